@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+/* A box as a GstStructure: an entry of LookoutMeta's `boxes`. */
+#pragma once
+
+#include <gst/gst.h>
+
+#include "core/box.h"
+
+G_BEGIN_DECLS
+
+GstStructure *gst_lookout_box_to_fields(const LkBox *box);
+
+/* Fields that are missing or of another type are left at zero. */
+LkBox gst_lookout_box_from_fields(const GstStructure *fields);
+
+/* Appends @structure to @array, a GstValueArray, and takes it. */
+void gst_lookout_array_take_structure(GValue *array, GstStructure *structure);
+
+G_END_DECLS

@@ -1,0 +1,153 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+#include "common/detector.h"
+
+#include <math.h>
+
+#define GET_CLASS(self) GST_LOOKOUT_DETECTOR_CLASS(G_OBJECT_GET_CLASS(self))
+#define FIELD(name) offsetof(GstLookoutDetector, name)
+
+#define DEFAULT_GATE_COVERAGE 0.3
+
+G_DEFINE_ABSTRACT_TYPE(GstLookoutDetector, gst_lookout_detector, GST_TYPE_LOOKOUT_ANALYSER)
+
+static int scaled_minimum(GstLookoutDetector *self, const char *property, int value)
+{
+    if (gst_lookout_element_is_set(GST_LOOKOUT_ELEMENT(self), property))
+        return value;
+    return (int)lround(value / self->search.upscale);
+}
+
+static void keep_confident(GstLookoutDetector *self)
+{
+    guint kept = 0;
+    for (guint i = 0; i < self->found->len; i++) {
+        LkBox box = *lk_box_at(self->found, i);
+        box.label = self->parent.label;
+        box.flags |= LK_BOX_HAS_CONFIDENCE;
+        if (box.confidence >= self->min_confidence)
+            *lk_box_at(self->found, kept++) = box;
+    }
+    g_array_set_size(self->found, kept);
+}
+
+static gboolean analyse(GstLookoutAnalyser *analyser, GstLookoutFrame *frame, const LkImage *image,
+                        GError **error)
+{
+    GstLookoutDetector *self = GST_LOOKOUT_DETECTOR(analyser);
+    const GstLookoutDetectorClass *klass = GET_CLASS(self);
+    if (self->frames_seen % self->interval) {
+        self->frames_seen++;
+        return TRUE;
+    }
+
+    LkSearch search = self->search;
+    search.min_width = scaled_minimum(self, "min-size-width", search.min_width);
+    search.min_height = scaled_minimum(self, "min-size-height", search.min_height);
+    g_array_set_size(self->found, 0);
+    if (!klass->detect(self, image, &search, self->found, error))
+        return FALSE;
+
+    self->frames_seen++;
+    keep_confident(self);
+    gst_lookout_scene_add(&frame->scene, self->found);
+    gst_lookout_scene_mark_analysed(&frame->scene, analyser->label);
+    return !klass->report || klass->report(self, image, self->found, error);
+}
+
+static gboolean apply_model(GstLookoutElement *element, const GValue *value, GError **error)
+{
+    GstLookoutDetector *self = GST_LOOKOUT_DETECTOR(element);
+    const char *name = g_value_get_string(value);
+    if (!name || !*name)
+        return lk_fail(error, LK_ERROR_INVALID, "no model is named");
+    if (!GET_CLASS(self)->load_model(self, name, error))
+        return FALSE;
+    gst_lookout_analyser_close(&self->parent);
+    return TRUE;
+}
+
+static void add_size(gpointer klass, const char *name, const char *blurb, int value, gsize offset)
+{
+    gst_lookout_class_add_property(
+        klass, g_param_spec_int(name, name, blurb, 0, G_MAXINT, value, GST_LOOKOUT_PARAM), offset);
+}
+
+static void add_number(gpointer klass, const char *name, const char *blurb, double min, double max,
+                       double value, gsize offset)
+{
+    gst_lookout_class_add_property(
+        klass, g_param_spec_double(name, name, blurb, min, max, value, GST_LOOKOUT_PARAM), offset);
+}
+
+void gst_lookout_detector_class_setup(gpointer klass, const GstLookoutDetectorDefaults *defaults)
+{
+    gst_lookout_class_add_pads(klass, GST_LOOKOUT_NEEDS_PIXELS, NULL);
+    gst_lookout_analyser_class_add_label(klass, defaults->label);
+    gst_lookout_class_add_checked_property(
+        klass,
+        g_param_spec_string("model", "Model", "A model file, or the name of a built-in model",
+                            defaults->model, GST_LOOKOUT_PARAM),
+        apply_model);
+    add_number(klass, "scale-factor", "How much the window grows from one pass to the next", 1.01,
+               10, defaults->scale_factor, FIELD(search.scale_factor));
+    add_number(klass, "upscale", "Enlarge the picture this much, to find what is below the window",
+               1, 8, 1, FIELD(search.upscale));
+    add_size(klass, "min-size-width", "Least width in pixels; if unset, it is divided by upscale",
+             defaults->min_width, FIELD(search.min_width));
+    add_size(klass, "min-size-height", "Least height in pixels; if unset, it is divided by upscale",
+             defaults->min_height, FIELD(search.min_height));
+    add_size(klass, "max-size-width", "Greatest width in pixels (0: no limit)", 0,
+             FIELD(search.max_width));
+    add_size(klass, "max-size-height", "Greatest height in pixels (0: no limit)", 0,
+             FIELD(search.max_height));
+    add_number(klass, "min-confidence", "Drop boxes of lower confidence", 0, 1, 0,
+               FIELD(min_confidence));
+    gst_lookout_class_add_property(klass,
+                                   g_param_spec_uint("interval", "Interval",
+                                                     "Search every Nth frame", 1, G_MAXINT, 1,
+                                                     GST_LOOKOUT_PARAM),
+                                   FIELD(interval));
+    gst_lookout_class_add_property(
+        klass,
+        g_param_spec_string("within", "Within", "Search only around upstream boxes of this label",
+                            "", GST_LOOKOUT_PARAM),
+        FIELD(within));
+    gst_lookout_class_add_property(
+        klass,
+        g_param_spec_string("gate", "Gate",
+                            "Search only windows on the upstream mask of this label", "",
+                            GST_LOOKOUT_PARAM),
+        FIELD(gate));
+    add_number(klass, "gate-coverage", "The share of a window that the gate's mask must cover", 0,
+               1, DEFAULT_GATE_COVERAGE, FIELD(search.gate_coverage));
+}
+
+static void reset(GstLookoutElement *element)
+{
+    GST_LOOKOUT_DETECTOR(element)->frames_seen = 0;
+}
+
+static void stop(GstLookoutElement *element)
+{
+    reset(element);
+    GST_LOOKOUT_ELEMENT_CLASS(gst_lookout_detector_parent_class)->stop(element);
+}
+
+static void finalize(GObject *object)
+{
+    g_array_unref(GST_LOOKOUT_DETECTOR(object)->found);
+    G_OBJECT_CLASS(gst_lookout_detector_parent_class)->finalize(object);
+}
+
+static void gst_lookout_detector_init(GstLookoutDetector *self)
+{
+    self->found = lk_boxes_new();
+}
+
+static void gst_lookout_detector_class_init(GstLookoutDetectorClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = finalize;
+    GST_LOOKOUT_ELEMENT_CLASS(klass)->reset = reset;
+    GST_LOOKOUT_ELEMENT_CLASS(klass)->stop = stop;
+    klass->parent.analyse = analyse;
+}

@@ -1,0 +1,395 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+/* Stock elements scale ROI meta but strip its params, or drop it; LookoutMeta passes through them
+ * all unchanged. So a box's place comes from its ROI, the rest from its entry in LookoutMeta
+ * ("noted"), and a disagreement between the two tells what happened on the way. */
+#include "common/scene.h"
+
+#include <math.h>
+
+#include "common/boxfields.h"
+#include "core/image.h"
+
+#define META_NAME "LookoutMeta"
+#define ASPECT_TOLERANCE 0.01
+
+#define WHY_DROPPED "an element that changed the frame size, such as videocrop, dropped the boxes"
+#define WHY_STALE "an element such as videoflip changed the frame size but not the boxes"
+#define WHY_RESHAPED                                                                               \
+    "the shape of the picture changed, so borders may have moved it under its boxes"
+#define WHY_EARLIER "the boxes were lost further upstream"
+
+typedef GstVideoRegionOfInterestMeta Roi;
+
+/* The frame as it was when LookoutMeta was written. */
+typedef struct {
+    guint width, height;
+    double aspect;
+} Shape;
+
+void gst_lookout_scene_register(void)
+{
+    static const char *no_tags[] = {NULL};
+    if (!gst_meta_get_info(META_NAME))
+        gst_meta_register_custom(META_NAME, no_tags, NULL, NULL, NULL);
+}
+
+void gst_lookout_scene_init(GstLookoutScene *scene)
+{
+    *scene = (GstLookoutScene){
+        .boxes = lk_boxes_new(),
+        .analysed = g_array_new(FALSE, FALSE, sizeof(GQuark)),
+        .lost = g_array_new(FALSE, FALSE, sizeof(GQuark)),
+        .noted = lk_boxes_new(),
+        .noted_by_id = g_hash_table_new(NULL, NULL),
+        .roi_by_id = g_hash_table_new(NULL, NULL),
+    };
+}
+
+void gst_lookout_scene_clear(GstLookoutScene *scene)
+{
+    g_array_unref(scene->boxes);
+    g_array_unref(scene->analysed);
+    g_array_unref(scene->lost);
+    g_array_unref(scene->noted);
+    g_hash_table_unref(scene->noted_by_id);
+    g_hash_table_unref(scene->roi_by_id);
+}
+
+gboolean gst_lookout_labels_contain(const GArray *labels, GQuark label)
+{
+    for (guint i = 0; i < labels->len; i++)
+        if (g_array_index(labels, GQuark, i) == label)
+            return TRUE;
+    return FALSE;
+}
+
+static void add_label(GArray *labels, GQuark label)
+{
+    if (!gst_lookout_labels_contain(labels, label))
+        g_array_append_val(labels, label);
+}
+
+static void remove_label(GArray *labels, GQuark label)
+{
+    for (guint i = labels->len; i-- > 0;)
+        if (g_array_index(labels, GQuark, i) == label)
+            g_array_remove_index(labels, i);
+}
+
+void gst_lookout_scene_mark_analysed(GstLookoutScene *scene, GQuark label)
+{
+    add_label(scene->analysed, label);
+    remove_label(scene->lost, label);
+}
+
+static void mark_lost(GstLookoutScene *scene, GQuark label, const char *why)
+{
+    add_label(scene->lost, label);
+    remove_label(scene->analysed, label);
+    scene->why_lost = why;
+}
+
+const GstStructure *gst_lookout_scene_get_fields(const GstLookoutScene *scene)
+{
+    GstCustomMeta *meta = gst_buffer_get_custom_meta(scene->buffer, META_NAME);
+    return meta ? gst_custom_meta_get_structure(meta) : NULL;
+}
+
+GstStructure *gst_lookout_scene_edit_fields(GstLookoutScene *scene)
+{
+    GstCustomMeta *meta = gst_buffer_get_custom_meta(scene->buffer, META_NAME);
+    return gst_custom_meta_get_structure(
+        meta ? meta : gst_buffer_add_custom_meta(scene->buffer, META_NAME));
+}
+
+static const GValue *get_array(const GstStructure *fields, const char *name, guint *size)
+{
+    const GValue *array = gst_structure_get_value(fields, name);
+    *size = array && GST_VALUE_HOLDS_ARRAY(array) ? gst_value_array_get_size(array) : 0;
+    return array;
+}
+
+static void read_labels(const GstStructure *fields, const char *name, GArray *labels)
+{
+    guint size;
+    const GValue *array = get_array(fields, name, &size);
+    for (guint i = 0; i < size; i++) {
+        const GValue *label = gst_value_array_get_value(array, i);
+        if (G_VALUE_HOLDS_STRING(label) && g_value_get_string(label))
+            add_label(labels, g_quark_from_string(g_value_get_string(label)));
+    }
+}
+
+static void read_meta(GstLookoutScene *scene, const GstStructure *fields, Shape *then)
+{
+    gst_structure_get_uint(fields, "width", &then->width);
+    gst_structure_get_uint(fields, "height", &then->height);
+    gst_structure_get_double(fields, "aspect", &then->aspect);
+    gst_structure_get_boolean(fields, "tracked", &scene->tracked);
+    read_labels(fields, "analysed", scene->analysed);
+    read_labels(fields, "lost", scene->lost);
+    if (scene->lost->len)
+        scene->why_lost = WHY_EARLIER;
+
+    guint size;
+    const GValue *array = get_array(fields, "boxes", &size);
+    for (guint i = 0; i < size; i++) {
+        const GValue *entry = gst_value_array_get_value(array, i);
+        if (!GST_VALUE_HOLDS_STRUCTURE(entry))
+            continue;
+        const LkBox box = gst_lookout_box_from_fields(gst_value_get_structure(entry));
+        if (box.id && box.label)
+            g_array_append_val(scene->noted, box);
+    }
+    for (guint i = 0; i < scene->noted->len; i++) {
+        LkBox *box = lk_box_at(scene->noted, i);
+        g_hash_table_insert(scene->noted_by_id, GUINT_TO_POINTER(box->id), box);
+    }
+}
+
+static Roi *next_roi(GstBuffer *buffer, gpointer *state)
+{
+    return (Roi *)gst_buffer_iterate_meta_filtered(buffer, state,
+                                                   GST_VIDEO_REGION_OF_INTEREST_META_API_TYPE);
+}
+
+/* Some detectors store negative coordinates in the unsigned fields. */
+static LkRect roi_rect(const Roi *roi)
+{
+    const int limit = 4 * LK_MAX_SIDE;
+    return (LkRect){CLAMP((int)roi->x, -limit, limit), CLAMP((int)roi->y, -limit, limit),
+                    MIN(roi->w, (guint)limit), MIN(roi->h, (guint)limit)};
+}
+
+static void read_params(Roi *roi, LkBox *box)
+{
+    const GstStructure *param = gst_video_region_of_interest_meta_get_param(roi, "detection");
+    double confidence;
+    if (param && gst_structure_get_double(param, "confidence", &confidence) && !isnan(confidence)) {
+        box->confidence = CLAMP(confidence, 0, 1);
+        box->flags |= LK_BOX_HAS_CONFIDENCE;
+    }
+    param = gst_video_region_of_interest_meta_get_param(roi, "object_id");
+    int track;
+    if (param && gst_structure_get_int(param, "id", &track) && track > 0)
+        box->track = track;
+}
+
+static void scale_box(LkBox *box, double x, double y)
+{
+    const double radians = box->direction * G_PI / 180;
+    const double dx = cos(radians) * x, dy = sin(radians) * y;
+    box->speed *= hypot(dx, dy);
+    box->direction = fmod(atan2(dy, dx) * 180 / G_PI + 360, 360);
+    box->area = (unsigned)lround(box->area * x * y);
+    box->centroid[0] *= x;
+    box->centroid[1] *= y;
+}
+
+static gboolean was_resized(const GstLookoutScene *scene, const Shape *then)
+{
+    return then->width && then->height &&
+           (then->width != (guint)scene->width || then->height != (guint)scene->height);
+}
+
+/* Carries what @box noted over to a frame of another size. False if its ROI did not follow. */
+static gboolean follow_resize(GstLookoutScene *scene, const Shape *then, LkRect now, LkBox *box)
+{
+    const double x = (double)scene->width / then->width, y = (double)scene->height / then->height;
+    const LkRect was = box->rect;
+    if (!lk_rect_compare(&now, &was) &&
+        (fabs(x - 1) * (was.x + was.width) > 2 || fabs(y - 1) * (was.y + was.height) > 2)) {
+        mark_lost(scene, box->label, WHY_STALE);
+        return FALSE;
+    }
+    if (fabs(then->aspect / scene->aspect - 1) > ASPECT_TOLERANCE)
+        mark_lost(scene, box->label, WHY_RESHAPED);
+    scale_box(box, x, y);
+    return TRUE;
+}
+
+/* Returns whether @roi is one that LookoutMeta noted. */
+static gboolean read_roi(GstLookoutScene *scene, const Shape *then, Roi *roi)
+{
+    gpointer id = GINT_TO_POINTER(roi->id);
+    const gboolean id_is_good = roi->id > 0 && !g_hash_table_contains(scene->roi_by_id, id);
+    const LkBox *noted = id_is_good ? g_hash_table_lookup(scene->noted_by_id, id) : NULL;
+    if (noted && noted->label != roi->roi_type)
+        noted = NULL;
+
+    LkBox box = noted ? *noted : (LkBox){0};
+    const LkRect rect = roi_rect(roi);
+    box.id = id_is_good ? (unsigned)roi->id : ++scene->last_id;
+    g_hash_table_insert(scene->roi_by_id, GUINT_TO_POINTER(box.id), roi);
+    if (noted && was_resized(scene, then) && !follow_resize(scene, then, rect, &box))
+        return TRUE;
+
+    box.rect = lk_rect_clip(rect, scene->width, scene->height);
+    box.label = roi->roi_type ? roi->roi_type : g_quark_from_static_string("object");
+    box.parent = MAX(roi->parent_id, 0);
+    read_params(roi, &box);
+    if (!lk_rect_is_empty(box.rect))
+        g_array_append_val(scene->boxes, box);
+    return noted != NULL;
+}
+
+/* Every noted box has lost its ROI, as happens in cudaupload and videocrop. */
+static void restore_noted(GstLookoutScene *scene, const Shape *then)
+{
+    for (guint i = 0; i < scene->noted->len; i++) {
+        LkBox box = *lk_box_at(scene->noted, i);
+        if (was_resized(scene, then)) {
+            mark_lost(scene, box.label, WHY_DROPPED);
+            continue;
+        }
+        if (g_hash_table_contains(scene->roi_by_id, GUINT_TO_POINTER(box.id)))
+            box.id = ++scene->last_id;
+        box.rect = lk_rect_clip(box.rect, scene->width, scene->height);
+        if (!lk_rect_is_empty(box.rect))
+            g_array_append_val(scene->boxes, box);
+    }
+}
+
+static unsigned highest_id(const GstLookoutScene *scene)
+{
+    unsigned highest = 0;
+    gpointer state = NULL;
+    for (const Roi *roi; (roi = next_roi(scene->buffer, &state));)
+        highest = MAX(highest, (unsigned)MAX(roi->id, 0));
+    for (guint i = 0; i < scene->noted->len; i++)
+        highest = MAX(highest, lk_box_at(scene->noted, i)->id);
+    return highest;
+}
+
+void gst_lookout_scene_read(GstLookoutScene *scene, GstBuffer *buffer, const GstVideoInfo *info)
+{
+    scene->buffer = buffer;
+    scene->width = info->width;
+    scene->height = info->height;
+    scene->aspect =
+        (double)info->width * MAX(info->par_n, 1) / ((double)info->height * MAX(info->par_d, 1));
+    scene->tracked = FALSE;
+    scene->why_lost = NULL;
+    g_array_set_size(scene->boxes, 0);
+    g_array_set_size(scene->analysed, 0);
+    g_array_set_size(scene->lost, 0);
+    g_array_set_size(scene->noted, 0);
+    g_hash_table_remove_all(scene->noted_by_id);
+    g_hash_table_remove_all(scene->roi_by_id);
+
+    Shape then = {.aspect = scene->aspect};
+    const GstStructure *fields = gst_lookout_scene_get_fields(scene);
+    scene->has_meta = fields != NULL;
+    if (fields)
+        read_meta(scene, fields, &then);
+    scene->last_id = highest_id(scene);
+
+    /* While any noted box has its ROI, one that has none was removed on purpose. */
+    gboolean any_kept = FALSE;
+    gpointer state = NULL;
+    for (Roi *roi; (roi = next_roi(buffer, &state));)
+        any_kept |= read_roi(scene, &then, roi);
+    if (!any_kept)
+        restore_noted(scene, &then);
+}
+
+void gst_lookout_scene_add(GstLookoutScene *scene, GArray *boxes)
+{
+    for (guint i = 0; i < boxes->len; i++) {
+        LkBox *box = lk_box_at(boxes, i);
+        box->rect = lk_rect_clip(box->rect, scene->width, scene->height);
+    }
+    lk_boxes_sort(boxes);
+    for (guint i = 0; i < boxes->len; i++) {
+        LkBox *box = lk_box_at(boxes, i);
+        if (lk_rect_is_empty(box->rect))
+            continue;
+        box->id = ++scene->last_id;
+        g_array_append_val(scene->boxes, *box);
+    }
+}
+
+static GstStructure *edit_param(Roi *roi, const char *name)
+{
+    GstStructure *param = gst_video_region_of_interest_meta_get_param(roi, name);
+    if (!param)
+        gst_video_region_of_interest_meta_add_param(roi, param = gst_structure_new_empty(name));
+    return param;
+}
+
+static void remove_param(Roi *roi, const char *name)
+{
+    GstStructure *param = gst_video_region_of_interest_meta_get_param(roi, name);
+    if (param) {
+        roi->params = g_list_remove(roi->params, param);
+        gst_structure_free(param);
+    }
+}
+
+static void write_roi(GstLookoutScene *scene, const LkBox *box)
+{
+    gpointer found = NULL;
+    g_hash_table_steal_extended(scene->roi_by_id, GUINT_TO_POINTER(box->id), NULL, &found);
+    Roi *roi = found;
+    if (!roi)
+        roi =
+            gst_buffer_add_video_region_of_interest_meta_id(scene->buffer, box->label, 0, 0, 0, 0);
+    roi->roi_type = box->label;
+    roi->id = box->id;
+    roi->parent_id = box->parent;
+    roi->x = box->rect.x;
+    roi->y = box->rect.y;
+    roi->w = box->rect.width;
+    roi->h = box->rect.height;
+    if (box->flags & LK_BOX_HAS_CONFIDENCE)
+        gst_structure_set(edit_param(roi, "detection"), "confidence", G_TYPE_DOUBLE,
+                          box->confidence, NULL);
+    if (box->track)
+        gst_structure_set(edit_param(roi, "object_id"), "id", G_TYPE_INT, box->track, NULL);
+    else
+        remove_param(roi, "object_id");
+}
+
+static void write_labels(GstStructure *fields, const char *name, const GArray *labels)
+{
+    GValue array = G_VALUE_INIT;
+    gst_value_array_init(&array, labels->len);
+    for (guint i = 0; i < labels->len; i++) {
+        GValue label = G_VALUE_INIT;
+        g_value_set_static_string(g_value_init(&label, G_TYPE_STRING),
+                                  g_quark_to_string(g_array_index(labels, GQuark, i)));
+        gst_value_array_append_and_take_value(&array, &label);
+    }
+    gst_structure_take_value(fields, name, &array);
+}
+
+static gboolean remove_roi(gpointer id, gpointer roi, gpointer buffer)
+{
+    gst_buffer_remove_meta(buffer, roi);
+    return TRUE;
+}
+
+void gst_lookout_scene_write(GstLookoutScene *scene)
+{
+    GValue array = G_VALUE_INIT;
+    gst_value_array_init(&array, scene->boxes->len);
+    for (guint i = 0; i < scene->boxes->len; i++) {
+        const LkBox *box = lk_box_at(scene->boxes, i);
+        write_roi(scene, box);
+        gst_lookout_array_take_structure(&array, gst_lookout_box_to_fields(box));
+    }
+    g_hash_table_foreach_remove(scene->roi_by_id, remove_roi, scene->buffer);
+
+    GstStructure *fields = gst_lookout_scene_edit_fields(scene);
+    gst_structure_set(fields, "version", G_TYPE_UINT, GST_LOOKOUT_META_VERSION, "width",
+                      G_TYPE_UINT, scene->width, "height", G_TYPE_UINT, scene->height, "aspect",
+                      G_TYPE_DOUBLE, scene->aspect, NULL);
+    write_labels(fields, "analysed", scene->analysed);
+    gst_structure_take_value(fields, "boxes", &array);
+    if (scene->tracked)
+        gst_structure_set(fields, "tracked", G_TYPE_BOOLEAN, TRUE, NULL);
+    if (scene->lost->len)
+        write_labels(fields, "lost", scene->lost);
+    else
+        gst_structure_remove_field(fields, "lost");
+}

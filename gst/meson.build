@@ -1,0 +1,29 @@
+gst_deps = [
+  dependency('gstreamer-1.0', version: '>= 1.22'),
+  dependency('gstreamer-base-1.0'),
+  dependency('gstreamer-video-1.0'),
+  dependency('pangocairo'),
+]
+gst_include = include_directories('.')
+
+gst_common_sources = run_command('sh', '-c', 'ls common/*.c', check: true).stdout().split()
+elements = run_command('sh', '-c', 'ls gst*.c | sed "s/^gst//; s/.c$//"', check: true).stdout().split()
+
+element_sources = []
+element_list = []
+foreach element : elements
+  element_sources += 'gst@0@.c'.format(element)
+  element_list += 'X(@0@)'.format(element)
+endforeach
+config.set('LOOKOUT_ELEMENTS(X)', ' '.join(element_list))
+
+gst_common_dep = declare_dependency(
+  link_with: static_library('gstlookoutcommon', gst_common_sources,
+    dependencies: [gst_deps, lk_dep], include_directories: gst_include, pic: true),
+  include_directories: gst_include,
+  dependencies: [gst_deps, lk_dep])
+
+plugin = shared_module('gstlookout', 'plugin.c', element_sources,
+  dependencies: gst_common_dep,
+  link_args: cc.get_supported_link_arguments('-Wl,--exclude-libs,ALL', '-Wl,-z,nodelete'),
+  install: true, install_dir: get_option('libdir') / 'gstreamer-1.0')

@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+/* For .cu files. */
+#pragma once
+
+#include <cuda_runtime.h>
+
+#include "core/cuda.h"
+#include "core/error.h"
+
+/* Makes the context current until the end of the block. Every entry point starts with one. */
+class LkCudaScope
+{
+  public:
+    explicit LkCudaScope(LkCuda *cuda);
+    ~LkCudaScope();
+    LkCudaScope(const LkCudaScope &) = delete;
+    LkCudaScope &operator=(const LkCudaScope &) = delete;
+};
+
+cudaStream_t lk_cuda_stream(const LkCuda *cuda);
+int lk_cuda_multiprocessors(const LkCuda *cuda);
+
+/* True on success; else sets @error, naming what was being done ("copying a picture"). */
+bool lk_cuda_check(cudaError_t status, const char *doing, GError **error);
+
+#define LK_FULL_WARP 0xffffffffu

@@ -1,0 +1,68 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+/* A view of pixels that someone else owns. Every pixel format is three channels of bytes, each
+ * with its own origin, stride, step and subsampling, so cores never see a list of formats. */
+#pragma once
+
+#include "core/box.h"
+
+G_BEGIN_DECLS
+
+/* Frames are refused past these, so that counts of pixels and of their bytes fit an int. */
+#define LK_MAX_SIDE 32768
+#define LK_MAX_PIXELS (1 << 28)
+
+typedef enum {
+    LK_COLOR_GRAY, /* channel 0 alone; always full range */
+    LK_COLOR_YUV,  /* Y, Cb, Cr */
+    LK_COLOR_RGB,  /* R, G, B, whatever their order in memory; always full range */
+} LkColorModel;
+
+typedef enum {
+    LK_MATRIX_BT601,
+    LK_MATRIX_BT709,
+    LK_MATRIX_BT2020,
+} LkColorMatrix;
+
+/* Nothing may be read past a row's last sample: it can be the last byte of a mapping. */
+typedef struct {
+    uint8_t *data;        /* the sample of the top left pixel */
+    ptrdiff_t stride;     /* bytes from row to row */
+    int step;             /* bytes from sample to sample: 1 to 4 */
+    int shift_x, shift_y; /* log2 of the subsampling */
+} LkChannel;
+
+typedef struct {
+    int width, height;
+    LkColorModel model;
+    LkColorMatrix matrix; /* YUV only */
+    bool limited_range;   /* YUV only: Y spans 16 to 235 */
+    bool wide;      /* 16-bit samples: channels point at the high byte, the low one is at -1 */
+    bool on_device; /* the pointers are CUDA device pointers */
+    LkChannel channel[3];
+} LkImage;
+
+LK_SHARED int lk_image_channels(const LkImage *image)
+{
+    return image->model == LK_COLOR_GRAY ? 1 : 3;
+}
+
+/* The samples that serve pixel row @y. */
+LK_SHARED uint8_t *lk_channel_row(const LkChannel *channel, int y)
+{
+    return channel->data + (y >> channel->shift_y) * channel->stride;
+}
+
+/* The sample that serves pixel @x, @y. */
+LK_SHARED uint8_t *lk_channel_at(const LkChannel *channel, int x, int y)
+{
+    return lk_channel_row(channel, y) + (x >> channel->shift_x) * channel->step;
+}
+
+LkImage lk_image_gray(uint8_t *data, int width, int height, ptrdiff_t stride);
+/* R, G, B in that order, in pixels of @step bytes. */
+LkImage lk_image_rgb(uint8_t *data, int width, int height, ptrdiff_t stride, int step);
+/* @rect lies inside @image. At an odd origin, subsampled chroma moves by half a sample. */
+LkImage lk_image_crop(const LkImage *image, LkRect rect);
+bool lk_image_check_size(int width, int height, GError **error);
+
+G_END_DECLS

@@ -1,0 +1,67 @@
+# Each area adds to these. A SIMD source is compiled once for every instruction set.
+lk_sources = []
+lk_simd_sources = []
+lk_cuda_sources = []
+lk_deps = [glib_dep, m_dep, openmp_dep, dependency('threads')]
+
+foreach area : ['core', 'image', 'mask', 'cascade', 'hog', 'skin', 'motion', 'track', 'count', 'boxfile',
+    'draw', 'redact', 'train']
+  if fs.exists(area / 'meson.build')
+    subdir(area)
+  endif
+endforeach
+
+lk_include = include_directories('.', '..')
+
+isa_flags = {}
+if host_machine.cpu_family() == 'x86_64'
+  avx2_flags = ['-mavx2', '-mfma', '-mbmi', '-mbmi2', '-mpopcnt']
+  isa_flags = {
+    'avx2': avx2_flags,
+    'avx512': avx2_flags + ['-mavx512f', '-mavx512bw', '-mavx512dq', '-mavx512vl', '-mavx512vbmi',
+      '-mavx512vbmi2', '-mavx512vnni', '-mprefer-vector-width=512'],
+  }
+elif host_machine.cpu_family() == 'aarch64'
+  isa_flags = {'neon': []}
+endif
+
+isa_libs = []
+foreach isa, flags : isa_flags
+  if lk_simd_sources.length() > 0
+    isa_libs += static_library('lk_' + isa, lk_simd_sources,
+      c_args: flags + ['-DLK_SIMD_SUFFIX=' + isa],
+      include_directories: lk_include, dependencies: glib_dep, pic: true)
+  endif
+endforeach
+
+if nvcc.found()
+  # The runtime is linked statically and the driver not at all, so that the result loads anywhere.
+  cuda_root = fs.parent(fs.parent(nvcc.full_path()))
+  lk_deps += [
+    cc.find_library('cudart_static', dirs: [cuda_root / 'lib64', cuda_root / 'lib']),
+    cc.find_library('stdc++'), cc.find_library('dl'), cc.find_library('rt'),
+  ]
+  nvcc_args = ['-std=c++17', '-O3', '-lineinfo', '--fmad=false',
+    '-Xcompiler=-fPIC,-fvisibility=hidden,-ffp-contract=off,-Wall',
+    '-I' + meson.current_source_dir(), '-I' + meson.project_build_root(),
+    '-isystem', glib_dep.get_variable('includedir') / 'glib-2.0',
+    '-isystem', glib_dep.get_variable('libdir') / 'glib-2.0/include']
+  foreach arch : get_option('gpu_archs')
+    nvcc_args += '-gencode=arch=compute_@0@,code=sm_@0@'.format(arch)
+  endforeach
+  nvcc_args += '-gencode=arch=compute_@0@,code=compute_@0@'.format(get_option('gpu_archs')[-1])
+  if get_option('werror')
+    nvcc_args += '-Werror=all-warnings'
+  endif
+  lk_sources += generator(nvcc, output: '@BASENAME@.o', depfile: '@BASENAME@.d',
+    arguments: nvcc_args + ['-MMD', '-MF', '@DEPFILE@', '-c', '@INPUT@', '-o', '@OUTPUT@'],
+  ).process(lk_cuda_sources, preserve_path_from: meson.current_source_dir())
+else
+  lk_sources += files('core/cuda_none.c')
+endif
+
+lk_dep = declare_dependency(
+  link_with: static_library('lk', lk_sources, link_whole: isa_libs,
+    include_directories: lk_include, dependencies: lk_deps, pic: true),
+  include_directories: lk_include,
+  dependencies: lk_deps)

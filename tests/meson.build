@@ -1,0 +1,37 @@
+if get_option('tests').disabled()
+  subdir_done()
+endif
+
+support_dep = declare_dependency(
+  link_with: static_library('support', 'support/fixtures.c', 'bench/bench.c', dependencies: lk_dep),
+  include_directories: include_directories('.'),
+  dependencies: lk_dep)
+
+# More threads than this machine may have cores, so that the tests do share work.
+test_env = environment({
+  'OMP_NUM_THREADS': '4',
+  'GST_PLUGIN_PATH': meson.project_build_root() / 'gst',
+  'GST_REGISTRY': meson.current_build_dir() / 'registry.bin',
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_SLICE': 'always-malloc',
+})
+
+list = 'cd "$0" && ls *.c 2>/dev/null | sed "s/.c$//" | grep -vx bench || true'
+
+foreach name : run_command('sh', '-c', list, 'kernels', check: true).stdout().split()
+  test(name, executable('test-' + name, 'kernels' / name + '.c', dependencies: support_dep),
+    suite: 'kernels', protocol: 'tap', env: test_env, timeout: 300)
+endforeach
+
+check_dep = dependency('gstreamer-check-1.0', required: get_option('tests'))
+foreach name : run_command('sh', '-c', list, 'elements', check: true).stdout().split()
+  if check_dep.found()
+    test(name, executable('test-element-' + name, 'elements' / name + '.c',
+        dependencies: [support_dep, gst_deps, check_dep]),
+      suite: 'elements', protocol: 'tap', env: test_env, depends: plugin, timeout: 300)
+  endif
+endforeach
+
+foreach name : run_command('sh', '-c', list, 'bench', check: true).stdout().split()
+  executable('bench-' + name, 'bench' / name + '.c', dependencies: support_dep)
+endforeach

@@ -1,0 +1,19 @@
+# SPDX-License-Identifier: LGPL-2.1-or-later
+import pytest
+from support import paths
+from support.pipeline import run
+
+
+@pytest.fixture(scope="session")
+def data():
+    """The folder of the labelled research sets."""
+    if not paths.DATA.is_dir():
+        pytest.skip("the research data sets are absent; LOOKOUT_DATA names their folder")
+    return paths.DATA
+
+
+@pytest.fixture(scope="session")
+def gpu():
+    result = run("videotestsrc num-buffers=1 ! vjfacedetect backend=cuda", may_fail=True)
+    if result.error:
+        pytest.skip(result.error)
