@@ -1,0 +1,213 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+/* Union-find over the runs of ones inside each 32-bit word, with a thread for each word. Runs start
+ * at least two pixels apart, so half the place of a run's first pixel names it. A link only ever
+ * falls, and stays within its tree, so threads can shorten paths while others join trees. */
+#include "core/cuda.cuh"
+#include "mask/label.h"
+
+namespace
+{
+
+const int BLOCK = 256;
+const int RUNS_PER_WORD = 16;
+const unsigned FIRST_CAPACITY = 4096;
+
+struct Sums {
+    int left, top, right, bottom;
+    unsigned area;
+    unsigned long long x, y;
+};
+
+struct Counts {
+    unsigned roots, listed;
+};
+
+/* The head of the results, in pinned memory; the blobs follow. */
+struct alignas(LkBlob) Found {
+    Counts counts;
+};
+
+struct Forest {
+    const unsigned *words;
+    int stride, n_words;
+    int *links; /* a run's parent; at a root, itself and later ~(its place in sums) */
+    Counts *counts;
+    Sums *sums;
+    unsigned capacity;
+};
+
+/* The lowest run of ones in @word, which is not 0. */
+__device__ unsigned lowest_run(unsigned word)
+{
+    return word & ~(word + (word & -word));
+}
+
+/* The name of the run that holds @bit of @word, which is at @index. */
+__device__ int run_at(int index, unsigned word, int bit)
+{
+    const int start = 32 - __clz(~word & ((1u << bit) - 1));
+    return index * RUNS_PER_WORD + start / 2;
+}
+
+template <typename Visit> __device__ void for_each_run(const Forest &forest, Visit visit)
+{
+    const int index = blockIdx.x * BLOCK + threadIdx.x;
+    for (unsigned rest = index < forest.n_words ? forest.words[index] : 0; rest;) {
+        const unsigned run = lowest_run(rest);
+        visit(index, run, index * RUNS_PER_WORD + (__ffs(run) - 1) / 2);
+        rest ^= run;
+    }
+}
+
+__device__ int find_root(int *links, int name)
+{
+    for (;;) {
+        const int parent = __ldcg(links + name);
+        if (parent == name || parent < 0)
+            return name;
+        const int grandparent = __ldcg(links + parent);
+        if (grandparent == parent || grandparent < 0)
+            return parent;
+        atomicMin(links + name, grandparent);
+        name = grandparent;
+    }
+}
+
+__device__ void join(int *links, int a, int b)
+{
+    for (;;) {
+        a = find_root(links, a);
+        b = find_root(links, b);
+        const int low = min(a, b), high = max(a, b);
+        if (low == high || atomicCAS(links + high, high, low) == high)
+            return;
+    }
+}
+
+__global__ void plant(Forest forest)
+{
+    if (!blockIdx.x && !threadIdx.x)
+        *forest.counts = {};
+    for_each_run(forest, [&](int, unsigned, int name) { forest.links[name] = name; });
+}
+
+/* Joins run @name to the runs of the word at @index that have a bit in @reach. */
+__device__ void join_word(const Forest &forest, int name, int index, unsigned reach)
+{
+    const unsigned word = forest.words[index];
+    for (unsigned rest = word & reach; rest; rest ^= lowest_run(rest))
+        join(forest.links, name, run_at(index, word, __ffs(rest) - 1));
+}
+
+__global__ void join_neighbours(Forest forest)
+{
+    for_each_run(forest, [&](int index, unsigned run, int name) {
+        const int column = index % forest.stride, above = index - forest.stride;
+        const bool at_left = run & 1 && column, at_right = run >> 31 && column + 1 < forest.stride;
+        if (above >= 0) {
+            join_word(forest, name, above, run | run << 1 | run >> 1);
+            if (at_left)
+                join_word(forest, name, above - 1, 1u << 31);
+            if (at_right)
+                join_word(forest, name, above + 1, 1);
+        }
+        if (at_left)
+            join_word(forest, name, index - 1, 1u << 31);
+    });
+}
+
+__global__ void number_roots(Forest forest)
+{
+    for_each_run(forest, [&](int, unsigned, int name) {
+        if (forest.links[name] != name)
+            return;
+        const unsigned place = atomicAdd(&forest.counts->roots, 1);
+        forest.links[name] = ~place;
+        if (place < forest.capacity)
+            forest.sums[place] = {INT_MAX, INT_MAX, 0, 0, 0, 0, 0};
+    });
+}
+
+__global__ void add_runs(Forest forest)
+{
+    for_each_run(forest, [&](int index, unsigned run, int name) {
+        const unsigned place = ~forest.links[find_root(forest.links, name)];
+        if (place >= forest.capacity)
+            return;
+        const int start = index % forest.stride * 32 + __ffs(run) - 1, end = start + __popc(run);
+        const int y = index / forest.stride;
+        const LkBlob blob = lk_blob_of_run(start, end, y);
+        Sums *sums = &forest.sums[place];
+        atomicMin(&sums->left, start);
+        atomicMin(&sums->top, y);
+        atomicMax(&sums->right, end);
+        atomicMax(&sums->bottom, y + 1);
+        atomicAdd(&sums->area, blob.area);
+        atomicAdd(&sums->x, blob.sum_x);
+        atomicAdd(&sums->y, blob.sum_y);
+    });
+}
+
+/* One block. */
+__global__ void list_blobs(Forest forest, unsigned min_pixels, Found *found)
+{
+    LkBlob *blobs = (LkBlob *)(found + 1);
+    const unsigned roots = forest.counts->roots;
+    for (unsigned i = threadIdx.x; i < min(roots, forest.capacity); i += blockDim.x) {
+        const Sums s = forest.sums[i];
+        if (s.area >= min_pixels)
+            blobs[atomicAdd(&forest.counts->listed, 1)] = {
+                {s.left, s.top, s.right - s.left, s.bottom - s.top}, s.area, s.x, s.y};
+    }
+    __syncthreads();
+    if (!threadIdx.x)
+        found->counts = {roots, __ldcg(&forest.counts->listed)};
+}
+
+bool run_kernels(LkLabeller *labeller, LkCuda *cuda, const LkBits *bits, unsigned min_pixels,
+                 GError **error)
+{
+    const int n_words = 2 * bits->stride * bits->height;
+    const size_t capacity = labeller->capacity, n_links = (size_t)n_words * RUNS_PER_WORD;
+    if (!lk_cuda_reserve(cuda, &labeller->links, n_links * sizeof(int) + sizeof(Counts), error) ||
+        !lk_cuda_reserve(cuda, &labeller->sums, capacity * sizeof(Sums), error) ||
+        !lk_cuda_reserve_pinned(cuda, &labeller->found, sizeof(Found) + capacity * sizeof(LkBlob),
+                                error))
+        return false;
+    int *links = (int *)labeller->links.data;
+    const Forest forest = {(const unsigned *)bits->words,
+                           2 * bits->stride,
+                           n_words,
+                           links,
+                           (Counts *)(links + n_links),
+                           (Sums *)labeller->sums.data,
+                           labeller->capacity};
+
+    const cudaStream_t stream = lk_cuda_stream(cuda);
+    const int blocks = lk_div_up(n_words, BLOCK);
+    plant<<<blocks, BLOCK, 0, stream>>>(forest);
+    join_neighbours<<<blocks, BLOCK, 0, stream>>>(forest);
+    number_roots<<<blocks, BLOCK, 0, stream>>>(forest);
+    add_runs<<<blocks, BLOCK, 0, stream>>>(forest);
+    list_blobs<<<1, 1024, 0, stream>>>(forest, min_pixels, (Found *)labeller->found.data);
+    return lk_cuda_wait(cuda, error);
+}
+
+} // namespace
+
+bool lk_label_cuda(LkLabeller *labeller, LkCuda *cuda, const LkBits *bits, unsigned min_pixels,
+                   GArray *blobs, GError **error)
+{
+    LkCudaScope scope(cuda);
+    labeller->capacity = MAX(labeller->capacity, FIRST_CAPACITY);
+    /* Runs a second time if there were more parts than ever before. */
+    while (run_kernels(labeller, cuda, bits, min_pixels, error)) {
+        const Found *found = (const Found *)labeller->found.data;
+        if (found->counts.roots <= labeller->capacity) {
+            g_array_append_vals(blobs, found + 1, found->counts.listed);
+            return true;
+        }
+        labeller->capacity = found->counts.roots + found->counts.roots / 2;
+    }
+    return false;
+}
