@@ -1,0 +1,31 @@
+pixbuf_dep = dependency('gdk-pixbuf-2.0', required: get_option('tools'))
+if not pixbuf_dep.found()
+  subdir_done()
+endif
+
+mpi_dep = dependency('ompi-c', required: false, include_type: 'system')
+if get_option('mpi').disabled() or not mpi_dep.found()
+  mpi_dep = dependency('mpi', language: 'c', required: get_option('mpi'), include_type: 'system')
+endif
+config.set10('LK_HAVE_MPI', mpi_dep.found())
+summary('MPI', mpi_dep.found(), bool_yn: true)
+
+# Each kind of model adds to these.
+train_sources = files('lookout-train.c')
+train_deps = []
+eval_sources = []
+
+config.set10('LK_TOOLS_HAVE_HOG', fs.exists('hog/meson.build'))
+if fs.exists('hog/meson.build')
+  subdir('hog')
+endif
+
+common_sources = files('common/checkpoint.c', 'common/files.c', 'common/negatives.c',
+  'common/options.c', 'common/picture.c', 'common/positives.c', 'common/progress.c',
+  'common/ranks.c', 'common/training.c')
+tools_dep = declare_dependency(
+  link_with: static_library('tools', common_sources, dependencies: [lk_dep, pixbuf_dep, mpi_dep]),
+  include_directories: include_directories('.'),
+  dependencies: lk_dep)
+
+executable('lookout-train', train_sources, dependencies: [tools_dep, train_deps], install: true)

@@ -1,0 +1,1 @@
+lk_sources += files('augment.c', 'lists.c')

@@ -1,0 +1,155 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+#include "common/negatives.h"
+
+#include <stdatomic.h>
+
+#include "common/files.h"
+#include "common/picture.h"
+#include "common/progress.h"
+#include "common/ranks.h"
+#include "core/team.h"
+
+/* What all ranks know of a picture. Those that do not own it add zeros. */
+typedef struct {
+    int64_t width, height, hash, too_small;
+} Facts;
+
+struct Negatives {
+    const Training *training;
+    LkColorModel model;
+    GPtrArray *entries;
+    Facts *facts;
+    LkImage **kept;
+    _Atomic int64_t cache_left;
+    char *digest;
+};
+
+static int64_t hash_of(const LkImage *picture)
+{
+    const uint8_t *pixels = picture->channel[0].data;
+    uint32_t sum = 0;
+    for (size_t i = 0; i < picture_bytes(picture); i++)
+        sum += pixels[i] * (uint32_t)(2 * i + 1);
+    return sum;
+}
+
+static void read_picture(void *data, int index, int worker)
+{
+    Negatives *negatives = data;
+    if (!negatives_is_mine(index))
+        return;
+    progress_status(-1, "reading negatives: %d of %u", index, negatives->entries->len);
+    const LkListEntry *entry = negatives->entries->pdata[index];
+    g_autoptr(GError) error = NULL;
+    g_autoptr(LkImage) picture = picture_load(entry->path, negatives->model, &error);
+    if (!picture) {
+        progress_warn("skipped: %s", error->message);
+    } else if (picture->width < negatives->training->width ||
+               picture->height < negatives->training->height) {
+        negatives->facts[index].too_small = 1;
+    } else {
+        negatives->facts[index] = (Facts){picture->width, picture->height, hash_of(picture), 0};
+        const int64_t size = (int64_t)picture_bytes(picture);
+        if (atomic_fetch_sub(&negatives->cache_left, size) >= size)
+            negatives->kept[index] = g_steal_pointer(&picture);
+    }
+}
+
+static bool list_pictures(Negatives *negatives, GError **error)
+{
+    const char *source = negatives->training->negatives;
+    negatives->entries = files_list_pictures(source, error);
+    const unsigned n = negatives->entries ? negatives->entries->len : 0;
+    return ranks_agree(n > 0, error) &&
+           ranks_agree(ranks_min(n) == n || lk_fail(error, LK_ERROR_INVALID,
+                                                    "%s differs from machine to machine", source),
+                       error);
+}
+
+static bool check_usable(const Negatives *negatives, GError **error)
+{
+    const Training *training = negatives->training;
+    int usable = 0, too_small = 0;
+    for (int i = 0; i < negatives_count(negatives); i++) {
+        usable += negatives->facts[i].width > 0;
+        too_small += (int)negatives->facts[i].too_small;
+    }
+    if (too_small && ranks_self() == 0)
+        progress_warn("%s: skipped %d smaller than the window", training->negatives, too_small);
+    return usable || lk_fail(error, LK_ERROR_INVALID,
+                             "there is no readable negative image of at least %dx%d in %s",
+                             training->width, training->height, training->negatives);
+}
+
+static void read_pictures(Negatives *negatives)
+{
+    const int n = negatives_count(negatives);
+    lk_random_shuffle(&(LkRandom){negatives->training->seed}, negatives->entries);
+    negatives->facts = g_new0(Facts, n);
+    negatives->kept = g_new0(LkImage *, n);
+    lk_team_run(negatives->training->backend.n_threads, n, read_picture, negatives);
+    ranks_sum((int64_t *)negatives->facts, n * (int)(sizeof(Facts) / sizeof(int64_t)));
+    negatives->digest = g_compute_checksum_for_data(
+        G_CHECKSUM_MD5, (const uint8_t *)negatives->facts, n * sizeof(Facts));
+}
+
+Negatives *negatives_load(const Training *training, LkColorModel model, size_t cache_bytes,
+                          GError **error)
+{
+    Negatives *negatives = g_new(Negatives, 1);
+    *negatives =
+        (Negatives){.training = training, .model = model, .cache_left = (int64_t)cache_bytes};
+    if (list_pictures(negatives, error)) {
+        read_pictures(negatives);
+        if (ranks_agree(check_usable(negatives, error), error))
+            return negatives;
+    }
+    negatives_free(negatives);
+    return NULL;
+}
+
+void negatives_free(Negatives *negatives)
+{
+    for (int i = 0; negatives->kept && i < negatives_count(negatives); i++)
+        picture_free(negatives->kept[i]);
+    g_clear_pointer(&negatives->entries, g_ptr_array_unref);
+    g_free(negatives->kept);
+    g_free(negatives->facts);
+    g_free(negatives->digest);
+    g_free(negatives);
+}
+
+int negatives_count(const Negatives *negatives)
+{
+    return (int)negatives->entries->len;
+}
+
+LkRect negatives_rect(const Negatives *negatives, int index)
+{
+    return (LkRect){0, 0, (int)negatives->facts[index].width, (int)negatives->facts[index].height};
+}
+
+bool negatives_is_mine(int index)
+{
+    return index % ranks_count() == ranks_self();
+}
+
+const char *negatives_digest(const Negatives *negatives)
+{
+    return negatives->digest;
+}
+
+const LkImage *negatives_get(const Negatives *negatives, int index, LkImage **loaded,
+                             GError **error)
+{
+    if (negatives->kept[index])
+        return negatives->kept[index];
+    const LkListEntry *entry = negatives->entries->pdata[index];
+    const Facts *facts = &negatives->facts[index];
+    *loaded = picture_load(entry->path, negatives->model, error);
+    if (*loaded && ((*loaded)->width != facts->width || (*loaded)->height != facts->height)) {
+        lk_set_error(error, LK_ERROR_IO, "%s has changed since training began", entry->path);
+        return NULL;
+    }
+    return *loaded;
+}
