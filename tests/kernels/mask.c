@@ -24,7 +24,7 @@ static LkMask *make(LkMaskMaker *maker, const LkBackend *backend, const LkImage 
     LkBits raw;
     g_assert_true(lk_mask_maker_begin(maker, pixels->width, pixels->height, &raw, NULL));
     const size_t size = lk_bits_size(&raw);
-    g_autofree uint64_t *words = memset(g_malloc(size), 0xa5, size);
+    uint64_t *words = memset(g_malloc(size), 0xa5, size);
     for (int y = 0; y < raw.height; y++)
         for (int x = 0; x < raw.width; x++)
             lk_bit_put(words + y * raw.stride, x, PIXEL(pixels, x, y));
@@ -33,6 +33,7 @@ static LkMask *make(LkMaskMaker *maker, const LkBackend *backend, const LkImage 
     else
         memcpy(raw.words, words, size);
     LkMask *mask = lk_mask_maker_finish(maker, &recipe, blobs, NULL);
+    g_free(words);
     g_assert_nonnull(mask);
     return mask;
 }
