@@ -10,8 +10,8 @@ G_BEGIN_DECLS
 #define LK_CASCADE_MAX_WINDOW 256 /* a side; the sum of squares of a window then fits 32 bits */
 #define LK_CASCADE_MAX_STAGES 1000
 #define LK_CASCADE_MAX_TREE_NODES 255
-#define LK_CASCADE_MAX_NODES 1000000
-#define LK_CASCADE_MAX_FILE_SIZE (256 << 20)
+#define LK_CASCADE_MAX_NODES 200000
+#define LK_CASCADE_MAX_FILE_SIZE (64 << 20)
 
 typedef enum {
     LK_CASCADE_HAAR,

@@ -6,13 +6,9 @@
 #include "cascade/model.h"
 #include "core/backend.h"
 #include "core/search.h"
+#include "image/resize.h"
 
 G_BEGIN_DECLS
-
-typedef enum {
-    LK_INTERPOLATION_LINEAR,
-    LK_INTERPOLATION_NEAREST,
-} LkInterpolation;
 
 /* A window that passed every stage. */
 typedef struct {

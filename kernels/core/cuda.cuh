@@ -24,3 +24,13 @@ int lk_cuda_multiprocessors(const LkCuda *cuda);
 bool lk_cuda_check(cudaError_t status, const char *doing, GError **error);
 
 #define LK_FULL_WARP 0xffffffffu
+
+/* The sum of @value over lanes 0 to this one. The whole warp calls it. */
+__device__ __forceinline__ uint32_t lk_warp_prefix_sum(uint32_t value, int lane)
+{
+    for (int distance = 1; distance < 32; distance *= 2) {
+        const uint32_t before = __shfl_up_sync(LK_FULL_WARP, value, distance);
+        value += lane >= distance ? before : 0;
+    }
+    return value;
+}

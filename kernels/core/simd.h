@@ -160,3 +160,57 @@ LK_ALWAYS_INLINE vf32 lk_to_float(vi32 v)
 {
     return __builtin_convertvector(v, vf32);
 }
+
+/* Looks bytes up within each 16-byte part. An index is below 16, or 128 and over for a zero. */
+LK_ALWAYS_INLINE vu8 lk_shuffle16(vu8 table, vu8 index)
+{
+#ifdef LK_X86
+    return (vu8)LK_X86(shuffle_epi8)((lk_native)table, (lk_native)index);
+#else
+    return (vu8)vqtbl1q_u8((uint8x16_t)table, (uint8x16_t)index);
+#endif
+}
+
+/* The same 16 bytes in every part. */
+LK_ALWAYS_INLINE vu8 lk_load_repeated16(const void *from)
+{
+#if LK_VEC_BYTES == 64
+    return (vu8)_mm512_broadcast_i32x4(_mm_loadu_si128(from));
+#elif LK_VEC_BYTES == 32
+    return (vu8)_mm256_broadcastsi128_si256(_mm_loadu_si128(from));
+#else
+    return lk_load(from);
+#endif
+}
+
+/* Lane i becomes the sum of lanes 0 to i. */
+LK_ALWAYS_INLINE vu32 lk_prefix_sum(vu32 v)
+{
+#if LK_VEC_BYTES == 64
+    const __m512i zero = _mm512_setzero_si512();
+    v += (vu32)_mm512_alignr_epi32((__m512i)v, zero, 15);
+    v += (vu32)_mm512_alignr_epi32((__m512i)v, zero, 14);
+    v += (vu32)_mm512_alignr_epi32((__m512i)v, zero, 12);
+    return v + (vu32)_mm512_alignr_epi32((__m512i)v, zero, 8);
+#elif LK_VEC_BYTES == 32
+    v += (vu32)_mm256_slli_si256((__m256i)v, 4);
+    v += (vu32)_mm256_slli_si256((__m256i)v, 8);
+    const __m256i ends = _mm256_shuffle_epi32((__m256i)v, 0xff);
+    return v + (vu32)_mm256_permute2x128_si256(ends, ends, 0x08);
+#else
+    v += (vu32)vextq_u32(vdupq_n_u32(0), (uint32x4_t)v, 3);
+    return v + (vu32)vextq_u32(vdupq_n_u32(0), (uint32x4_t)v, 2);
+#endif
+}
+
+/* The last lane, in every lane. */
+LK_ALWAYS_INLINE vu32 lk_repeat_last(vu32 v)
+{
+#if LK_VEC_BYTES == 64
+    return (vu32)_mm512_permutexvar_epi32(_mm512_set1_epi32(15), (__m512i)v);
+#elif LK_VEC_BYTES == 32
+    return (vu32)_mm256_permutevar8x32_epi32((__m256i)v, _mm256_set1_epi32(7));
+#else
+    return (vu32)vdupq_laneq_u32((uint32x4_t)v, 3);
+#endif
+}

@@ -145,9 +145,14 @@ void test_add_cuda(const char *path, TestBackendFunc func)
     add_case(path, (Case){func, lk_isa_best(), true});
 }
 
-void test_add_backends(const char *path, TestBackendFunc func)
+void test_add_c(const char *path, TestBackendFunc func)
 {
     add_case(path, (Case){func, LK_ISA_C, false});
+}
+
+void test_add_backends(const char *path, TestBackendFunc func)
+{
+    test_add_c(path, func);
     test_add_simd(path, func);
     test_add_cuda(path, func);
 }

@@ -38,7 +38,9 @@ typedef void (*TestBackendFunc)(const LkBackend *backend);
 void test_add_simd(const char *path, TestBackendFunc func);
 /* Adds `@path/cuda`, skipped where there is no GPU. */
 void test_add_cuda(const char *path, TestBackendFunc func);
-/* Both, and `@path/c`. */
+/* Adds `@path/c`. */
+void test_add_c(const char *path, TestBackendFunc func);
+/* All three. */
 void test_add_backends(const char *path, TestBackendFunc func);
 
 #define TEST_REFERENCE ((LkBackend){.isa = LK_ISA_C, .n_threads = 1})

@@ -1,0 +1,1 @@
+lk_sources += files('group.c', 'model.c', 'open.c', 'parse.c')

@@ -1,0 +1,63 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+#include "image/integral.h"
+
+#include <string.h>
+
+static void upright_c(const LkIntegralSource *source, LkIntegralLayout layout, uint32_t *sums,
+                      uint32_t *squares)
+{
+    for (int y = 0; y <= source->height; y++) {
+        uint32_t sum = 0, square = 0;
+        for (int x = 0; x <= source->width; x++) {
+            const int at = lk_integral_offset(layout, x, y);
+            if (x && y) {
+                const unsigned pixel = source->data[(y - 1) * source->stride + x - 1];
+                sum += pixel;
+                square += pixel * pixel;
+            }
+            sums[at] = y ? sums[at - layout.stride] + sum : 0;
+            if (squares)
+                squares[at] = y ? squares[at - layout.stride] + square : 0;
+        }
+    }
+}
+
+static void narrow_c(const LkIntegralSource *source, LkIntegralLayout layout, uint16_t *sums)
+{
+    for (int y = 0; y <= source->height; y++) {
+        unsigned sum = 0;
+        for (int x = 0; x <= source->width; x++) {
+            const int at = lk_integral_offset(layout, x, y);
+            sum += x && y ? source->data[(y - 1) * source->stride + x - 1] : 0;
+            sums[at] = y ? sums[at - layout.stride] + sum : 0;
+        }
+    }
+}
+
+/* A triangle is, row by row, the pixels left of its right edge less those left of its left edge.
+ * Each edge is a diagonal, along which those row sums are added up. */
+static void tilted_c(const LkIntegralSource *source, LkIntegralLayout layout, uint32_t *sums,
+                     uint32_t *diagonals)
+{
+    const size_t size = lk_integral_diagonals(source->width, source->height);
+    memset(diagonals, 0, size * sizeof(*diagonals));
+    for (int y = 0; y <= source->height; y++) {
+        uint32_t *right_edge = diagonals + y;
+        uint32_t *left_edge = diagonals + size / 2 + source->height - y;
+        uint32_t sum = 0;
+        for (int x = 0; x <= source->width; x++) {
+            left_edge[x] += sum;
+            sum += x && y ? source->data[(y - 1) * source->stride + x - 1] : 0;
+            right_edge[x] += sum;
+            sums[lk_integral_offset(layout, x, y)] = right_edge[x] - left_edge[x];
+        }
+    }
+}
+
+void lk_integral_dsp_init(LkIntegralDsp *dsp, LkIsa isa)
+{
+    dsp->upright = upright_c;
+    dsp->narrow = narrow_c;
+    dsp->tilted = tilted_c;
+    LK_SIMD_INIT(lk_integral_dsp_init, dsp, isa);
+}
