@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+/* Words as stencils, each rendered once. Not thread safe. */
+#pragma once
+
+#include "draw/drawing.h"
+
+G_BEGIN_DECLS
+
+typedef struct LkLetters LkLetters;
+
+LkLetters *lk_letters_new(void);
+void lk_letters_free(LkLetters *letters);
+
+/* Sets the size of the font in pixels. Stencils last until the next call of this. */
+void lk_letters_begin(LkLetters *letters, int size);
+
+/* The height of every stencil. */
+static inline int lk_letters_height(int size)
+{
+    return size + (size + 2) / 4;
+}
+
+/* @text is plain, not markup, and set on one line; the end of a very long one is left off. */
+const LkStencil *lk_letters_get(LkLetters *letters, const char *text);
+
+G_END_DECLS
