@@ -1,0 +1,219 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+#include "redact/holder.h"
+
+#include <math.h>
+
+/* A box replaces a held one that it overlaps this much (IoU). From further off, up to a box's own
+ * size, it takes over the velocity but the held one stays: they may be two neighbours. */
+#define SAME_OVERLAP 0.4
+#define MAX_SIZE_RATIO 2.0
+/* Seconds over which a velocity is averaged. */
+#define VELOCITY_MEMORY 0.2
+/* The margin that a missing box gains in a second, and at most. */
+#define DOUBT_RATE 0.25
+#define MAX_DOUBT 0.25
+
+typedef struct {
+    LkRect rect; /* as last seen */
+    GQuark label;
+    unsigned track;
+    double time;
+    double vx, vy; /* pixels a second */
+    int steps;     /* that the velocity was measured over */
+    bool replaced;
+} Held;
+
+struct LkHolder {
+    GArray *held, *next; /* Held */
+    GArray *rects;
+    int width, height;
+};
+
+LkHolder *lk_holder_new(void)
+{
+    LkHolder *holder = g_new0(LkHolder, 1);
+    holder->held = g_array_new(FALSE, FALSE, sizeof(Held));
+    holder->next = g_array_new(FALSE, FALSE, sizeof(Held));
+    holder->rects = g_array_new(FALSE, FALSE, sizeof(LkRect));
+    return holder;
+}
+
+void lk_holder_free(LkHolder *holder)
+{
+    g_array_unref(holder->held);
+    g_array_unref(holder->next);
+    g_array_unref(holder->rects);
+    g_free(holder);
+}
+
+void lk_holder_reset(LkHolder *holder)
+{
+    g_array_set_size(holder->held, 0);
+}
+
+static Held *held_at(const GArray *array, unsigned index)
+{
+    return &g_array_index(array, Held, index);
+}
+
+static void resize(LkHolder *holder, int width, int height)
+{
+    for (unsigned i = 0; i < holder->held->len; i++) {
+        const double x = (double)width / holder->width, y = (double)height / holder->height;
+        Held *held = held_at(holder->held, i);
+        const LkRect was = held->rect;
+        held->rect.x = (int)floor(was.x * x);
+        held->rect.y = (int)floor(was.y * y);
+        held->rect.width = (int)ceil((was.x + was.width) * x) - held->rect.x;
+        held->rect.height = (int)ceil((was.y + was.height) * y) - held->rect.y;
+        held->vx *= x;
+        held->vy *= y;
+    }
+    holder->width = width;
+    holder->height = height;
+}
+
+/* Stops at the edge of the frame. */
+static LkRect predict(const LkHolder *holder, const Held *held, double time)
+{
+    LkRect rect = held->rect;
+    const double x = rect.x + held->vx * (time - held->time);
+    const double y = rect.y + held->vy * (time - held->time);
+    rect.x = (int)(CLAMP(x, 0, holder->width - rect.width) + 0.5);
+    rect.y = (int)(CLAMP(y, 0, holder->height - rect.height) + 0.5);
+    return rect;
+}
+
+static double shift_x(LkRect from, LkRect to)
+{
+    return to.x - from.x + (to.width - from.width) / 2.0;
+}
+
+static double shift_y(LkRect from, LkRect to)
+{
+    return to.y - from.y + (to.height - from.height) / 2.0;
+}
+
+/* How far @box is from where @held should be, in sizes of the box; above 1 if it is another. */
+static double distance(const LkHolder *holder, const Held *held, const LkBox *box, double time)
+{
+    if (held->replaced || held->label != box->label)
+        return INFINITY;
+    if (held->track && held->track == box->track)
+        return 0;
+    const double ratio = (double)box->rect.width / held->rect.width;
+    if (ratio > MAX_SIZE_RATIO || ratio < 1 / MAX_SIZE_RATIO)
+        return INFINITY;
+    const LkRect expected = predict(holder, held, time);
+    const double dx = shift_x(expected, box->rect) / box->rect.width;
+    const double dy = shift_y(expected, box->rect) / box->rect.height;
+    return sqrt(dx * dx + dy * dy);
+}
+
+static Held *find_nearest(const LkHolder *holder, const LkBox *box, double time)
+{
+    Held *nearest = NULL;
+    double least = 1;
+    for (unsigned i = 0; i < holder->held->len; i++) {
+        const double apart = distance(holder, held_at(holder->held, i), box, time);
+        if (apart < least) {
+            least = apart;
+            nearest = held_at(holder->held, i);
+        }
+    }
+    return nearest;
+}
+
+static Held follow(LkHolder *holder, const LkBox *box, double time)
+{
+    Held now = {.rect = box->rect, .label = box->label, .track = box->track, .time = time};
+    Held *before = find_nearest(holder, box, time);
+    if (!before || time <= before->time)
+        return now;
+
+    const double seconds = time - before->time;
+    now.steps = MIN(before->steps, G_MAXINT - 1) + 1;
+    const double weight = MAX(1.0 / now.steps, seconds / (seconds + VELOCITY_MEMORY));
+    now.vx = before->vx + weight * (shift_x(before->rect, now.rect) / seconds - before->vx);
+    now.vy = before->vy + weight * (shift_y(before->rect, now.rect) / seconds - before->vy);
+    before->replaced = MAX(lk_rect_iou(before->rect, now.rect),
+                           lk_rect_iou(predict(holder, before, time), now.rect)) >= SAME_OVERLAP;
+    return now;
+}
+
+static void keep(LkHolder *holder, Held held)
+{
+    if (holder->next->len < LK_MAX_HELD) {
+        g_array_append_val(holder->next, held);
+        return;
+    }
+    Held *last = held_at(holder->next, LK_MAX_HELD - 1);
+    *last =
+        (Held){.rect = lk_rect_union(last->rect, held.rect), .time = MAX(last->time, held.time)};
+}
+
+/* A missing thing may have stopped, or gone on as it was going. */
+static LkRect whereabouts(const LkHolder *holder, const Held *held, double margin, double time)
+{
+    margin += MIN(DOUBT_RATE * (time - held->time), MAX_DOUBT);
+    return lk_rect_union(lk_rect_grow(held->rect, margin),
+                         lk_rect_grow(predict(holder, held, time), margin));
+}
+
+static int compare_areas(const void *a, const void *b)
+{
+    const int64_t first = lk_rect_area(*(const LkRect *)a),
+                  second = lk_rect_area(*(const LkRect *)b);
+    return first != second ? (first > second) - (first < second) : lk_rect_compare(a, b);
+}
+
+/* The larger of two is covered later and more coarsely, so one inside another needs no cover. */
+static void sort_and_thin(GArray *rects)
+{
+    g_array_sort(rects, compare_areas);
+    LkRect *rect = (LkRect *)rects->data;
+    unsigned kept = 0;
+    for (unsigned i = 0; i < rects->len; i++) {
+        unsigned outer = rects->len - 1;
+        while (outer > i && !lk_rect_contains(rect[outer], rect[i]))
+            outer--;
+        if (outer == i)
+            rect[kept++] = rect[i];
+    }
+    g_array_set_size(rects, kept);
+}
+
+const GArray *lk_holder_update(LkHolder *holder, const LkHoldParams *params, const GArray *boxes,
+                               int width, int height, double time)
+{
+    if (width != holder->width || height != holder->height)
+        resize(holder, width, height);
+    g_array_set_size(holder->next, 0);
+    g_array_set_size(holder->rects, 0);
+
+    /* What a tracker predicts is covered, but is no sighting to hold on to. */
+    for (unsigned i = 0; i < boxes->len; i++) {
+        const LkBox *box = lk_box_at(boxes, i);
+        if (box->flags & LK_BOX_PREDICTED) {
+            const LkRect rect = lk_rect_grow(box->rect, params->margin);
+            g_array_append_val(holder->rects, rect);
+        } else {
+            keep(holder, follow(holder, box, time));
+        }
+    }
+    for (unsigned i = 0; i < holder->held->len; i++) {
+        const Held *held = held_at(holder->held, i);
+        if (!held->replaced && time - held->time <= params->hold + LK_HOLD_SLACK)
+            keep(holder, *held);
+    }
+
+    GArray *spare = holder->held;
+    holder->held = holder->next;
+    holder->next = spare;
+    for (unsigned i = 0; i < holder->held->len; i++) {
+        const LkRect rect = whereabouts(holder, held_at(holder->held, i), params->margin, time);
+        g_array_append_val(holder->rects, rect);
+    }
+    sort_and_thin(holder->rects);
+    return holder->rects;
+}

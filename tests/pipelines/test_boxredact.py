@@ -1,0 +1,199 @@
+# SPDX-License-Identifier: LGPL-2.1-or-later
+import json
+
+import numpy as np
+import pytest
+from support.pipeline import Gst, GstVideo, Pipeline, make_buffer, make_caps, run
+
+WIDTH, HEIGHT = 320, 240
+PICTURE = np.random.default_rng(1).integers(100, 256, (HEIGHT, WIDTH), np.uint8)
+FACE = (40, 60, 40, 40)
+UPSIDE_DOWN = "taginject tags=image-orientation=rotate-180"
+SKIPPED = None  # a frame that the detector did not search
+
+
+@pytest.fixture
+def detector(tmp_path):
+    """Makes an element that reports, frame by frame, the rectangles that it is given."""
+
+    def make(*frames, label="face"):
+        lines = []
+        for number, found in enumerate(frames):
+            keys = ("x", "y", "width", "height")
+            boxes = [{"label": label, **dict(zip(keys, rect, strict=True))} for rect in found or []]
+            analysed = [] if found is SKIPPED else [label]
+            lines.append({"version": 1, "frame": number, "analysed": analysed, "boxes": boxes})
+        path = tmp_path / f"{label}.jsonl"
+        path.write_text("".join(f"{json.dumps(line)}\n" for line in lines))
+        return f"boximport location={path}"
+
+    return make
+
+
+def filled(frame):
+    """The bounds of what style=fill painted: None, "all" or a rectangle."""
+    black = frame.pixels == 0
+    if black.all():
+        return "all"
+    y, x = np.nonzero(black)
+    return (x.min(), y.min(), np.ptp(x) + 1, np.ptp(y) + 1) if len(x) else None
+
+
+def redact(upstream, n_frames, settings=""):
+    result = run(f"{upstream} ! boxredact style=fill margin=0 {settings}", [PICTURE] * n_frames)
+    return [filled(frame) for frame in result.frames], result.warnings
+
+
+def contains(outer, inner):
+    x, y, width, height = inner
+    return (0 <= x - outer[0] <= outer[2] - width) and (0 <= y - outer[1] <= outer[3] - height)
+
+
+def with_roi(rect):
+    buffer = make_buffer(PICTURE)
+    GstVideo.buffer_add_video_region_of_interest_meta(buffer, "face", *rect)
+    return buffer
+
+
+@pytest.mark.parametrize("style", ["pixelate", "blur", "fill"])
+def test_styles_hide_the_box_and_its_margin_alone(detector, style):
+    after = run(f"{detector([FACE])} ! boxredact style={style}", [PICTURE]).frames[0].pixels
+    inside = np.zeros(PICTURE.shape, bool)
+    inside[50:110, 30:90] = True
+    assert np.array_equal(after[~inside], PICTURE[~inside])
+    assert after[inside].std() < PICTURE.std() / 10
+    assert abs(after[inside].mean() - (style != "fill") * PICTURE[inside].mean()) < 1
+
+
+def test_strength_follows_the_box(detector):
+    for side in (24, 60, 200):
+        frame = run(f"{detector([(0, 0, side, side)])} ! boxredact margin=0", [PICTURE]).frames[0]
+        assert len(np.unique(frame.pixels[:side, :side])) <= 16
+
+
+def test_a_shared_buffer_is_left_as_it_was(detector):
+    buffer = make_buffer(PICTURE)
+    with Pipeline(f"{detector([FACE])} ! boxredact style=fill margin=0") as pipeline:
+        assert filled(pipeline.push(buffer, make_caps(PICTURE))) == FACE
+    assert buffer.extract_dup(0, buffer.get_size()) == PICTURE.tobytes()
+
+
+def test_hold(detector):
+    covers, warnings = redact(detector([FACE], *[[]] * 7), 8, "hold=0.2")
+    assert all(contains(cover, FACE) for cover in covers[:6])
+    assert covers[6:] == [None, None] and not warnings
+
+
+def test_labels(detector):
+    both = f"{detector([FACE])} ! {detector([(200, 100, 50, 90)], label='person')}"
+    assert redact(both, 1, "labels=face") == ([FACE], [])
+    assert redact(both, 1) == ([(40, 60, 210, 130)], [])
+
+
+def test_skipped_frames_are_covered_where_the_face_goes(detector):
+    path = [(20 + 6 * i, 60, 40, 40) for i in range(15)]
+    frames = [SKIPPED if i % 5 else [rect] for i, rect in enumerate(path)]
+    covers, warnings = redact(detector(*frames), 15)
+    assert all(map(contains, covers[5:], path[5:])) and not warnings
+
+
+def test_a_search_vouches_only_for_the_hold(detector):
+    covers, warnings = redact(detector(SKIPPED, [], *[SKIPPED] * 4, []), 7, "hold=0.1")
+    assert covers == ["all", None, None, None, "all", "all", None]
+    assert len(warnings) == 1 and "interval" in warnings[0]
+
+
+@pytest.mark.parametrize(
+    "upstream, why",
+    [
+        ("identity", "no detector"),
+        ("{motion}", "searched for face"),
+        ("{face} ! videocrop left=20", "videocrop"),
+        ("{face} ! videocrop left=20 ! videoscale ! video/x-raw,width=320,height=240", "videocrop"),
+        ("{face} ! videoflip video-direction=90r", "videoflip"),
+        ("{face} ! videoflip video-direction=horiz ! queue", "videoflip"),
+        (f"{{face}} ! {UPSIDE_DOWN} ! videoflip video-direction=auto", "videoflip"),
+        (
+            "{face} ! videoscale ! video/x-raw,width=320,height=320,pixel-aspect-ratio=1/1",
+            "borders",
+        ),
+    ],
+)
+def test_fails_closed(detector, upstream, why):
+    """No detector upstream (and `foreign` unset), or the boxes were lost on the way: the whole
+    frame is covered, with one warning that says why."""
+    frames = [FACE], [], [FACE]
+    upstream = upstream.format(face=detector(*frames), motion=detector(*frames, label="motion"))
+    covers, warnings = redact(upstream, 3, "labels=face")
+    assert covers == ["all"] * 3
+    assert len(warnings) == 1 and why in warnings[0]
+    covers, warnings = redact(upstream, 3, "labels=face on-lost=pass")
+    assert "all" not in covers and len(warnings) == 1
+
+
+def test_a_flip_inside_a_bin_is_seen(detector):
+    with Pipeline(f"{detector([FACE])} ! identity name=a identity name=b ! boxredact") as pipeline:
+        flip = Gst.parse_bin_from_description("videoflip video-direction=vert", True)
+        pipeline.bin.add(flip)
+        assert pipeline["a"].link(flip) and flip.link(pipeline["b"])
+        flip.sync_state_with_parent()
+        assert filled(pipeline.push(PICTURE)) == "all"
+
+
+@pytest.mark.parametrize(
+    "upstream, expected",
+    [
+        ("videoflip video-direction=horiz ! {}", FACE),
+        ("{} ! videoflip video-direction=auto ! videocrop", FACE),
+        ("{} ! videoconvert ! videoscale ! video/x-raw,width=160,height=120", (20, 30, 20, 20)),
+    ],
+)
+def test_harmless_elements(detector, upstream, expected):
+    assert redact(upstream.format(detector([FACE])), 1) == ([expected], [])
+
+
+@pytest.mark.parametrize("foreign, without_boxes", [("true", None), ("false", "all")])
+def test_foreign(foreign, without_boxes):
+    with Pipeline(f"boxredact style=fill margin=0 hold=0 foreign={foreign}") as pipeline:
+        assert filled(pipeline.push(with_roi(FACE), make_caps(PICTURE))) == FACE
+        assert filled(pipeline.push(PICTURE)) == without_boxes
+
+
+def test_a_hold_outlives_a_change_of_size(detector):
+    with Pipeline(f"{detector([FACE], [])} ! boxredact style=fill margin=0") as pipeline:
+        pipeline.push(PICTURE)
+        cover = filled(pipeline.push(np.tile(PICTURE, (2, 2))))
+    assert contains(cover, (80, 120, 80, 80)) and cover[2] < 90
+
+
+def test_a_seek_forgets_boxes_and_searches(detector):
+    with Pipeline(f"{detector([FACE], SKIPPED, [])} ! boxredact name=r style=fill") as pipeline:
+        pipeline.push(PICTURE)
+        segment = Gst.Segment()
+        segment.init(Gst.Format.TIME)
+        for event in (
+            Gst.Event.new_flush_start(),
+            Gst.Event.new_flush_stop(True),
+            Gst.Event.new_segment(segment),
+        ):
+            pipeline["r"].get_static_pad("sink").send_event(event)
+        assert [filled(pipeline.push(PICTURE)) for _ in range(2)] == ["all", None]
+
+
+@pytest.mark.parametrize(
+    "format",
+    [
+        "I420",
+        "NV12",
+        "UYVY",
+        pytest.param("P010_10LE", marks=pytest.mark.xfail(reason="Cr is misplaced on 1.22")),
+        "BGR",
+        "xRGB",
+    ],
+)
+def test_formats(detector, format):
+    convert = "videoconvert chroma-mode=none dither=none ! video/x-raw,format="
+    description = f"{convert}{format} ! {detector([FACE])} ! boxredact style=fill margin=0"
+    picture = np.dstack([PICTURE, PICTURE // 2, PICTURE // 3])
+    after = run(f"{description} ! {convert}RGB", [picture]).frames[0].pixels
+    assert after[60:100, 40:80].max() <= 2 and (after.max(2) <= 2).sum() == 40 * 40
