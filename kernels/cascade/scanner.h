@@ -18,6 +18,11 @@ typedef struct {
     float margin;                  /* by how much it passed the last stage */
 } LkCascadeHit;
 
+/* Time spent in each step, by all threads or blocks. Only the shares mean anything. */
+typedef struct {
+    double pyramid, integrals, stages;
+} LkScanTimes;
+
 typedef struct LkCascadeScanner LkCascadeScanner;
 
 /* @cascade has passed lk_cascade_check(), and does not change while the scanner lives. */
@@ -29,6 +34,9 @@ void lk_cascade_scanner_free(LkCascadeScanner *scanner);
  * then by row, then by column. They are the same on every backend and thread count. */
 bool lk_cascade_scan(LkCascadeScanner *scanner, const LkImage *image, const LkSearch *search,
                      LkInterpolation interpolation, GArray *hits, GError **error);
+
+/* Makes later scans, which slow down a little, add to @times; NULL ends that. */
+void lk_cascade_scanner_profile(LkCascadeScanner *scanner, LkScanTimes *times);
 
 /* Copies the cascade->width x cascade->height pixels that a linear scan of @gray, a GRAY8 picture
  * in host memory, saw in @hit. Thread safe. */

@@ -25,6 +25,9 @@ typedef __m256i lk_native;
 /* 32-bit lanes in a vector. */
 #define LK_LANES (LK_VEC_BYTES / 4)
 
+/* 16-byte parts in a vector. */
+#define LK_PARTS (LK_VEC_BYTES / 16)
+
 /* @name with this instruction set's suffix. */
 #define LK_SIMD(name) G_PASTE(name##_, LK_SIMD_SUFFIX)
 
@@ -212,5 +215,21 @@ LK_ALWAYS_INLINE vu32 lk_repeat_last(vu32 v)
     return (vu32)_mm256_permutevar8x32_epi32((__m256i)v, _mm256_set1_epi32(7));
 #else
     return (vu32)vdupq_laneq_u32((uint32x4_t)v, 3);
+#endif
+}
+
+/* Each part from its own place in @row. */
+LK_ALWAYS_INLINE vu8 lk_load_parts(const uint8_t *row, const int origin[LK_PARTS])
+{
+#if LK_PARTS == 4
+    __m512i v = _mm512_castsi128_si512(_mm_loadu_si128((const void *)(row + origin[0])));
+    v = _mm512_inserti32x4(v, _mm_loadu_si128((const void *)(row + origin[1])), 1);
+    v = _mm512_inserti32x4(v, _mm_loadu_si128((const void *)(row + origin[2])), 2);
+    return (vu8)_mm512_inserti32x4(v, _mm_loadu_si128((const void *)(row + origin[3])), 3);
+#elif LK_PARTS == 2
+    return (vu8)_mm256_loadu2_m128i((const void *)(row + origin[1]),
+                                    (const void *)(row + origin[0]));
+#else
+    return lk_load(row + origin[0]);
 #endif
 }

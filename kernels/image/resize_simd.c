@@ -3,7 +3,6 @@
 #include "core/simd.h"
 #include "image/resize.h"
 
-#define PARTS (LK_VEC_BYTES / 16)
 #define STRIP 512
 #define ZERO_BYTE 0x80
 
@@ -13,24 +12,9 @@
 typedef struct {
     vu8 order;    /* both taps of each sample, as 16-bit numbers */
     vi16 weights; /* and their weights */
-    int origin[PARTS];
+    int origin[LK_PARTS];
     int x;
 } Chunk;
-
-LK_ALWAYS_INLINE vu8 load_parts(const uint8_t *row, const int origin[PARTS])
-{
-#if PARTS == 4
-    __m512i v = _mm512_castsi128_si512(_mm_loadu_si128((const void *)(row + origin[0])));
-    v = _mm512_inserti32x4(v, _mm_loadu_si128((const void *)(row + origin[1])), 1);
-    v = _mm512_inserti32x4(v, _mm_loadu_si128((const void *)(row + origin[2])), 2);
-    return (vu8)_mm512_inserti32x4(v, _mm_loadu_si128((const void *)(row + origin[3])), 3);
-#elif PARTS == 2
-    return (vu8)_mm256_loadu2_m128i((const void *)(row + origin[1]),
-                                    (const void *)(row + origin[0]));
-#else
-    return lk_load(row + origin[0]);
-#endif
-}
 
 static void plan_chunk(Chunk *chunk, const LkResize *resize, double ratio, int position)
 {
@@ -53,8 +37,8 @@ static void blend_row(const Chunk *chunks, int n_chunks, const uint8_t *above, c
                       uint16_t weight, uint8_t *out)
 {
     for (const Chunk *chunk = chunks; chunk < chunks + n_chunks; chunk++) {
-        const vu16 a = (vu16)lk_shuffle16(load_parts(above, chunk->origin), chunk->order);
-        const vu16 b = (vu16)lk_shuffle16(load_parts(below, chunk->origin), chunk->order);
+        const vu16 a = (vu16)lk_shuffle16(lk_load_parts(above, chunk->origin), chunk->order);
+        const vu16 b = (vu16)lk_shuffle16(lk_load_parts(below, chunk->origin), chunk->order);
         /* The multiply-add is signed, so 2^15 is taken off here and put back after it. */
         const vu16 column = (a * (uint16_t)(256 - weight) + b * weight) ^ 0x8000;
         const vi32 sum = lk_madd16((vi16)column, chunk->weights) + (256 * 32768 + 32768);

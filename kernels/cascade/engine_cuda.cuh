@@ -1,0 +1,66 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+/* What the host tells the scan kernels. */
+#pragma once
+
+#include "cascade/engine.h"
+#include "cascade/program.h"
+#include "core/cuda.cuh"
+
+/* A tile is a warp wide and up to this many rows of windows. */
+constexpr int TILE_COLUMNS = 32;
+constexpr int TILE_ROWS = 32;
+
+struct DeviceProgram {
+    const LkStageCode *stages;
+    const LkStumpCode *stumps;
+    const LkNodeCode *nodes;
+    LkProgramLayout layout;
+};
+
+struct DeviceLevel {
+    LkLevel level;
+    double x_ratio, y_ratio;
+    int first_tile, end_tile, tiles_across;
+    int first_word; /* in Scan::rejects, which has a word for each row of each tile */
+};
+
+/* Byte offsets in a block's working memory, which is shared memory unless that is too small. */
+struct BlockLayout {
+    int taps, pixels, pixel_stride, squares, sums, size;
+};
+
+struct Counters {
+    unsigned candidates, passed;
+    unsigned long long cycles[3]; /* as LkScanTimes */
+};
+
+struct Scan {
+    const uint8_t *gray;
+    ptrdiff_t gray_stride;
+    int width, height;
+    LkInterpolation interpolation;
+    LkGate gate;
+
+    DeviceProgram programs[2]; /* by step - 1 */
+    int n_stages, window_width, window_height;
+    bool haar, tilted, profile;
+    BlockLayout block;
+    char *spill; /* working memory for each block; NULL: it is shared memory */
+
+    const DeviceLevel *levels;
+    const LkRect *ranges;
+    int n_levels, n_tiles;
+
+    uint32_t *rejects; /* by the first stage, before any skipping */
+    Counters *counters;
+    LkPassed *candidates; /* passed, but may yet turn out to have been skipped */
+    unsigned capacity;
+    Counters *host_counters; /* pinned */
+    LkPassed *host_passed;   /* pinned; of the same capacity */
+};
+
+BlockLayout lk_scan_block_layout(const LkCascade *cascade, const LkProgramLayout &widest);
+/* Whether a block can have this much shared memory. */
+bool lk_scan_fits_shared_memory(int size);
+/* Queues the kernels. Scan::counters are zero before and after. */
+void lk_scan_launch(const Scan &scan, int spill_blocks, cudaStream_t stream);

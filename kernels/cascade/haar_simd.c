@@ -1,0 +1,340 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+/* Early stages take runs of neighbouring windows. When few of a run are left they are parked, and
+ * later packed with others: their integrals are transposed into a patch, a window in each lane, so
+ * that the remaining stages need no gathers. */
+#include "cascade/feature.h"
+#include "cascade/runs_simd.h"
+
+#define BATCH MAX_VECTORS
+#define STUMP_CYCLES 6
+
+typedef double vf64 __attribute__((vector_size(LK_VEC_BYTES)));
+typedef double vf64_pair __attribute__((vector_size(2 * LK_VEC_BYTES)));
+
+typedef struct {
+    uint8_t column, row;
+    uint16_t stage; /* the next that it has to pass */
+} Parked;
+
+typedef struct {
+    float norms[LK_TILE_ROWS][LK_TILE_COLUMNS];
+    Run runs[LK_TILE_WINDOWS / LK_LANES];
+    Parked parked[LK_TILE_WINDOWS];
+    vu32 patch[];
+} Scratch;
+
+typedef struct {
+    const uint32_t *sums[BATCH];
+    vf32 norm[BATCH];
+} Windows;
+
+typedef struct {
+    const LkTile *tile;
+    const LkProgram *program;
+    Scratch *scratch;
+    int n_runs, n_parked;
+} Scan;
+
+LK_ALWAYS_INLINE vu32 entry(const uint32_t *sums, size_t offset)
+{
+    return (vu32)lk_load(sums + offset);
+}
+
+LK_ALWAYS_INLINE vu32 rect_sum(const uint32_t *sums, const int32_t offset[4])
+{
+    return entry(sums, offset[0]) - entry(sums, offset[1]) - entry(sums, offset[2]) +
+           entry(sums, offset[3]);
+}
+
+LK_ALWAYS_INLINE vi32 add_where_below(vi32 votes, vf32 value, float threshold, int32_t gain)
+{
+#if LK_VEC_BYTES == 64
+    const __mmask16 below = _mm512_cmp_ps_mask(value, _mm512_set1_ps(threshold), _CMP_LT_OQ);
+    return (vi32)_mm512_mask_add_epi32((__m512i)votes, below, (__m512i)votes,
+                                       _mm512_set1_epi32(gain));
+#else
+    return votes + ((value < threshold) & gain);
+#endif
+}
+
+LK_ALWAYS_INLINE void add_stump_votes(const LkStumpCode *stump, const LkStumpCode *end,
+                                      bool is_short, const Windows *windows, int n, vi32 *votes)
+{
+    for (; stump < end; stump++) {
+        const uint16_t *offset = stump->offset;
+        for (int i = 0; i < n; i++) {
+            const uint32_t *sums = windows->sums[i];
+            vu32 inner = entry(sums, offset[4]) - entry(sums, offset[5]);
+            if (!is_short)
+                inner += entry(sums, offset[7]) - entry(sums, offset[6]);
+            const vu32 value = entry(sums, offset[0]) - entry(sums, offset[1]) -
+                               entry(sums, offset[2]) + entry(sums, offset[3]) +
+                               inner * (uint32_t)stump->factor;
+            votes[i] = add_where_below(votes[i], lk_to_float((vi32)value) * windows->norm[i],
+                                       stump->threshold, stump->gain);
+        }
+    }
+}
+
+/* lk_haar_value(), with its roundings. */
+LK_ALWAYS_INLINE void test_node(const LkNodeCode *node, const void *data, int n, vi32 *left)
+{
+    const Windows *windows = data;
+    const float *weight = node->haar.weight;
+    vf32 value[BATCH];
+    for (int i = 0; i < n; i++)
+        value[i] = weight[0] * lk_to_float((vi32)rect_sum(windows->sums[i], node->offset)) +
+                   weight[1] * lk_to_float((vi32)rect_sum(windows->sums[i], node->offset + 4));
+    if (weight[2] != 0)
+        for (int i = 0; i < n; i++)
+            value[i] += weight[2] * lk_to_float((vi32)rect_sum(windows->sums[i], node->offset + 8));
+    for (int i = 0; i < n; i++)
+        left[i] = value[i] * windows->norm[i] < node->haar.threshold;
+}
+
+LK_ALWAYS_INLINE void run_stage(const LkProgram *program, unsigned index, const Windows *windows,
+                                int n, vi32 *votes)
+{
+    const LkStageCode *stage = &g_array_index(program->stages, LkStageCode, index);
+    const LkStumpCode *first = &g_array_index(program->stumps, LkStumpCode, stage->first_stump);
+    for (int i = 0; i < n; i++)
+        votes[i] = (vi32){0} + stage->bias;
+    add_stump_votes(first, first + stage->n_short, true, windows, n, votes);
+    add_stump_votes(first + stage->n_short, first + stage->n_stumps, false, windows, n, votes);
+    add_node_votes(program, stage, test_node, windows, n, votes);
+}
+
+LK_ALWAYS_INLINE vf64 square_root(vf64 v)
+{
+#ifdef LK_X86
+    return (vf64)LK_X86(sqrt_pd)(v);
+#else
+    return (vf64)vsqrtq_f64((float64x2_t)v);
+#endif
+}
+
+/* The greatest norm of a window that is not flat. */
+static float greatest_norm(int area)
+{
+    float norm = nextafterf((float)(1.0 / LK_HAAR_FLAT_DEVIATION / area), 1);
+    while ((double)area * norm >= 1.0 / LK_HAAR_FLAT_DEVIATION)
+        norm = nextafterf(norm, 0);
+    return norm;
+}
+
+/* lk_haar_norm(), but infinite where there is no spread. */
+LK_ALWAYS_INLINE vf32 exact_norm(vu32 sum, vu32 squares, int area)
+{
+    const vf64_pair wide_sum = __builtin_convertvector((vi32)sum, vf64_pair);
+    const vf64_pair wide_squares =
+        __builtin_convertvector((vi32)(squares ^ 0x80000000), vf64_pair) + 0x1p31;
+    union {
+        vf64_pair both;
+        vf64 half[2];
+    } spread = {(double)area * wide_squares - wide_sum * wide_sum};
+    for (int i = 0; i < 2; i++)
+        spread.half[i] = 1 / square_root(spread.half[i]);
+    return __builtin_convertvector(spread.both, vf32);
+}
+
+static void drop_flat_windows(Scan *scan)
+{
+    const LkTile *tile = scan->tile;
+    const LkRect rect = lk_haar_norm_rect(tile->code->cascade->width, tile->code->cascade->height);
+    const int area = rect.width * rect.height;
+    const float greatest = greatest_norm(area);
+    /* One percent under the limit is far more than single precision can be wrong by. */
+    const float surely_flat = 0.99f * LK_HAAR_FLAT_DEVIATION * LK_HAAR_FLAT_DEVIATION * area * area;
+    int32_t corners[4];
+    for (int i = 0; i < 4; i++) {
+        const LkPoint point = lk_haar_corner(rect, false, i);
+        corners[i] = lk_integral_offset(scan->program->layout.integral, point.x, point.y);
+    }
+
+    Run *runs = scan->scratch->runs;
+    int kept = 0;
+    for (int i = 0; i < scan->n_runs; i++) {
+        Run run = runs[i];
+        const int at = run_offset(tile, scan->program, run);
+        const vu32 sum = rect_sum((const uint32_t *)tile->sums + at, corners);
+        const vu32 squares = rect_sum(tile->squares + at, corners);
+        const vf32 rough = lk_to_float((vi32)(squares >> 1)) * (2.f * area) -
+                           lk_to_float((vi32)sum) * lk_to_float((vi32)sum);
+        if (!(run.live & lk_bits32(rough >= surely_flat - 2 * area)))
+            continue;
+        const vf32 norm = exact_norm(sum, squares, area);
+        lk_store(&scan->scratch->norms[run.row][run.column], norm);
+        run.live &= lk_bits32(norm <= greatest);
+        runs[kept] = run;
+        kept += run.live != 0;
+    }
+    scan->n_runs = kept;
+}
+
+/* Takes @n runs from @from through a stage. Returns the end of those kept, which go to @to. */
+LK_ALWAYS_INLINE Run *advance_runs(const Scan *scan, unsigned stage, const Run *from, int n,
+                                   Run *to)
+{
+    const LkTile *tile = scan->tile;
+    Windows windows;
+    vi32 votes[BATCH];
+    for (int i = 0; i < n; i++) {
+        windows.sums[i] = (const uint32_t *)tile->sums + run_offset(tile, scan->program, from[i]);
+        windows.norm[i] = (vf32)lk_load(&scan->scratch->norms[from[i].row][from[i].column]);
+    }
+    run_stage(scan->program, stage, &windows, n, votes);
+    for (int i = 0; i < n; i++) {
+        Run run = from[i];
+        const uint32_t failed = lk_bits32(votes[i] < 0);
+        run.live = stage ? run.live & ~failed : survive_first_stage(tile, run, failed, LK_LANES);
+        if (stage + 1 == scan->program->stages->len)
+            report_run(tile, run, (const vi32[]){votes[i]});
+        *to = run;
+        to += run.live != 0;
+    }
+    return to;
+}
+
+static void advance_all(Scan *scan, unsigned stage)
+{
+    Run *runs = scan->scratch->runs, *kept = runs;
+    int i = 0;
+    for (; i + BATCH <= scan->n_runs; i += BATCH)
+        kept = advance_runs(scan, stage, runs + i, BATCH, kept);
+    for (; i < scan->n_runs; i++)
+        kept = advance_runs(scan, stage, runs + i, 1, kept);
+    scan->n_runs = (int)(kept - runs);
+}
+
+static size_t patch_entries(const LkTileCode *code)
+{
+    return (size_t)code->packed.layout.integral.stride * (code->cascade->height + 1);
+}
+
+/* A stage rejects about half of a run, which saves packing those. Parks the runs for which that is
+ * worth less than the stage costs; the constants are cycles, measured. */
+static void park_sparse_runs(Scan *scan, unsigned index)
+{
+    const LkStageCode *stage = &g_array_index(scan->program->stages, LkStageCode, index);
+    const int stage_cost = (stage->n_stumps + 2 * stage->n_roots) * STUMP_CYCLES;
+    const int packing_cost =
+        (int)(patch_entries(scan->tile->code) * LK_PARTS / 2 + 1500) / LK_LANES;
+    const int limit = 2 * stage_cost / packing_cost;
+    Run *runs = scan->scratch->runs;
+    int kept = 0;
+    for (int i = 0; limit && i < scan->n_runs; i++) {
+        const Run run = runs[i];
+        if (__builtin_popcount(run.live) > limit) {
+            runs[kept++] = run;
+            continue;
+        }
+        for (uint32_t live = run.live; live; live &= live - 1)
+            scan->scratch->parked[scan->n_parked++] =
+                (Parked){run.column + __builtin_ctz(live), run.row, index};
+    }
+    scan->n_runs = limit ? kept : scan->n_runs;
+}
+
+/* Gives four neighbouring entries of each window, at @sums + starts[lane], a vector each. */
+LK_ALWAYS_INLINE void transpose_four(const uint32_t *sums, int starts[4][LK_PARTS], vu32 out[4])
+{
+    vu32 in[4];
+    for (int i = 0; i < 4; i++)
+        in[i] = (vu32)lk_load_parts((const uint8_t *)sums, starts[i]);
+#ifdef LK_X86
+    const lk_native low01 = LK_X86(unpacklo_epi32)((lk_native)in[0], (lk_native)in[1]);
+    const lk_native high01 = LK_X86(unpackhi_epi32)((lk_native)in[0], (lk_native)in[1]);
+    const lk_native low23 = LK_X86(unpacklo_epi32)((lk_native)in[2], (lk_native)in[3]);
+    const lk_native high23 = LK_X86(unpackhi_epi32)((lk_native)in[2], (lk_native)in[3]);
+    out[0] = (vu32)LK_X86(unpacklo_epi64)(low01, low23);
+    out[1] = (vu32)LK_X86(unpackhi_epi64)(low01, low23);
+    out[2] = (vu32)LK_X86(unpacklo_epi64)(high01, high23);
+    out[3] = (vu32)LK_X86(unpackhi_epi64)(high01, high23);
+#else
+    for (int i = 0; i < 4; i++)
+        out[i] = (vu32){in[0][i], in[1][i], in[2][i], in[3][i]};
+#endif
+}
+
+/* Packs the @count columns of one phase of one integral. */
+static void pack_columns(const Scan *scan, const uint32_t *sums, int starts[4][LK_PARTS], int count,
+                         vu32 *patch)
+{
+    const LkTileCode *code = scan->tile->code;
+    const int step = scan->tile->step, rows = code->cascade->height + 1;
+    const int from_stride = scan->program->layout.integral.stride;
+    const int to_stride = code->packed.layout.integral.stride;
+    for (int y = 0; y < rows; y++, sums += from_stride, patch += to_stride)
+        for (int x = 0; x < count; x += 4) {
+            vu32 out[4];
+            transpose_four(sums + x, starts, out);
+            for (int i = 0; i < 4; i++)
+                if (x + i < count)
+                    patch[(x + i) * step] = out[i];
+        }
+}
+
+/* Lanes beyond the @n windows repeat the last. Returns their norms. */
+static vf32 pack(const Scan *scan, const Parked *parked, int n)
+{
+    const LkTile *tile = scan->tile;
+    const LkProgramLayout *from = &scan->program->layout;
+    int starts[4][LK_PARTS];
+    vf32 norm = {0};
+    for (int lane = 0; lane < LK_LANES; lane++) {
+        const Parked window = parked[MIN(lane, n - 1)];
+        const Run run = {window.column, window.row, 0};
+        starts[lane % 4][lane / 4] = run_offset(tile, scan->program, run) * (int)sizeof(uint32_t);
+        norm[lane] = scan->scratch->norms[window.row][window.column];
+    }
+    for (int tilted = 0; tilted <= tile->code->tilted; tilted++)
+        for (int phase = 0; phase < tile->step; phase++)
+            pack_columns(scan,
+                         (const uint32_t *)tile->sums + tilted * from->tilted_offset +
+                             phase * from->integral.phase_stride,
+                         starts, lk_div_up(tile->code->cascade->width + 1 - phase, tile->step),
+                         scan->scratch->patch + tilted * tile->code->packed.layout.tilted_offset +
+                             phase);
+    return norm;
+}
+
+/* Starts at the earliest stage of any; the others just pass it again. */
+static void finish_parked(const Scan *scan, const Parked *parked, int n)
+{
+    const LkProgram *program = &scan->tile->code->packed;
+    const Windows windows = {{(const uint32_t *)scan->scratch->patch}, {pack(scan, parked, n)}};
+    uint32_t live = (1u << n) - 1;
+    vi32 votes = {0};
+    for (unsigned stage = parked->stage; live && stage < program->stages->len; stage++) {
+        run_stage(program, stage, &windows, 1, &votes);
+        live &= ~lk_bits32(votes < 0);
+    }
+    for (; live; live &= live - 1) {
+        const int lane = __builtin_ctz(live);
+        lk_tile_report(scan->tile, parked[lane].column, parked[lane].row, votes[lane]);
+    }
+}
+
+static void scan_tile(const LkTile *tile)
+{
+    Scan scan = {tile, &tile->code->dense[tile->step - 1], tile->scratch, 0, 0};
+    scan.n_runs = list_runs(tile, LK_LANES, scan.scratch->runs);
+    drop_flat_windows(&scan);
+    for (unsigned stage = 0; scan.n_runs && stage < scan.program->stages->len; stage++) {
+        if (stage)
+            park_sparse_runs(&scan, stage);
+        advance_all(&scan, stage);
+    }
+    for (int i = 0; i < scan.n_parked; i += LK_LANES)
+        finish_parked(&scan, scan.scratch->parked + i, MIN(LK_LANES, scan.n_parked - i));
+}
+
+static size_t scratch_size(const LkTileCode *code)
+{
+    return sizeof(Scratch) + patch_entries(code) * sizeof(vu32);
+}
+
+void LK_SIMD(lk_haar_dsp_init)(LkTileDsp *dsp)
+{
+    *dsp = (LkTileDsp){LK_LANES, scratch_size, scan_tile};
+}

@@ -1,0 +1,106 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+/* What the Haar and LBP scans share. Both take a stage at a time over a list of runs: neighbouring
+ * windows of a row, one in each lane, whose integral entries are a plain load. */
+#pragma once
+
+#include "cascade/tile.h"
+#include "core/simd.h"
+
+/* The most vectors that a stage is given at once. */
+#define MAX_VECTORS 4
+
+typedef struct {
+    uint16_t column, row; /* of the first window, in the tile */
+    uint32_t live;        /* the windows that have passed so far */
+} Run;
+
+/* Lists the runs of @length windows that hold a wanted one. */
+static inline int list_runs(const LkTile *tile, int length, Run *runs)
+{
+    int n = 0;
+    for (int row = 0; row < tile->windows.height; row++)
+        for (int column = 0; column < tile->windows.width; column += length) {
+            const vu8 wanted = lk_load(tile->wanted + row * LK_TILE_WANTED_STRIDE + column);
+            runs[n] = (Run){column, row, lk_bits8((vi8)wanted) & ((1ull << length) - 1)};
+            n += runs[n].live != 0;
+        }
+    return n;
+}
+
+/* Where the run's entries start in the tile's integrals. */
+LK_ALWAYS_INLINE int run_offset(const LkTile *tile, const LkProgram *program, Run run)
+{
+    return run.row * tile->step * program->layout.integral.stride + run.column;
+}
+
+/* Returns what is left of @run after the first stage. Runs come in the order of the list. */
+LK_ALWAYS_INLINE uint32_t survive_first_stage(const LkTile *tile, Run run, uint32_t failed,
+                                              int length)
+{
+    const int column = tile->windows.x + run.column;
+    const int end = MIN(length, tile->windows.width - run.column);
+    const uint64_t skipped =
+        lk_skipped_windows(run.live & failed, tile->skipped[run.row] == column);
+    tile->skipped[run.row] = skipped >> end & 1 ? column + end : -1;
+    return run.live & ~failed & ~skipped;
+}
+
+static inline void report_run(const LkTile *tile, Run run, const vi32 *votes)
+{
+    for (uint32_t live = run.live; live; live &= live - 1) {
+        const int lane = __builtin_ctz(live);
+        lk_tile_report(tile, run.column + lane, run.row, votes[lane / LK_LANES][lane % LK_LANES]);
+    }
+}
+
+/* Sets the lanes of @left, @n vectors, whose windows go to the node's side 0. */
+typedef void (*NodeTest)(const LkNodeCode *node, const void *windows, int n, vi32 *left);
+
+/* Visits every node of a tree, each with the lanes that reach it. */
+LK_ALWAYS_INLINE void add_tree_votes(const LkNodeCode *nodes, const LkNodeCode *node, NodeTest test,
+                                     const void *windows, int n, vi32 *votes)
+{
+    vi32 left[MAX_VECTORS], reach[MAX_VECTORS];
+    vi32 waiting[LK_CASCADE_MAX_TREE_NODES / 2][MAX_VECTORS];
+    int waiting_node[LK_CASCADE_MAX_TREE_NODES / 2], n_waiting = 0;
+    for (int i = 0; i < n; i++)
+        reach[i] = (vi32){0} - 1;
+    for (;;) {
+        test(node, windows, n, left);
+        for (int i = 0; i < n; i++)
+            votes[i] += reach[i] & ((left[i] & (node->votes[0] - node->votes[1])) + node->votes[1]);
+        if (node->next[0] && node->next[1]) {
+            for (int i = 0; i < n; i++)
+                waiting[n_waiting][i] = reach[i] & ~left[i];
+            waiting_node[n_waiting++] = node->next[1];
+        }
+        if (node->next[0] || node->next[1]) {
+            for (int i = 0; i < n; i++)
+                reach[i] &= node->next[0] ? left[i] : ~left[i];
+            node = &nodes[node->next[0] ? node->next[0] : node->next[1]];
+        } else if (n_waiting) {
+            node = &nodes[waiting_node[--n_waiting]];
+            for (int i = 0; i < n; i++)
+                reach[i] = waiting[n_waiting][i];
+        } else {
+            return;
+        }
+    }
+}
+
+LK_ALWAYS_INLINE void add_node_votes(const LkProgram *program, const LkStageCode *stage,
+                                     NodeTest test, const void *windows, int n, vi32 *votes)
+{
+    const LkNodeCode *nodes = (const LkNodeCode *)program->nodes->data;
+    const LkNodeCode *root = nodes + stage->first_root, *end = root + stage->n_roots;
+    for (; root < end; root++) {
+        if (root->next[0] | root->next[1]) {
+            add_tree_votes(nodes, root, test, windows, n, votes);
+            continue;
+        }
+        vi32 left[MAX_VECTORS];
+        test(root, windows, n, left);
+        for (int i = 0; i < n; i++)
+            votes[i] += lk_select(left[i], (vi32){0} + root->votes[0], (vi32){0} + root->votes[1]);
+    }
+}

@@ -1,0 +1,545 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+/* One launch scans the whole pyramid. A block takes a tile: it resizes the pixels, integrates them
+ * and runs every stage, all in shared memory, so no level ever exists in device memory. Survivors
+ * are compacted after each stage, and the fewer they are, the more lanes share each one's stage. */
+#include "cascade/engine_cuda.cuh"
+#include "cascade/feature.h"
+
+namespace
+{
+
+#ifndef XW
+#define XW 8
+#define XB 4
+#endif
+constexpr int WARPS = XW;
+constexpr int BLOCKS_AT_ONCE = XB;
+constexpr int THREADS = 32 * WARPS;
+constexpr int ROWS_A_WARP = TILE_ROWS / WARPS;
+constexpr int TILE_WINDOWS = TILE_COLUMNS * TILE_ROWS;
+constexpr int SQUARES_STRIDE = TILE_COLUMNS + 1;
+
+/* Takes the place of the taps and pixels once those are integrated. A window's index is
+ * row * TILE_COLUMNS + column. */
+struct Survivors {
+    float norms[TILE_WINDOWS];
+    uint16_t lists[2][TILE_WINDOWS];
+};
+
+struct alignas(4) PackedTap {
+    uint16_t first;
+    uint16_t weight : 15, between : 1;
+};
+
+struct Tile {
+    int level, step;
+    LkRect windows, pixels;
+    uint32_t *rejects; /* its first row's word */
+    int rejects_stride;
+    LkProgramLayout layout;
+    char *memory;
+    uint32_t *sums, *squares;
+};
+
+template <typename T> __device__ __forceinline__ T load16(const void *from)
+{
+    return __ldg((const T *)from);
+}
+
+__device__ bool is_wanted(const Scan &scan, const LkLevel &level, int column, int row)
+{
+    bool inside = false;
+    for (int i = 0; i < level.n_ranges && !inside; i++)
+        inside = lk_rect_contains(scan.ranges[level.first_range + i], {column, row, 1, 1});
+    return inside && lk_gate_passes(&scan.gate, lk_level_window(&level, column, row));
+}
+
+__device__ __forceinline__ LkTap unpack(PackedTap tap)
+{
+    return {tap.first, tap.first + tap.between, tap.weight};
+}
+
+__device__ __forceinline__ void resize_column(const Scan &scan, const Tile &tile,
+                                              const PackedTap *__restrict__ taps, int x, int first,
+                                              int every)
+{
+    const LkTap across = unpack(taps[x]);
+    uint8_t *__restrict__ out = (uint8_t *)tile.memory + scan.block.pixels + x;
+#pragma unroll 4
+    for (int y = first; y < tile.pixels.height; y += every) {
+        const LkTap down = unpack(taps[tile.pixels.width + y]);
+        const uint8_t *above = scan.gray + down.first * scan.gray_stride;
+        const uint8_t *below = scan.gray + down.second * scan.gray_stride;
+        const uint8_t top[2] = {__ldg(above + across.first), __ldg(above + across.second)};
+        const uint8_t bottom[2] = {__ldg(below + across.first), __ldg(below + across.second)};
+        out[y * scan.block.pixel_stride] =
+            lk_resize_sample(top, bottom, {0, 1, across.weight}, down.weight);
+    }
+}
+
+__device__ __forceinline__ void resize(const Scan &scan, const DeviceLevel &level, const Tile &tile)
+{
+    PackedTap *taps = (PackedTap *)(tile.memory + scan.block.taps);
+    const LkRect rect = tile.pixels;
+    for (int i = threadIdx.x; i < rect.width + rect.height; i += THREADS) {
+        const LkTap tap = i < rect.width ? lk_resize_tap(rect.x + i, level.x_ratio, scan.width,
+                                                         scan.interpolation)
+                                         : lk_resize_tap(rect.y + i - rect.width, level.y_ratio,
+                                                         scan.height, scan.interpolation);
+        taps[i] = {(uint16_t)tap.first, (uint16_t)tap.weight, (uint16_t)(tap.second != tap.first)};
+    }
+    __syncthreads();
+
+    const int columns = MIN(rect.width, THREADS), rows_at_once = THREADS / columns;
+    const int first_row = threadIdx.x / columns;
+    for (int x = threadIdx.x % columns; x < rect.width && first_row < rows_at_once; x += columns)
+        resize_column(scan, tile, taps, x, first_row, rows_at_once);
+    __syncthreads();
+}
+
+/* Writes whole words' worth of pixels, for which the layout has room. */
+__device__ __forceinline__ void sum_along_row(const Tile &tile, const uint8_t *pixels, int y)
+{
+    const LkIntegralLayout layout = tile.layout.integral;
+    uint32_t *out = tile.sums + (y + 1) * layout.stride, sum = 0;
+    const int odd = lk_integral_offset(layout, 1, 0), two = lk_integral_offset(layout, 2, 0);
+    out[0] = 0;
+#pragma unroll 4
+    for (int x = 0; x < tile.pixels.width; x += 4, out += 2 * two) {
+        const uint32_t four = *(const uint32_t *)(pixels + x);
+        out[odd] = __dp4a(four, 0x1u, sum);
+        out[two] = __dp4a(four, 0x101u, sum);
+        out[two + odd] = __dp4a(four, 0x10101u, sum);
+        out[2 * two] = sum = __dp4a(four, 0x1010101u, sum);
+    }
+}
+
+/* For each column of windows, the sum of the row's squares across its lk_haar_norm_rect(). */
+__device__ __forceinline__ void square_along_row(const Scan &scan, const Tile &tile,
+                                                 const uint8_t *pixels, int y)
+{
+    const int width = scan.window_width - 2;
+    uint32_t *out = tile.squares + (y + 1) * SQUARES_STRIDE, sum = 0;
+    pixels++;
+    for (int x = 0; x < width; x++)
+        sum += pixels[x] * pixels[x];
+    out[0] = sum;
+#pragma unroll 4
+    for (int column = 1; column < tile.windows.width; column++, pixels += tile.step) {
+        sum += pixels[width] * pixels[width] - pixels[0] * pixels[0];
+        if (tile.step == 2)
+            sum += pixels[width + 1] * pixels[width + 1] - pixels[1] * pixels[1];
+        out[column] = sum;
+    }
+}
+
+/* @column holds the sums of single rows from its entry 1. Loads go first, so that they overlap. */
+__device__ __forceinline__ void sum_down(uint32_t *column, int stride, int rows)
+{
+    constexpr int AHEAD = 8;
+    uint32_t sum = column[0] = 0;
+    int y = 1;
+    for (; y + AHEAD <= rows + 1; y += AHEAD) {
+        uint32_t values[AHEAD];
+        for (int i = 0; i < AHEAD; i++)
+            values[i] = column[(y + i) * stride];
+        for (int i = 0; i < AHEAD; i++)
+            column[(y + i) * stride] = sum += values[i];
+    }
+    for (; y <= rows; y++)
+        column[y * stride] = sum += column[y * stride];
+}
+
+/* As image/integral.c does it, with a thread on each diagonal. The rows are summed already. */
+__device__ __forceinline__ void sum_diagonals(const Tile &tile)
+{
+    const LkIntegralLayout layout = tile.layout.integral;
+    const int width = tile.pixels.width, height = tile.pixels.height;
+    uint32_t *tilted = tile.sums + tile.layout.tilted_offset;
+    for (int diagonal = threadIdx.x; diagonal <= width + height; diagonal += THREADS) {
+        uint32_t sum = 0;
+        for (int y = MAX(diagonal - width, 0); y <= MIN(diagonal, height); y++) {
+            const int at = lk_integral_offset(layout, diagonal - y, y);
+            tilted[at] = sum += y ? tile.sums[at] : 0;
+        }
+    }
+    __syncthreads();
+    for (int diagonal = (int)threadIdx.x - height; diagonal <= width; diagonal += THREADS) {
+        uint32_t sum = 0;
+        for (int y = MAX(1 - diagonal, 1); y <= MIN(width - diagonal, height); y++) {
+            sum += tile.sums[lk_integral_offset(layout, diagonal + y - 1, y)];
+            tilted[lk_integral_offset(layout, diagonal + y, y)] -= sum;
+        }
+    }
+    __syncthreads();
+}
+
+/* One half of the block takes the sums and the other the squares. */
+__device__ __forceinline__ void integrate(const Scan &scan, const Tile &tile)
+{
+    constexpr int HALF = THREADS / 2;
+    const uint8_t *pixels = (const uint8_t *)tile.memory + scan.block.pixels;
+    const bool sums = threadIdx.x < HALF;
+    const int first = threadIdx.x % HALF, height = tile.pixels.height;
+    for (int y = first; y < height; y += HALF)
+        if (sums)
+            sum_along_row(tile, pixels + y * scan.block.pixel_stride, y);
+        else if (scan.haar)
+            square_along_row(scan, tile, pixels + y * scan.block.pixel_stride, y);
+    __syncthreads();
+    if (scan.tilted)
+        sum_diagonals(tile);
+    const LkIntegralLayout layout = tile.layout.integral;
+    for (int x = first; sums && x <= tile.pixels.width; x += HALF)
+        sum_down(tile.sums + lk_integral_offset(layout, x, 0), layout.stride, height);
+    if (!sums && scan.haar && first < tile.windows.width)
+        sum_down(tile.squares + first, SQUARES_STRIDE, height);
+    __syncthreads();
+}
+
+__device__ __forceinline__ const uint32_t *window_sums(const Tile &tile, int index)
+{
+    return tile.sums + index / TILE_COLUMNS * tile.step * tile.layout.integral.stride +
+           index % TILE_COLUMNS;
+}
+
+__device__ __forceinline__ float window_norm(const Scan &scan, const Tile &tile, int index)
+{
+    const LkRect rect = lk_haar_norm_rect(scan.window_width, scan.window_height);
+    const uint32_t *sums = window_sums(tile, index);
+    const uint32_t *squares = tile.squares + index % TILE_COLUMNS +
+                              (index / TILE_COLUMNS * tile.step + rect.y) * SQUARES_STRIDE;
+    uint32_t corner[4];
+    for (int i = 0; i < 4; i++) {
+        const LkPoint point = lk_haar_corner(rect, false, i);
+        corner[i] = sums[lk_integral_offset(tile.layout.integral, point.x, point.y)];
+    }
+    return lk_haar_norm(corner[0] - corner[1] - corner[2] + corner[3],
+                        squares[rect.height * SQUARES_STRIDE] - squares[0],
+                        rect.width * rect.height);
+}
+
+__device__ __forceinline__ int32_t stump_votes(const LkStumpCode *stump, const uint32_t *sums,
+                                               float norm)
+{
+    const uint4 at = load16<uint4>(stump->offset);
+    const int4 rest = load16<int4>(&stump->factor);
+    const uint32_t outer =
+        sums[at.x & 0xffff] - sums[at.x >> 16] - sums[at.y & 0xffff] + sums[at.y >> 16];
+    uint32_t inner = sums[at.z & 0xffff] - sums[at.z >> 16];
+    if (at.w)
+        inner += sums[at.w >> 16] - sums[at.w & 0xffff];
+    return (float)(int32_t)(outer + inner * rest.x) * norm < __int_as_float(rest.y) ? rest.z : 0;
+}
+
+__device__ __forceinline__ int32_t rect_sum(const uint32_t *sums, const int32_t *offsets)
+{
+    const int4 at = load16<int4>(offsets);
+    return sums[at.x] - sums[at.y] - sums[at.z] + sums[at.w];
+}
+
+__device__ __forceinline__ bool haar_goes_left(const LkNodeCode *node, const uint32_t *sums,
+                                               float norm)
+{
+    const float4 numbers = load16<float4>(&node->haar);
+    const float weight[3] = {numbers.x, numbers.y, numbers.z};
+    const int32_t third = numbers.z != 0 ? rect_sum(sums, node->offset + 8) : 0;
+    return lk_haar_combine(weight, rect_sum(sums, node->offset), rect_sum(sums, node->offset + 4),
+                           third) *
+               norm <
+           numbers.w;
+}
+
+__device__ __forceinline__ bool lbp_goes_left(const LkNodeCode *node, const uint32_t *sums)
+{
+    uint32_t grid[16];
+    for (int i = 0; i < 16; i += 4) {
+        const int4 at = load16<int4>(node->offset + i);
+        grid[i] = sums[at.x];
+        grid[i + 1] = sums[at.y];
+        grid[i + 2] = sums[at.z];
+        grid[i + 3] = sums[at.w];
+    }
+    const unsigned code = lk_lbp_combine(grid);
+    return __ldg(&node->subset[code / 32]) >> code % 32 & 1;
+}
+
+/* The votes of weak classifiers @first, @first + @every, and so on. */
+template <bool HAAR>
+__device__ __forceinline__ int32_t stage_votes(const DeviceProgram &program,
+                                               const LkStageCode &stage, const uint32_t *sums,
+                                               float norm, int first, int every)
+{
+    int32_t votes = 0;
+    if (HAAR) {
+#pragma unroll 2
+        for (int i = first; i < stage.n_stumps; i += every)
+            votes += stump_votes(program.stumps + stage.first_stump + i, sums, norm);
+    }
+    for (int i = first; i < stage.n_roots; i += every) {
+        int index = stage.first_root + i;
+        do {
+            const LkNodeCode *node = program.nodes + index;
+            const int4 sides = load16<int4>(node->votes);
+            const bool left = HAAR ? haar_goes_left(node, sums, norm) : lbp_goes_left(node, sums);
+            votes += left ? sides.x : sides.y;
+            index = left ? sides.z : sides.w;
+        } while (index);
+    }
+    return votes;
+}
+
+__device__ __forceinline__ void report(const Scan &scan, const Tile &tile, int index, int32_t votes)
+{
+    const unsigned at = atomicAdd(&scan.counters->candidates, 1);
+    if (at < scan.capacity)
+        scan.candidates[at] = {tile.level, tile.windows.y + index / TILE_COLUMNS,
+                               tile.windows.x + index % TILE_COLUMNS, votes};
+}
+
+/* The whole warp calls it. */
+__device__ __forceinline__ void append(bool keep, int index, uint16_t *list, int *count)
+{
+    const unsigned kept = __ballot_sync(LK_FULL_WARP, keep), lane = threadIdx.x % 32;
+    int start = 0;
+    if (lane == 0 && kept)
+        start = atomicAdd(count, __popc(kept));
+    start = __shfl_sync(LK_FULL_WARP, start, 0);
+    if (keep)
+        list[start + __popc(kept & ((1u << lane) - 1))] = index;
+}
+
+/* A warp takes a row. Whether its first window is skipped depends on the tile to the left, so only
+ * the windows that are skipped either way are dropped here; settle() sees to the others. */
+template <bool HAAR>
+__device__ __forceinline__ void first_stage(const Scan &scan, const Tile &tile,
+                                            const bool wanted[ROWS_A_WARP], int *count)
+{
+    Survivors *survivors = (Survivors *)tile.memory;
+    const DeviceProgram &program = scan.programs[tile.step - 1];
+    const LkStageCode stage = program.stages[0];
+    for (int i = 0; i < ROWS_A_WARP; i++) {
+        const int index = i * THREADS + threadIdx.x, row = index / TILE_COLUMNS;
+        const float norm = !wanted[i] ? 0 : HAAR ? window_norm(scan, tile, index) : 1;
+        const int32_t votes =
+            norm != 0 ? stage.bias +
+                            stage_votes<HAAR>(program, stage, window_sums(tile, index), norm, 0, 1)
+                      : 0;
+        const uint32_t rejects = __ballot_sync(LK_FULL_WARP, votes < 0);
+        const uint64_t skipped = lk_skipped_windows(rejects, 0) & lk_skipped_windows(rejects, 1);
+        const bool live = norm != 0 && votes >= 0 && !(skipped >> index % TILE_COLUMNS & 1);
+        if (index % TILE_COLUMNS == 0 && row < tile.windows.height)
+            tile.rejects[row * tile.rejects_stride] = rejects;
+        survivors->norms[index] = norm;
+        if (live && scan.n_stages == 1)
+            report(scan, tile, index, votes);
+        append(live, index, survivors->lists[1], count);
+    }
+}
+
+template <bool HAAR>
+__device__ __forceinline__ void later_stage(const Scan &scan, const Tile &tile, int number, int n,
+                                            int *count)
+{
+    Survivors *survivors = (Survivors *)tile.memory;
+    const DeviceProgram &program = scan.programs[tile.step - 1];
+    const LkStageCode stage = program.stages[number];
+    int shift = 0; /* log2 of the lanes that share a window */
+    while (shift < 5 && n << (shift + 1) <= THREADS && 2 << shift <= stage.n_stumps + stage.n_roots)
+        shift++;
+
+    for (int item = threadIdx.x; (item & ~31) < n << shift; item += THREADS) {
+        const bool active = item >> shift < n;
+        const int share = item & ((1 << shift) - 1);
+        const int index = active ? survivors->lists[number % 2][item >> shift] : 0;
+        int32_t votes = active ? stage_votes<HAAR>(program, stage, window_sums(tile, index),
+                                                   survivors->norms[index], share, 1 << shift)
+                               : 0;
+        for (int distance = 1; distance < 1 << shift; distance *= 2)
+            votes += __shfl_xor_sync(LK_FULL_WARP, votes, distance);
+        votes += stage.bias;
+        const bool live = active && share == 0 && votes >= 0;
+        if (live && number + 1 == scan.n_stages)
+            report(scan, tile, index, votes);
+        append(live, index, survivors->lists[(number + 1) % 2], count);
+    }
+}
+
+/* Three counts take turns being read, filled and cleared, so a stage needs one barrier. */
+template <bool HAAR>
+__device__ __forceinline__ void run_stages(const Scan &scan, const Tile &tile,
+                                           const bool wanted[ROWS_A_WARP], int counts[3])
+{
+    first_stage<HAAR>(scan, tile, wanted, &counts[1]);
+    for (int number = 1; number < scan.n_stages; number++) {
+        __syncthreads();
+        const int n = counts[number % 3];
+        if (!n)
+            return;
+        if (threadIdx.x == 0)
+            counts[(number + 2) % 3] = 0;
+        later_stage<HAAR>(scan, tile, number, n, &counts[(number + 1) % 3]);
+    }
+}
+
+__device__ __forceinline__ Tile place_tile(const Scan &scan, const DeviceLevel &level, int number,
+                                           int index, char *memory)
+{
+    const int across = (index - level.first_tile) % level.tiles_across;
+    const int down = (index - level.first_tile) / level.tiles_across, step = level.level.step;
+    const LkRect windows =
+        lk_rect_clip({across * TILE_COLUMNS, down * TILE_ROWS, TILE_COLUMNS, TILE_ROWS},
+                     level.level.columns, level.level.rows);
+    return {number,
+            step,
+            windows,
+            {windows.x * step, windows.y * step, (windows.width - 1) * step + scan.window_width,
+             (windows.height - 1) * step + scan.window_height},
+            scan.rejects + level.first_word + windows.y * level.tiles_across + across,
+            level.tiles_across,
+            scan.programs[step - 1].layout,
+            memory,
+            (uint32_t *)(memory + scan.block.sums),
+            (uint32_t *)(memory + scan.block.squares)};
+}
+
+/* Adds the cycles since the last call to a step. */
+__device__ __forceinline__ void charge(const Scan &scan, int step, unsigned *last)
+{
+    if (!scan.profile || threadIdx.x)
+        return;
+    const unsigned now = (unsigned)clock();
+    if (step >= 0)
+        atomicAdd(&scan.counters->cycles[step], (unsigned long long)(now - *last));
+    *last = now;
+}
+
+template <bool HAAR>
+__device__ __forceinline__ void scan_tile(const Scan &scan, int index, char *memory)
+{
+    __shared__ DeviceLevel level;
+    __shared__ int number, counts[3];
+    for (int i = threadIdx.x; i < scan.n_levels; i += THREADS)
+        if (index >= scan.levels[i].first_tile && index < scan.levels[i].end_tile) {
+            level = scan.levels[i];
+            number = i;
+            counts[0] = counts[1] = counts[2] = 0;
+        }
+    __syncthreads();
+
+    const Tile tile = place_tile(scan, level, number, index, memory);
+    bool wanted[ROWS_A_WARP], any = false;
+    for (int i = 0; i < ROWS_A_WARP; i++)
+        any |= wanted[i] = is_wanted(scan, level.level, tile.windows.x + threadIdx.x % 32,
+                                     tile.windows.y + i * WARPS + threadIdx.x / 32);
+    if (!__syncthreads_or(any)) {
+        if (threadIdx.x < tile.windows.height)
+            tile.rejects[threadIdx.x * tile.rejects_stride] = 0;
+        return;
+    }
+
+    unsigned cycles = 0;
+    charge(scan, -1, &cycles);
+    resize(scan, level, tile);
+    charge(scan, 0, &cycles);
+    integrate(scan, tile);
+    charge(scan, 1, &cycles);
+    run_stages<HAAR>(scan, tile, wanted, counts);
+    charge(scan, 2, &cycles);
+}
+
+/* The small levels go first: their tiles are the likeliest to run every stage. */
+template <bool HAAR>
+__global__ void __launch_bounds__(THREADS, BLOCKS_AT_ONCE)
+    scan_in_shared(const __grid_constant__ Scan scan)
+{
+    extern __shared__ uint4 memory[];
+    scan_tile<HAAR>(scan, scan.n_tiles - 1 - blockIdx.x, (char *)memory);
+}
+
+template <bool HAAR>
+__global__ void __launch_bounds__(THREADS) scan_in_spill(const __grid_constant__ Scan scan)
+{
+    for (int index = blockIdx.x; index < scan.n_tiles; index += gridDim.x) {
+        scan_tile<HAAR>(scan, index, scan.spill + (size_t)blockIdx.x * scan.block.size);
+        __syncthreads();
+    }
+}
+
+/* A window is skipped when an odd number of rejects stand in a row before it. */
+__device__ bool was_skipped(const Scan &scan, const LkPassed &window)
+{
+    const DeviceLevel &level = scan.levels[window.level];
+    const uint32_t *row = scan.rejects + level.first_word + window.row * level.tiles_across;
+    int before = window.column - 1;
+    while (before >= 0) {
+        const int bits = before % 32 + 1, run = __clz(~(row[before / 32] << (32 - bits)));
+        before -= run;
+        if (run < bits)
+            break;
+    }
+    return (window.column - 1 - before) % 2;
+}
+
+/* One block: hands the windows that were not skipped to the host. */
+__global__ void settle(const __grid_constant__ Scan scan)
+{
+    __shared__ unsigned passed;
+    Counters counters = *scan.counters;
+    if (threadIdx.x == 0)
+        passed = 0;
+    __syncthreads();
+    for (unsigned i = threadIdx.x; i < MIN(counters.candidates, scan.capacity); i += blockDim.x) {
+        const LkPassed window = scan.candidates[i];
+        if (!was_skipped(scan, window))
+            ((int4 *)scan.host_passed)[atomicAdd(&passed, 1)] = {window.level, window.row,
+                                                                 window.column, window.votes};
+    }
+    __syncthreads();
+    if (threadIdx.x == 0) {
+        counters.passed = passed;
+        *scan.host_counters = counters;
+        *scan.counters = {};
+    }
+}
+
+} // namespace
+
+BlockLayout lk_scan_block_layout(const LkCascade *cascade, const LkProgramLayout &widest)
+{
+    const int width = (TILE_COLUMNS - 1) * 2 + cascade->width;
+    const int height = (TILE_ROWS - 1) * 2 + cascade->height;
+    const bool haar = cascade->kind == LK_CASCADE_HAAR;
+    BlockLayout block = {};
+    block.pixels = (width + height) * sizeof(PackedTap);
+    block.pixel_stride = (lk_div_up(width, 4) | 1) * 4;
+    block.squares = MAX(block.pixels + block.pixel_stride * height, (int)sizeof(Survivors));
+    block.sums = block.squares + (haar ? SQUARES_STRIDE * (height + 1) * sizeof(uint32_t) : 0);
+    block.size =
+        lk_round_up(block.sums + widest.integral.stride * (height + 1) * sizeof(uint32_t), 16);
+    return block;
+}
+
+bool lk_scan_fits_shared_memory(int size)
+{
+    constexpr int STATIC_SIZE = 256;
+    int device = 0, most = 0;
+    cudaGetDevice(&device);
+    cudaDeviceGetAttribute(&most, cudaDevAttrMaxSharedMemoryPerBlockOptin, device);
+    most -= STATIC_SIZE;
+    const auto limit = cudaFuncAttributeMaxDynamicSharedMemorySize;
+    return size <= most && cudaFuncSetAttribute(scan_in_shared<true>, limit, most) == cudaSuccess &&
+           cudaFuncSetAttribute(scan_in_shared<false>, limit, most) == cudaSuccess;
+}
+
+void lk_scan_launch(const Scan &scan, int spill_blocks, cudaStream_t stream)
+{
+    if (scan.spill)
+        (scan.haar ? scan_in_spill<true>
+                   : scan_in_spill<false>)<<<spill_blocks, THREADS, 0, stream>>>(scan);
+    else
+        (scan.haar
+             ? scan_in_shared<true>
+             : scan_in_shared<false>)<<<scan.n_tiles, THREADS, scan.block.size, stream>>>(scan);
+    settle<<<1, THREADS, 0, stream>>>(scan);
+}
