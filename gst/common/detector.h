@@ -4,6 +4,7 @@
 #pragma once
 
 #include "common/analyser.h"
+#include "common/guide.h"
 #include "core/search.h"
 
 G_BEGIN_DECLS
@@ -17,8 +18,10 @@ typedef struct {
     guint interval;
     const char *within, *gate;
     guint64 frames_seen;
-    GArray *found, *regions, *recent;
-    gboolean warned_within, warned_gate;
+    GArray *found;
+    GstLookoutGuide guide;
+    GQuark seen_within;                /* a label that has been seen to come from upstream */
+    GQuark warned_within, warned_gate; /* labels that were warned of */
 } GstLookoutDetector;
 
 typedef struct {
@@ -33,7 +36,7 @@ typedef struct {
     /* Appends an LkBox with a rectangle and a confidence for each thing found. */
     gboolean (*detect)(GstLookoutDetector *self, const LkImage *image, const LkSearch *search,
                        GArray *boxes, GError **error);
-    /* Optional: told of the @boxes that were added to the frame's scene. */
+    /* Optional: told of the @boxes, in order, that are about to join the frame's scene. */
     gboolean (*report)(GstLookoutDetector *self, const LkImage *image, const GArray *boxes,
                        GError **error);
 } GstLookoutDetectorClass;

@@ -46,6 +46,9 @@ static LkImage view_frame(const GstVideoFrame *frame, const GstVideoInfo *info)
             .shift_x = format->w_sub[c],
             .shift_y = format->h_sub[c],
         };
+    /* GStreamer 1.22 gives the offset of P010's Cr in samples, not bytes. */
+    if (image.wide)
+        image.channel[2].data = image.channel[1].data + 2;
     return image;
 }
 
