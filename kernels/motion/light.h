@@ -41,7 +41,7 @@ LK_SHARED LkMotionSample lk_motion_sample(const LkMotionPlanes *planes, const Lk
         lk_color_at(planes, planes->frame, x, y),
         lk_color_at(planes, planes->background, x, y),
         lk_bit_at(lk_bits_row(previous, y), x),
-        planes->watch && !lk_bit_at(planes->watch + (size_t)y * previous->stride, x),
+        !(lk_watched(planes, x / 64, y) >> x % 64 & 1),
     };
     return sample;
 }

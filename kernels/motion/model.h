@@ -21,9 +21,10 @@ typedef struct {
     int width, height, stride;
     bool color;
     uint8_t *frame, *background;
-    uint8_t *noise;        /* a difference up to this is usual here */
-    uint8_t *age;          /* how long the pixel has been on the mask */
-    const uint64_t *watch; /* laid out as a mask; NULL: every pixel */
+    uint8_t *noise;     /* a difference up to this is usual here */
+    uint8_t *age;       /* how long the pixel has been on the mask */
+    LkBits sure, shade; /* the foreground, and what changed but may be shadow */
+    LkBits watch;       /* what is not ignored; without words, every pixel */
 } LkMotionPlanes;
 
 /* What counts as foreground in this frame. */
@@ -107,15 +108,15 @@ LK_SHARED int lk_chroma_change(int seen, int known, bool darker, bool colorless)
     return MAX(MAX(seen - MAX(known, faded), MIN(known, faded) - seen), 0);
 }
 
-/* A shadow leaves at least half of the light, and the hue. */
-LK_SHARED uint8_t lk_motion_classify(const LkMotionPlanes *planes, LkMotionRule rule, int x, int y)
+/* Writes planes->sure and shade. A shadow leaves at least half of the light, and the hue. */
+LK_SHARED void lk_motion_classify(const LkMotionPlanes *planes, LkMotionRule rule, int x, int y)
 {
     const size_t at = lk_luma_offset(planes, x, y), chroma_at = lk_chroma_offset(planes, x, y);
     const uint64_t frame = *lk_eight(planes->frame, at), noise = *lk_eight(planes->noise, at);
     const uint64_t background = *lk_eight(planes->background, at);
     const uint64_t colors = planes->color ? *lk_eight(planes->frame, chroma_at) : 0;
     const uint64_t known_colors = planes->color ? *lk_eight(planes->background, chroma_at) : 0;
-    unsigned bits = 0;
+    unsigned sure = 0, shade = 0;
     for (int i = 0; i < 8; i++) {
         const int seen = lk_byte(frame, i), known = lk_byte(background, i);
         const int limit = MAX(rule.threshold, lk_byte(noise, i));
@@ -125,10 +126,38 @@ LK_SHARED uint8_t lk_motion_classify(const LkMotionPlanes *planes, LkMotionRule 
         for (int c = i & ~1; planes->color && c <= (i | 1); c++)
             recolored += lk_chroma_change(lk_byte(colors, c), lk_byte(known_colors, c), darker,
                                           rule.colorless);
-        const int change = MAX(shaded ? 0 : lk_distance(seen, known), MIN(recolored, 255));
-        bits |= (unsigned)(change > limit) << i;
+        const bool changed = lk_distance(seen, known) > limit;
+        sure |= (unsigned)((changed && !shaded) || MIN(recolored, 255) > limit) << i;
+        shade |= (unsigned)(changed && shaded) << i;
     }
-    return (uint8_t)bits;
+    *lk_mask_byte(&planes->sure, x, y) = (uint8_t)sure;
+    *lk_mask_byte(&planes->shade, x, y) = (uint8_t)shade;
+}
+
+LK_SHARED uint64_t lk_watched(const LkMotionPlanes *planes, int index, int y)
+{
+    return planes->watch.words ? lk_bits_row(&planes->watch, y)[index] : ~(uint64_t)0;
+}
+
+/* Those of @bits, in word @index, that have foreground in rows @top to @bottom - 1. */
+LK_SHARED uint64_t lk_backed(const LkBits *sure, uint64_t bits, int index, int top, int bottom)
+{
+    uint64_t any = 0;
+    for (int y = MAX(top, 0); y < MIN(bottom, sure->height); y++)
+        any |= lk_bits_row(sure, y)[index];
+    return bits & any;
+}
+
+/* Word @index of the raw mask. Shade with foreground within @reach both above and below it is
+ * taken for dull clothing; a shadow on the ground lies to one side. */
+LK_SHARED uint64_t lk_motion_bridge(const LkMotionPlanes *planes, int reach, int index, int y)
+{
+    uint64_t shade = lk_bits_row(&planes->shade, y)[index];
+    if (shade)
+        shade = lk_backed(&planes->sure, shade, index, y + 1, y + 1 + reach);
+    if (shade)
+        shade = lk_backed(&planes->sure, shade, index, y - reach, y);
+    return (lk_bits_row(&planes->sure, y)[index] | shade) & lk_watched(planes, index, y);
 }
 
 /* Steps the background where @covered is clear, and replaces it where @absorbed is set. */

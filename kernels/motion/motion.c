@@ -15,7 +15,8 @@
 
 /* Lengths, as shares of the side of a square of the frame's area. */
 #define OPEN_RADIUS 0.0012
-#define CLOSE_RADIUS_X 0.003
+#define SHADE_REACH 0.04
+#define CLOSE_RADIUS_X 0.0015
 #define CLOSE_RADIUS_Y 0.009
 #define STREAK_WIDTH 0.014
 #define GHOST_MARGIN 0.004
@@ -100,7 +101,7 @@ void lk_motion_set_ignored(LkMotion *motion, GPtrArray *polygons)
 {
     g_clear_pointer(&motion->ignored, g_ptr_array_unref);
     motion->ignored = polygons && polygons->len ? g_ptr_array_ref(polygons) : NULL;
-    motion->work.planes.watch = NULL;
+    motion->work.planes.watch.words = NULL;
 }
 
 void lk_motion_watch_steps(LkMotion *motion, LkMotionStepFunc func, void *data)
@@ -129,11 +130,15 @@ static void *reserve(LkMotion *motion, Storage *storage, size_t size, bool pinne
 static bool lay_out(LkMotion *motion, LkMotionMethod method, const LkImage *image, GError **error)
 {
     const bool model = method == LK_MOTION_BACKGROUND;
+    const LkBits bits = lk_bits_layout(image->width, image->height);
     LkMotionPlanes planes = {
         .width = image->width,
         .height = image->height,
         .stride = (int)lk_round_up(image->width, LK_ALIGN),
         .color = model && image->model != LK_COLOR_GRAY,
+        .sure = bits,
+        .shade = bits,
+        .watch = bits,
     };
     const LkMotionPlanes *old = &motion->work.planes;
     if (motion->previous && method == motion->method && planes.width == old->width &&
@@ -142,14 +147,19 @@ static bool lay_out(LkMotion *motion, LkMotionMethod method, const LkImage *imag
 
     lk_motion_reset(motion);
     const size_t picture = lk_motion_picture_size(&planes);
-    const size_t plane = model ? (size_t)planes.stride * planes.height : 0;
-    if (!(planes.frame = reserve(motion, &motion->planes, 2 * (picture + plane), false, error)) ||
+    const size_t plane = (size_t)planes.stride * planes.height;
+    const size_t size = 2 * picture + (model ? 2 * plane + 2 * lk_bits_size(&bits) : 0);
+    if (!(planes.frame = reserve(motion, &motion->planes, size, false, error)) ||
         !(motion->exchange =
               reserve(motion, &motion->exchange_storage, sizeof(Exchange), true, error)))
         return false;
     planes.background = planes.frame + picture;
-    planes.noise = model ? planes.background + picture : NULL;
-    planes.age = model ? planes.noise + plane : NULL;
+    if (model) {
+        planes.noise = planes.background + picture;
+        planes.age = planes.noise + plane;
+        planes.sure.words = (uint64_t *)(planes.age + plane);
+        planes.shade.words = lk_bits_row(&planes.sure, planes.height);
+    }
     motion->work.planes = planes;
     motion->method = method;
     return true;
@@ -158,9 +168,9 @@ static bool lay_out(LkMotion *motion, LkMotionMethod method, const LkImage *imag
 static bool draw_ignored(LkMotion *motion, GError **error)
 {
     LkMotionPlanes *planes = &motion->work.planes;
-    if (!motion->ignored || planes->watch)
+    if (!motion->ignored || planes->watch.words)
         return true;
-    LkBits bits = lk_bits_layout(planes->width, planes->height);
+    LkBits bits = planes->watch;
     const size_t size = lk_bits_size(&bits);
     if (!lk_buffer_reserve(&motion->watch.host, size, error))
         return false;
@@ -170,7 +180,7 @@ static bool draw_ignored(LkMotion *motion, GError **error)
     if (!words ||
         (motion->cuda && !lk_cuda_copy(motion->cuda, words, 0, bits.words, 0, size, 1, error)))
         return false;
-    planes->watch = words;
+    planes->watch.words = words;
     return true;
 }
 
@@ -323,7 +333,8 @@ static LkMask *run_background(LkMotion *motion, const LkMotionSettings *settings
     const LkMotionRule rule = {MAX(settings->threshold, survey.noise), settings->drop_shadows,
                                survey.colorless};
     const LkMaskRecipe recipe = background_recipe(motion, settings);
-    motion->steps->classify(&motion->work, rule, raw);
+    motion->steps->classify(&motion->work, rule);
+    motion->steps->bridge(&motion->work, pixels_of(motion, SHADE_REACH), raw);
     g_autoptr(LkMask) mask = find_blobs(motion, &recipe, error);
     if (!mask || !sift_blobs(motion, lk_mask_bits(mask), rule.threshold, error))
         return NULL;

@@ -12,10 +12,10 @@ static void subtract_c(uint8_t *bits, const LkMotionPlanes *planes, int threshol
         bits[x / 8] = lk_motion_subtract(planes, threshold, x, y);
 }
 
-static void classify_c(uint8_t *bits, const LkMotionPlanes *planes, LkMotionRule rule, int y)
+static void classify_c(const LkMotionPlanes *planes, LkMotionRule rule, int y)
 {
     for (int x = 0; x < planes->width; x += 8)
-        bits[x / 8] = lk_motion_classify(planes, rule, x, y);
+        lk_motion_classify(planes, rule, x, y);
 }
 
 static void learn_c(const uint8_t *bits, const LkMotionPlanes *planes, LkMotionLesson lesson, int y)

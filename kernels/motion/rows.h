@@ -10,7 +10,7 @@ typedef struct {
     /* Writes a Cb, Cr pair for every other pixel. */
     void (*chroma)(uint8_t *out, const LkImage *image, int y);
     void (*subtract)(uint8_t *bits, const LkMotionPlanes *planes, int threshold, int y);
-    void (*classify)(uint8_t *bits, const LkMotionPlanes *planes, LkMotionRule rule, int y);
+    void (*classify)(const LkMotionPlanes *planes, LkMotionRule rule, int y);
     void (*learn)(const uint8_t *bits, const LkMotionPlanes *planes, LkMotionLesson lesson, int y);
     void (*relight)(const uint8_t *bits, const LkMotionPlanes *planes, LkMotionLight light, int y);
 } LkMotionDsp;

@@ -91,10 +91,11 @@ LK_ALWAYS_INLINE vu8 recolored(vu8 seen, vu8 known, vi8 darker, bool colorless)
                      add_pairs(distance(seen, known)));
 }
 
-static void classify(uint8_t *bits, const LkMotionPlanes *planes, LkMotionRule rule, int y)
+static void classify(const LkMotionPlanes *planes, LkMotionRule rule, int y)
 {
     const LkMotionPlanes p = *planes;
     const size_t row = lk_luma_offset(&p, 0, y), chroma_row = lk_chroma_offset(&p, 0, y);
+    uint8_t *sure_row = lk_mask_byte(&p.sure, 0, y), *shade_row = lk_mask_byte(&p.shade, 0, y);
     const vu8 threshold = splat(rule.threshold);
     const vi8 drop_shadows = (vi8)splat(rule.drop_shadows ? 255 : 0);
     for (int x = 0; x < p.width; x += LK_VEC_BYTES) {
@@ -102,12 +103,14 @@ static void classify(uint8_t *bits, const LkMotionPlanes *planes, LkMotionRule r
         const vu8 limit = higher(threshold, lk_load(p.noise + row + x));
         const vi8 darker = sub(known, seen) > limit >> 1;
         const vi8 shaded = drop_shadows & darker & (seen >= known >> 1);
-        vu8 change = distance(seen, known) & (vu8)~shaded;
+        const vi8 changed = distance(seen, known) > limit;
+        vi8 sure = changed & ~shaded;
         if (p.color)
-            change = higher(change, recolored(lk_load(p.frame + chroma_row + x),
-                                              lk_load(p.background + chroma_row + x), darker,
-                                              rule.colorless));
-        lk_store_bits(bits + x / 8, change > limit);
+            sure |=
+                limit < recolored(lk_load(p.frame + chroma_row + x),
+                                  lk_load(p.background + chroma_row + x), darker, rule.colorless);
+        lk_store_bits(sure_row + x / 8, sure);
+        lk_store_bits(shade_row + x / 8, changed & shaded);
     }
 }
 

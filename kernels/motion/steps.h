@@ -19,9 +19,10 @@ typedef struct {
     void (*seed)(const LkMotionWork *work);
     void (*sample)(const LkMotionWork *work, const LkBits *previous, LkMotionSample *samples);
     void (*relight)(const LkMotionWork *work, LkMotionLight light, const LkBits *previous);
+    void (*classify)(const LkMotionWork *work, LkMotionRule rule);
     /* These two leave out what is not watched. */
     void (*subtract)(const LkMotionWork *work, int threshold, const LkBits *raw);
-    void (*classify)(const LkMotionWork *work, LkMotionRule rule, const LkBits *raw);
+    void (*bridge)(const LkMotionWork *work, int reach, const LkBits *raw);
     /* Sets the sums of each of @evidence from its rectangle. */
     void (*probe)(const LkMotionWork *work, const LkProbe *probe, LkEvidence *evidence, int count);
     void (*heal)(const LkMotionWork *work, LkRect rect, const LkBits *mask);

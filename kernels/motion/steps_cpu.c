@@ -13,7 +13,7 @@ struct Job {
     const LkBits *bits;
     union {
         const LkImage *image;
-        int threshold;
+        int threshold, reach;
         LkMotionRule rule;
         LkMotionLesson lesson;
         LkMotionLight light;
@@ -83,19 +83,22 @@ static void relight(const LkMotionWork *work, LkMotionLight light, const LkBits 
     run_rows(work, (Job){.row = relight_row, .bits = previous, .light = light});
 }
 
-static void keep_watched(const Job *job, int y)
+static void classify_row(const Job *job, int y)
 {
-    const uint64_t *watch = job->planes->watch;
-    const int stride = job->bits->stride;
-    uint64_t *row = lk_bits_row(job->bits, y);
-    for (int i = 0; watch && i < stride; i++)
-        row[i] &= watch[(size_t)y * stride + i];
+    job->dsp.classify(job->planes, job->rule, y);
+}
+
+static void classify(const LkMotionWork *work, LkMotionRule rule)
+{
+    run_rows(work, (Job){.row = classify_row, .rule = rule});
 }
 
 static void subtract_row(const Job *job, int y)
 {
-    job->dsp.subtract(lk_mask_byte(job->bits, 0, y), job->planes, job->threshold, y);
-    keep_watched(job, y);
+    uint64_t *row = lk_bits_row(job->bits, y);
+    job->dsp.subtract((uint8_t *)row, job->planes, job->threshold, y);
+    for (int i = 0; job->planes->watch.words && i < job->bits->stride; i++)
+        row[i] &= lk_watched(job->planes, i, y);
 }
 
 static void subtract(const LkMotionWork *work, int threshold, const LkBits *raw)
@@ -103,15 +106,17 @@ static void subtract(const LkMotionWork *work, int threshold, const LkBits *raw)
     run_rows(work, (Job){.row = subtract_row, .bits = raw, .threshold = threshold});
 }
 
-static void classify_row(const Job *job, int y)
+static void bridge_row(const Job *job, int y)
 {
-    job->dsp.classify(lk_mask_byte(job->bits, 0, y), job->planes, job->rule, y);
-    keep_watched(job, y);
+    const LkMotionPlanes planes = *job->planes;
+    uint64_t *row = lk_bits_row(job->bits, y);
+    for (int i = 0; i * 64 < planes.width; i++)
+        row[i] = lk_motion_bridge(&planes, job->reach, i, y);
 }
 
-static void classify(const LkMotionWork *work, LkMotionRule rule, const LkBits *raw)
+static void bridge(const LkMotionWork *work, int reach, const LkBits *raw)
 {
-    run_rows(work, (Job){.row = classify_row, .bits = raw, .rule = rule});
+    run_rows(work, (Job){.row = bridge_row, .bits = raw, .reach = reach});
 }
 
 static void probe_blobs(const LkMotionWork *work, const LkProbe *probe, LkEvidence *evidence,
@@ -146,7 +151,7 @@ static void learn(const LkMotionWork *work, LkMotionLesson lesson, const LkBits 
 
 const LkMotionSteps *lk_motion_steps_cpu(void)
 {
-    static const LkMotionSteps steps = {extract,  seed,        sample, relight, subtract,
-                                        classify, probe_blobs, heal,   learn};
+    static const LkMotionSteps steps = {extract,  seed,   sample,      relight, classify,
+                                        subtract, bridge, probe_blobs, heal,    learn};
     return &steps;
 }

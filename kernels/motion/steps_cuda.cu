@@ -85,14 +85,6 @@ struct Relight {
     }
 };
 
-__device__ void store_watched(const LkMotionPlanes &planes, const LkBits &raw, int x, int y,
-                              uint8_t bits)
-{
-    uint8_t *byte = lk_mask_byte(&raw, x, y);
-    const uint8_t *watch = (const uint8_t *)planes.watch;
-    *byte = watch ? bits & watch[byte - (uint8_t *)raw.words] : bits;
-}
-
 struct Subtract {
     LkMotionPlanes planes;
     int threshold;
@@ -100,18 +92,29 @@ struct Subtract {
 
     __device__ void operator()(int x, int y) const
     {
-        store_watched(planes, raw, x, y, lk_motion_subtract(&planes, threshold, x, y));
+        *lk_mask_byte(&raw, x, y) =
+            lk_motion_subtract(&planes, threshold, x, y) & lk_watched(&planes, x / 64, y) >> x % 64;
     }
 };
 
 struct Classify {
     LkMotionPlanes planes;
     LkMotionRule rule;
+
+    __device__ void operator()(int x, int y) const
+    {
+        lk_motion_classify(&planes, rule, x, y);
+    }
+};
+
+struct Bridge {
+    LkMotionPlanes planes;
+    int reach;
     LkBits raw;
 
     __device__ void operator()(int x, int y) const
     {
-        store_watched(planes, raw, x, y, lk_motion_classify(&planes, rule, x, y));
+        lk_bits_row(&raw, y)[x / 64] = lk_motion_bridge(&planes, reach, x / 64, y);
     }
 };
 
@@ -183,9 +186,14 @@ void subtract(const LkMotionWork *work, int threshold, const LkBits *raw)
     launch_eights(work, Subtract{work->planes, threshold, *raw});
 }
 
-void classify(const LkMotionWork *work, LkMotionRule rule, const LkBits *raw)
+void classify(const LkMotionWork *work, LkMotionRule rule)
 {
-    launch_eights(work, Classify{work->planes, rule, *raw});
+    launch_eights(work, Classify{work->planes, rule});
+}
+
+void bridge(const LkMotionWork *work, int reach, const LkBits *raw)
+{
+    launch(work, {0, 0, raw->width, raw->height}, 64, Bridge{work->planes, reach, *raw});
 }
 
 void probe_blobs(const LkMotionWork *work, const LkProbe *probe, LkEvidence *evidence, int count)
@@ -211,7 +219,7 @@ void learn(const LkMotionWork *work, LkMotionLesson lesson, const LkBits *mask)
 
 const LkMotionSteps *lk_motion_steps_cuda(void)
 {
-    static const LkMotionSteps steps = {extract,  seed,        sample, relight, subtract,
-                                        classify, probe_blobs, heal,   learn};
+    static const LkMotionSteps steps = {extract,  seed,   sample,      relight, classify,
+                                        subtract, bridge, probe_blobs, heal,    learn};
     return &steps;
 }
