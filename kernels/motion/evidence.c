@@ -3,8 +3,12 @@
 
 #include <math.h>
 
-#define LEAST_TEXTURE 6   /* the standard deviation of a background that can be recognised */
-#define SAME_TEXTURE 0.95 /* correlation */
+#define THIN_SHARE 0.4
+#define WIDEST_STREAK 1.8 /* in radii */
+#define SPECK_AREA 0.0006 /* of the frame */
+#define LEAST_SAMPLES 64
+#define LEAST_TEXTURE 4  /* the standard deviation of a background that can be recognised */
+#define SAME_TEXTURE 0.9 /* correlation */
 
 static double mean(const LkEvidence *evidence, int sum)
 {
@@ -22,25 +26,43 @@ static bool is_ghost(const LkEvidence *evidence)
 /* The background shows through, as it does under a lamp or a deep shadow. */
 static bool is_light(const LkEvidence *evidence)
 {
-    const double seen = mean(evidence, LK_SUM_SEEN), known = mean(evidence, LK_SUM_KNOWN);
-    const double seen_variance = mean(evidence, LK_SUM_SEEN_SQUARED) - seen * seen;
-    const double known_variance = mean(evidence, LK_SUM_KNOWN_SQUARED) - known * known;
-    const double covariance = mean(evidence, LK_SUM_PRODUCT) - seen * known;
-    return evidence->sum[LK_SUM_SAMPLES] >= 64 && known_variance > LEAST_TEXTURE * LEAST_TEXTURE &&
-           seen_variance > 1 && fabs(seen - known) > 0.1 * known &&
+    const int *sum = evidence->sum;
+    const double n = sum[LK_SUM_UNCLIPPED];
+    if (n < MAX(LEAST_SAMPLES, sum[LK_SUM_SAMPLES] / 2))
+        return false;
+    const double seen = sum[LK_SUM_SEEN] / n, known = sum[LK_SUM_KNOWN] / n;
+    const double seen_variance = sum[LK_SUM_SEEN_SQUARED] / n - seen * seen;
+    const double known_variance = sum[LK_SUM_KNOWN_SQUARED] / n - known * known;
+    const double covariance = sum[LK_SUM_PRODUCT] / n - seen * known;
+    return known_variance > LEAST_TEXTURE * LEAST_TEXTURE && seen_variance > 1 &&
+           fabs(seen - known) > 0.1 * known &&
            covariance > SAME_TEXTURE * sqrt(seen_variance * known_variance);
 }
 
-static bool is_streak(const LkBlob *blob, const LkEvidence *evidence, double thin)
+/* Long, thin and new, alone or touching others. */
+static bool is_streak(const LkBlob *blob, const LkEvidence *evidence, int radius)
 {
     const double length = hypot(blob->rect.width, blob->rect.height);
     const double width = blob->area * mean(evidence, LK_SUM_CHANGED) / length;
-    return width < thin && width < length / 4 && mean(evidence, LK_SUM_LASTING) < 0.3;
+    const bool thin = evidence->sum[LK_SUM_RIDGE] > THIN_SHARE * evidence->sum[LK_SUM_CONTRAST];
+    if (mean(evidence, LK_SUM_STEADY) >= 0.2)
+        return false;
+    return thin ? width < length / 3.5
+                : width < MIN(length / 5, WIDEST_STREAK * radius) &&
+                      mean(evidence, LK_SUM_LASTING) < 0.2;
 }
 
-LkVerdict lk_motion_judge(const LkBlob *blob, const LkEvidence *evidence, double thin)
+/* So small that it has to be seen twice. */
+static bool is_speck(const LkBlob *blob, const LkEvidence *evidence, const LkBits *mask)
 {
-    if (!evidence->sum[LK_SUM_SAMPLES] || is_streak(blob, evidence, thin))
+    return blob->area < SPECK_AREA * mask->width * mask->height &&
+           mean(evidence, LK_SUM_LASTING) < 0.2;
+}
+
+LkVerdict lk_motion_judge(const LkBlob *blob, const LkEvidence *evidence, const LkProbe *probe)
+{
+    if (!evidence->sum[LK_SUM_SAMPLES] || is_streak(blob, evidence, probe->streak_radius) ||
+        is_speck(blob, evidence, &probe->mask))
         return LK_VERDICT_PASSING;
     if (is_ghost(evidence))
         return LK_VERDICT_STALE;

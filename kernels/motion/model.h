@@ -36,7 +36,8 @@ typedef struct {
 
 /* How far the model moves in one lesson. */
 typedef struct {
-    uint8_t background, noise_up, noise_down, age;
+    uint8_t background, noise_up, noise_down;
+    uint8_t young, settled; /* what is added to an age */
 } LkMotionLesson;
 
 /* What became of the light, as factors in 1/256. */
@@ -190,7 +191,8 @@ LK_SHARED void lk_motion_learn(const LkMotionPlanes *planes, LkMotionLesson less
         const bool settled = age >= LK_AGE_SETTLED;
         const bool unusual = !settled && change > noise / 2;
         const int new_noise = noise + (unusual ? lesson.noise_up : -lesson.noise_down);
-        const int new_age = covered >> i & 1 ? MIN(age + (settled ? lesson.age : 1), 255) : 0;
+        const int new_age =
+            covered >> i & 1 ? MIN(age + (settled ? lesson.settled : lesson.young), 255) : 0;
         new_noises |= (uint64_t)CLAMP(new_noise, 0, 255) << 8 * i;
         new_ages |= (uint64_t)new_age << 8 * i;
         absorbed |= (unsigned)(new_age == 255) << i;

@@ -18,7 +18,7 @@
 #define SHADE_REACH 0.04
 #define CLOSE_RADIUS_X 0.0015
 #define CLOSE_RADIUS_Y 0.009
-#define STREAK_WIDTH 0.014
+#define STREAK_RADIUS 0.008
 #define GHOST_MARGIN 0.004
 
 /* A blob of this share of the frame, that fills its box well, has a confidence of one half. */
@@ -51,6 +51,7 @@ struct LkMotion {
 
     LkMotionMethod method;
     LkMask *previous; /* NULL: the next frame starts a scene */
+    LkMask *earlier;  /* the one before that */
     double taught;    /* the time up to which the model has learnt */
     double age_owed;
     uint64_t lessons;
@@ -95,6 +96,7 @@ void lk_motion_free(LkMotion *motion)
 void lk_motion_reset(LkMotion *motion)
 {
     g_clear_pointer(&motion->previous, lk_mask_unref);
+    g_clear_pointer(&motion->earlier, lk_mask_unref);
 }
 
 void lk_motion_set_ignored(LkMotion *motion, GPtrArray *polygons)
@@ -247,17 +249,18 @@ static bool sift_blobs(LkMotion *motion, const LkBits *mask, int threshold, GErr
     LkEvidence *evidence = motion->exchange->evidence;
     for (unsigned i = 0; i < blobs->len; i++)
         evidence[i].rect = lk_blob_at(blobs, i)->rect;
-    const LkProbe probe = {*mask, *lk_mask_bits(motion->previous), threshold};
+    const LkProbe probe = {*mask, *lk_mask_bits(motion->previous), *lk_mask_bits(motion->earlier),
+                           threshold, pixels_of(motion, STREAK_RADIUS)};
     motion->steps->probe(&motion->work, &probe, evidence, (int)blobs->len);
     if (!wait(motion, error))
         return false;
 
-    const int margin = pixels_of(motion, GHOST_MARGIN), thin = pixels_of(motion, STREAK_WIDTH);
+    const int margin = pixels_of(motion, GHOST_MARGIN);
     double to_heal = frame_area(motion); /* boxes can overlap, so this bounds the time */
     unsigned kept = 0;
     for (unsigned i = 0; i < blobs->len; i++) {
         const LkBlob blob = *lk_blob_at(blobs, i);
-        const LkVerdict verdict = lk_motion_judge(&blob, &evidence[i], thin);
+        const LkVerdict verdict = lk_motion_judge(&blob, &evidence[i], &probe);
         if (verdict == LK_VERDICT_OBJECT)
             *lk_blob_at(blobs, kept++) = blob;
         if (verdict != LK_VERDICT_STALE || to_heal <= 0)
@@ -295,10 +298,11 @@ static void learn(LkMotion *motion, const LkMotionSettings *settings, const LkBi
         .background = is_new ? 2 : due(motion, count, 2),
         .noise_up = is_new ? 2 : 1,
         .noise_down = due(motion, 1, LESSONS_PER_NOISE_DROP),
-        .age = (uint8_t)motion->age_owed,
+        .young = count,
+        .settled = (uint8_t)motion->age_owed,
     };
     motion->steps->learn(&motion->work, lesson, mask);
-    motion->age_owed -= lesson.age;
+    motion->age_owed -= lesson.settled;
     motion->taught += seconds;
     motion->lessons += count;
 }
@@ -370,9 +374,12 @@ LkMask *lk_motion_run(LkMotion *motion, const LkMotionSettings *settings, const 
                : settings->method == LK_MOTION_DIFFERENCE
                    ? run_difference(motion, settings, &raw, error)
                    : run_background(motion, settings, &raw, time, error);
-    lk_motion_reset(motion);
-    if (!mask)
+    if (!mask) {
+        lk_motion_reset(motion);
         return NULL;
+    }
+    g_clear_pointer(&motion->earlier, lk_mask_unref);
+    motion->earlier = motion->previous ? motion->previous : lk_mask_ref(mask);
     motion->previous = lk_mask_ref(mask);
     box_blobs(motion, settings, boxes);
     return mask;

@@ -27,7 +27,7 @@ typedef struct {
                         .cleanup = TRUE,                                                           \
                         .drop_shadows = TRUE,                                                      \
                         .absorb = 30,                                                              \
-                        .min_area = 0.0003,                                                        \
+                        .min_area = 0.0002,                                                        \
                         .max_area = 1,                                                             \
                         .merge_distance = 0})
 

@@ -126,7 +126,8 @@ static void learn(const uint8_t *bits, const LkMotionPlanes *planes, LkMotionLes
     const size_t row = lk_luma_offset(&p, 0, y), chroma_row = lk_chroma_offset(&p, 0, y);
     const bool with_chroma = p.color && y % 2 == 0;
     const vu8 up = splat(lesson.noise_up), down = splat(lesson.noise_down);
-    const vu8 step = splat(lesson.background), slow = splat(lesson.age);
+    const vu8 step = splat(lesson.background), young = splat(lesson.young),
+              slow = splat(lesson.settled);
     for (int x = 0; x < p.width; x += LK_VEC_BYTES) {
         const size_t at = row + x;
         const vu8 covered = lk_load_bits(bits + x / 8);
@@ -134,7 +135,7 @@ static void learn(const uint8_t *bits, const LkMotionPlanes *planes, LkMotionLes
         const vu8 change = distance(lk_load(p.frame + at), lk_load(p.background + at));
         const vi8 settled = age >= LK_AGE_SETTLED;
         const vi8 unusual = ~settled & (change > noise >> 1);
-        const vu8 new_age = covered & add(age, lk_select(settled, slow, splat(1)));
+        const vu8 new_age = covered & add(age, lk_select(settled, slow, young));
         const vu8 most = (step & ~covered) | (vu8)(new_age == 255);
         lk_store(p.noise + at, lk_select(unusual, add(noise, up), sub(noise, down)));
         lk_store(p.age + at, new_age);

@@ -1,0 +1,216 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+#include "motion/motion.h"
+
+#include "count/shape.h"
+#include "motion/ignore.h"
+#include "motion/rows.h"
+#include "support/fixtures.h"
+
+#define ROW 256
+#define PLANE (3 * ROW)
+
+typedef struct {
+    uint8_t frame[PLANE], background[PLANE], noise[PLANE], age[PLANE];
+    uint64_t sure[16], shade[16], raw[8];
+} Rows;
+
+static int random_below(int end)
+{
+    return g_test_rand_int_range(0, end);
+}
+
+/* Two rows in colour or grey. Some frames are near their background, as real ones are. */
+static Rows random_rows(void)
+{
+    Rows rows = {0};
+    const int reach = 1 << random_below(9);
+    for (int i = 0; i < PLANE; i++) {
+        const int known = random_below(256), seen = known + random_below(2 * reach) - reach;
+        rows.background[i] = known;
+        rows.frame[i] = CLAMP(seen, 0, 255);
+        rows.noise[i] = random_below(reach);
+        rows.age[i] = random_below(i % 2 ? 12 : 256);
+    }
+    return rows;
+}
+
+typedef struct {
+    bool color;
+    int y;
+    LkMotionRule rule;
+    LkMotionLesson lesson;
+    LkMotionLight light;
+    uint8_t mask[ROW / 8];
+} Trial;
+
+static void run_rows(LkIsa isa, Rows *rows, const Trial *trial)
+{
+    LkMotionPlanes planes = {.width = ROW,
+                             .height = 2,
+                             .stride = ROW,
+                             .color = trial->color,
+                             .frame = rows->frame,
+                             .background = rows->background,
+                             .noise = rows->noise,
+                             .age = rows->age,
+                             .sure = {rows->sure, ROW, 2, 8},
+                             .shade = {rows->shade, ROW, 2, 8}};
+    LkMotionDsp dsp;
+    lk_motion_dsp_init(&dsp, isa);
+    dsp.subtract((uint8_t *)rows->raw, &planes, trial->rule.threshold, trial->y);
+    dsp.classify(&planes, trial->rule, trial->y);
+    dsp.learn(trial->mask, &planes, trial->lesson, trial->y);
+    dsp.relight(trial->mask, &planes, trial->light, 1 - trial->y);
+}
+
+static void test_rows(const LkBackend *backend)
+{
+    for (int round = 0; round < 1000; round++) {
+        const int most = 1 << random_below(9);
+        Trial trial = {
+            g_test_rand_bit(),
+            random_below(2),
+            {random_below(most), g_test_rand_bit(), g_test_rand_bit()},
+            {random_below(9), random_below(3), random_below(3), random_below(9),
+             random_below(most)},
+            {MAX(256 + random_below(16 * most) - 2 * most, 0) / (1 + round % 2),
+             random_below(2 * most) - most, random_below(1025)},
+            {0},
+        };
+        for (int i = 0; i < ROW / 16; i++)
+            trial.mask[i] = random_below(256);
+        Rows wanted = random_rows(), found = wanted;
+        run_rows(LK_ISA_C, &wanted, &trial);
+        run_rows(backend->isa, &found, &trial);
+        g_assert_cmpmem(&found, sizeof(found), &wanted, sizeof(wanted));
+    }
+}
+
+typedef struct {
+    const LkImage *scenery;
+    LkRect walkers[3]; /* the first is there from the start, and the last comes to a halt */
+    int gain;          /* in 1/256 */
+} Play;
+
+static int sample_of(const Play *play, int frame, int c, int x, int y)
+{
+    const LkRect pixel = {x, y, 1, 1};
+    for (int i = 0; i < 3; i++) {
+        LkRect walker = play->walkers[i];
+        walker.x += 3 * (i == 2 ? MIN(frame, 6) : frame);
+        if (frame >= 2 * i && lk_rect_contains(walker, pixel))
+            return (y - walker.y) % 8 < 3 ? 20 + 60 * c * i : 85;
+    }
+    const int value = *lk_channel_at(&play->scenery->channel[c], x, y);
+    return c && play->scenery->model == LK_COLOR_YUV ? value : MIN(value * play->gain >> 8, 255);
+}
+
+/* Adds to the noise that @image has. */
+static void draw(LkImage *image, const Play *play, int frame)
+{
+    image->limited_range = play->scenery->limited_range;
+    for (int c = 0; c < lk_image_channels(image); c++) {
+        const LkChannel *channel = &image->channel[c];
+        for (int y = 0; y < image->height; y += 1 << channel->shift_y)
+            for (int x = 0; x < image->width; x += 1 << channel->shift_x) {
+                uint8_t *sample = lk_channel_at(channel, x, y);
+                *sample = sample_of(play, frame, c, x, y) ^ *sample % 4;
+            }
+    }
+}
+
+static void assert_same_result(LkMask *masks[2], GArray *boxes[2])
+{
+    LkBits bits[2];
+    for (int i = 0; i < 2; i++)
+        g_assert_true(masks[i] && lk_mask_host_bits(masks[i], &bits[i], NULL));
+    g_assert_cmpmem(bits[0].words, lk_bits_size(&bits[0]), bits[1].words, lk_bits_size(&bits[1]));
+    g_assert_true(lk_mask_is_blind(masks[0]) == lk_mask_is_blind(masks[1]));
+    g_assert_cmpuint(boxes[0]->len, ==, boxes[1]->len);
+    for (unsigned i = 0; i < boxes[0]->len; i++) {
+        const LkBox *a = lk_box_at(boxes[0], i), *b = lk_box_at(boxes[1], i);
+        g_assert_cmpint(lk_rect_compare(&a->rect, &b->rect), ==, 0);
+        g_assert_cmpuint(a->area, ==, b->area);
+        g_assert_cmpmem(a->centroid, sizeof(a->centroid), b->centroid, sizeof(b->centroid));
+    }
+}
+
+/* Walkers, a ghost, two changes of light and a cut to noise. Returns the number of boxes. */
+static unsigned play_to_both(LkMotion *motions[2], const LkMotionSettings *settings,
+                             TestLayout layout, int width, int height)
+{
+    g_autoptr(LkImage) scenery = test_image_new(layout, width, height);
+    test_image_paint(scenery);
+    Play play = {.scenery = scenery};
+    for (int i = 0; i < 3; i++)
+        play.walkers[i] = (LkRect){random_below(width) / 2, i * height / 3, 9 + 2 * i, 20};
+    GArray *boxes[2] = {lk_boxes_new(), lk_boxes_new()};
+    for (int frame = 0; frame < 28; frame++) {
+        g_autoptr(LkImage) image = test_image_new(layout, width, height);
+        play.gain = frame < 10 ? 256 : frame < 13 ? 333 : 150;
+        if (frame != 25)
+            draw(image, &play, frame);
+        LkMask *masks[2];
+        for (int i = 0; i < 2; i++)
+            masks[i] = lk_motion_run(motions[i], settings, image, frame / 10.0, boxes[i], NULL);
+        assert_same_result(masks, boxes);
+        lk_mask_unref(masks[0]);
+        lk_mask_unref(masks[1]);
+    }
+    const unsigned count = boxes[0]->len;
+    g_array_unref(boxes[0]);
+    g_array_unref(boxes[1]);
+    return count;
+}
+
+static void test_matches_reference(const LkBackend *backend)
+{
+    const LkBackend plain = TEST_REFERENCE;
+    g_autoptr(LkMotion) reference = lk_motion_new(&plain), motion = lk_motion_new(backend);
+    g_autoptr(GPtrArray) ignored = lk_shapes_parse("0.6,0,1,0.1,0.8,0.9", LK_SHAPE_REGION, NULL);
+    for (int round = 0; round < 2 * TEST_LAYOUTS + 3; round++) {
+        LkMotionSettings settings = LK_MOTION_DEFAULTS;
+        settings.method = round % 3 == 1 ? LK_MOTION_DIFFERENCE : LK_MOTION_BACKGROUND;
+        settings.cleanup = round % 5 != 0;
+        settings.absorb = 1.2;
+        lk_motion_set_ignored(reference, round % 2 ? ignored : NULL);
+        lk_motion_set_ignored(motion, round % 2 ? ignored : NULL);
+        const bool tiny = round >= 2 * TEST_LAYOUTS;
+        const unsigned boxes = play_to_both(
+            (LkMotion *[]){reference, motion}, &settings, round % TEST_LAYOUTS,
+            tiny ? 1 + round % 3 : 100 + random_below(60), tiny ? 1 : 66 + random_below(8));
+        g_assert_true(tiny || boxes > 10);
+    }
+}
+
+static void test_ignored_pixels_are_those_in_the_polygons(void)
+{
+    g_autoptr(GPtrArray) polygons = lk_shapes_new();
+    for (int n = 3; n < 6; n++) {
+        LkShape *polygon = lk_shape_new("", n);
+        for (int i = 0; i < n; i++)
+            polygon->points[i] = (LkPoint){g_test_rand_double(), g_test_rand_double()};
+        g_ptr_array_add(polygons, polygon);
+    }
+    LkBits bits = lk_bits_layout(600, 50);
+    bits.words = g_malloc(lk_bits_size(&bits));
+    lk_bits_outside(&bits, polygons);
+    for (int y = 0; y < bits.height; y++)
+        for (int x = 0; x < bits.width; x++) {
+            const LkPoint centre = {(x + 0.5) / bits.width, (y + 0.5) / bits.height};
+            g_assert_true(lk_bit_at(lk_bits_row(&bits, y), x) !=
+                          lk_polygons_contain(polygons, centre));
+        }
+    g_free(bits.words);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    test_add_simd("/motion/rows", test_rows);
+    test_add_simd("/motion/matches-reference", test_matches_reference);
+    test_add_cuda("/motion/matches-reference", test_matches_reference);
+    g_test_add_func("/motion/ignored-pixels-are-those-in-the-polygons",
+                    test_ignored_pixels_are_those_in_the_polygons);
+    return g_test_run();
+}
