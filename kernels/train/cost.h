@@ -1,0 +1,98 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+/* What a split costs. Weights are whole numbers, so their sums, and with them every choice, are the
+ * same in any order of adding: on any backend, thread count or number of ranks. */
+#pragma once
+
+#include <string.h>
+
+#include "train/block.h"
+
+G_BEGIN_DECLS
+
+#define LK_WEIGHT_TOTAL (1 << 30) /* the most that the weights of all samples add up to */
+
+typedef enum {
+    LK_BOOST_GENTLE,
+    LK_BOOST_REAL,
+    LK_BOOST_DISCRETE,
+} LkBoostKind;
+
+/* The weight in each bin of a feature: of the positives, then of the negatives. */
+typedef struct {
+    uint32_t weight[2][LK_BINS];
+} LkHistogram;
+
+LK_SHARED bool lk_score_passes(double score, float threshold)
+{
+    return score >= threshold - 1e-5f;
+}
+
+/* Of a leaf that holds these weights: the squared error, the exponential loss or the weight that is
+ * misjudged. None of them falls when samples are added. */
+LK_SHARED float lk_leaf_cost(LkBoostKind kind, int32_t positive, int32_t negative)
+{
+    const float product = (float)positive * (float)negative;
+    if (kind == LK_BOOST_GENTLE)
+        return product / (float)MAX(positive + negative, 1);
+    return kind == LK_BOOST_REAL ? sqrtf(product) : (float)MIN(positive, negative);
+}
+
+/* @left of the weights in @all go one way. */
+LK_SHARED float lk_split_cost(LkBoostKind kind, const int32_t left[2], const int32_t all[2])
+{
+    return lk_leaf_cost(kind, left[0], left[1]) +
+           lk_leaf_cost(kind, all[0] - left[0], all[1] - left[1]);
+}
+
+/* LBP codes have no order. The best subset is all those up to some share of positives, so that
+ * share, as a bin, gives them one. */
+LK_SHARED int lk_code_rank(int32_t positive, int32_t negative)
+{
+    return (int)((float)positive * (LK_BINS - 0.5f) / (float)MAX(positive + negative, 1));
+}
+
+/* A feature with its least cost. The smaller choice is the better; of equal costs, the earlier
+ * feature. */
+typedef uint64_t LkChoice;
+
+#define LK_NO_CHOICE ((LkChoice)0x7f800000 << 32) /* an infinite cost */
+
+LK_SHARED LkChoice lk_choice(float cost, int feature)
+{
+    uint32_t bits;
+    memcpy(&bits, &cost, sizeof(bits));
+    return (LkChoice)bits << 32 | (uint32_t)feature;
+}
+
+LK_SHARED float lk_choice_cost(LkChoice choice)
+{
+    const uint32_t bits = (uint32_t)(choice >> 32);
+    float cost;
+    memcpy(&cost, &bits, sizeof(cost));
+    return cost;
+}
+
+LK_SHARED int lk_choice_feature(LkChoice choice)
+{
+    return (int)(uint32_t)choice;
+}
+
+typedef struct {
+    /* The least cost of cutting after some bin. @all is the weight of each class. */
+    float (*least)(const LkHistogram *histogram, const int32_t all[2], LkBoostKind kind);
+} LkCostDsp;
+
+void lk_cost_dsp_init(LkCostDsp *dsp, LkIsa isa);
+LK_SIMD_DECLARE(lk_cost_dsp_init, LkCostDsp);
+
+/* Moves each code's weights to the bin of its lk_code_rank(). */
+void lk_histogram_rank(LkHistogram *ranked, const LkHistogram *codes);
+
+/* The last bin on the left of the cheapest cut; the middle one, where empty bins make a tie. */
+int lk_histogram_cut(const LkHistogram *histogram, const int32_t all[2], LkBoostKind kind);
+
+/* Sets @heavier[i] to the sum of the @n weights that come before weight i, in an order that is
+ * falling to within an eighth. Returns the sum of all. */
+uint32_t lk_weights_order(const uint32_t *weights, int n, uint32_t *heavier);
+
+G_END_DECLS

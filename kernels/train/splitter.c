@@ -1,0 +1,38 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+#include "train/splitter_backend.h"
+
+LkSplitter *lk_splitter_new(const LkBackend *backend, const LkPool *pool, int share, int n_shares,
+                            size_t memory)
+{
+    LkSplitter *splitter =
+        lk_backend_is_cuda(backend) ? lk_splitter_new_cuda() : lk_splitter_new_cpu();
+    splitter->backend = backend;
+    splitter->pool = pool;
+    splitter->first = (int)((int64_t)pool->n_features * share / n_shares);
+    splitter->count = (int)((int64_t)pool->n_features * (share + 1) / n_shares) - splitter->first;
+    splitter->memory = memory;
+    return splitter;
+}
+
+void lk_splitter_free(LkSplitter *splitter)
+{
+    splitter->ops->free(splitter);
+}
+
+bool lk_splitter_load(LkSplitter *splitter, const LkSamples *samples, GError **error)
+{
+    splitter->samples = samples;
+    return !splitter->count || splitter->ops->load(splitter, error);
+}
+
+double lk_splitter_kept(const LkSplitter *splitter)
+{
+    return splitter->count ? (double)splitter->kept / splitter->count : 1;
+}
+
+bool lk_splitter_search(LkSplitter *splitter, const uint32_t *weights, LkBoostKind kind,
+                        LkChoice *best, GError **error)
+{
+    *best = LK_NO_CHOICE;
+    return !splitter->count || splitter->ops->search(splitter, weights, kind, best, error);
+}
