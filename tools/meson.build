@@ -11,9 +11,11 @@ config.set10('LK_HAVE_MPI', mpi_dep.found())
 summary('MPI', mpi_dep.found(), bool_yn: true)
 
 # Each kind of model adds to these.
-train_sources = files('lookout-train.c')
+train_sources = files('lookout-train.c', 'cascade/draw.c', 'cascade/mine.c', 'cascade/settings.c',
+  'cascade/train.c')
 train_deps = []
-eval_sources = []
+eval_sources = files('lookout-eval.c', 'cascade/eval.c', 'eval/plot.c', 'eval/score.c',
+  'eval/truth.c')
 
 config.set10('LK_TOOLS_HAVE_HOG', fs.exists('hog/meson.build'))
 if fs.exists('hog/meson.build')
@@ -29,3 +31,4 @@ tools_dep = declare_dependency(
   dependencies: lk_dep)
 
 executable('lookout-train', train_sources, dependencies: [tools_dep, train_deps], install: true)
+executable('lookout-eval', eval_sources, dependencies: tools_dep, install: true)

@@ -8,6 +8,7 @@
 
 #define TERMINAL_PERIOD 0.2
 #define LOG_PERIOD 30
+#define ERASE_LINE "\r\033[K"
 
 static GMutex lock;
 static bool is_quiet, status_shown;
@@ -16,7 +17,7 @@ static double last_shown;
 static void print_line(const char *prefix, const char *format, va_list args, bool stays)
 {
     g_autofree char *text = g_strdup_vprintf(format, args);
-    fprintf(stderr, "%s%s%s%s", status_shown ? "\r\033[K" : "", prefix, text, stays ? "\n" : "");
+    fprintf(stderr, "%s%s%s%s", status_shown ? ERASE_LINE : "", prefix, text, stays ? "\n" : "");
     status_shown = !stays;
     last_shown = progress_now();
 }
@@ -66,6 +67,13 @@ void progress_status(double seconds_left, const char *format, ...)
     va_start(args, format);
     print_line(left, format, args, !terminal);
     va_end(args);
+}
+
+void progress_end_status(void)
+{
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+    fputs(status_shown ? ERASE_LINE : "", stderr);
+    status_shown = false;
 }
 
 double progress_now(void)

@@ -15,6 +15,9 @@ void progress_warn(const char *format, ...) G_GNUC_PRINTF(1, 2);
  * there is one every half minute. @seconds_left is negative when it is not known. */
 void progress_status(double seconds_left, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
+/* Takes it off the terminal, before something is printed another way. */
+void progress_end_status(void);
+
 /* A monotonic clock, in seconds. */
 double progress_now(void);
 

@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+/* The command line of `lookout-train cascade`. */
+#pragma once
+
+#include "common/checkpoint.h"
+#include "train/boost.h"
+
+typedef struct {
+    Training training;
+    LkPoolKind features;
+    LkBoostParams boost;
+    int stages;
+    int num_pos, num_neg; /* 0 until settings_complete(), if the user gave none */
+    LkAugment negative_augment;
+    int negative_passes;
+} Settings;
+
+/* @settings is zeroed. Clear its training afterwards, whatever the result. */
+bool settings_parse(Settings *settings, char **argv, GError **error);
+
+/* Chooses the numbers of samples that the user left open. */
+void settings_complete(Settings *settings, int n_examples);
+
+/* Makes @checkpoint depend on all that changes a stage. */
+void settings_record(const Settings *settings, Checkpoint *checkpoint);

@@ -1,0 +1,40 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+/* Judges detections against labels. */
+#pragma once
+
+#include "train/lists.h"
+
+#define SCORE_FEW_FALSE 20
+
+typedef struct {
+    double overlap; /* the intersection over union that makes a hit */
+    double aspect;  /* unless 0, every box is first given this width to its height */
+    int min_width;  /* narrower labels are ignored */
+} ScoreRules;
+
+/* A detection, and the counts down to it once score_finish() has sorted them. */
+typedef struct {
+    double confidence;
+    bool hit;
+    int hits, false_alarms;
+} Verdict;
+
+typedef struct {
+    ScoreRules rules;
+    GArray *verdicts;
+    int objects;
+    /* Set by score_finish(). */
+    int hits, false_alarms;
+    double recall, average_precision, recall_at_few_false;
+} Score;
+
+Score score_make(ScoreRules rules);
+void score_clear(Score *score);
+
+/* Adds one picture: its @labels (LkLabel, or NULL) and @boxes (LkBox), which get sorted. Each box,
+ * from the surest, takes the free label that it overlaps most; one on an ignored label does not
+ * count. */
+void score_add(Score *score, const GArray *labels, GArray *boxes);
+void score_finish(Score *score);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Score, score_clear)

@@ -1,0 +1,225 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+/* lookout-eval: runs a model over a labelled folder, and says how well and how fast it did. */
+#include <locale.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "common/files.h"
+#include "common/options.h"
+#include "common/picture.h"
+#include "common/progress.h"
+#include "eval/plot.h"
+#include "eval/truth.h"
+#include "kinds.h"
+
+static const EvalKind *const kinds[] = {
+#if LK_TOOLS_HAVE_HOG
+    &eval_hog,
+#endif
+    NULL,
+};
+
+typedef struct {
+    char *model, *images, *labels, *plot, *detections;
+    gboolean json, version;
+    EvalSettings settings;
+    ScoreRules rules;
+    LkBackend backend;
+
+    const EvalKind *kind;
+    void *detector;
+    GPtrArray *pictures;
+    Score score;
+    GString *rows;
+    double seconds; /* in the detector */
+} Eval;
+
+static void eval_clear(Eval *e)
+{
+    if (e->detector)
+        e->kind->close(e->detector);
+    if (e->rows)
+        g_string_free(e->rows, TRUE);
+    g_clear_pointer(&e->pictures, g_ptr_array_unref);
+    score_clear(&e->score);
+    options_close_backend(&e->backend);
+    g_free(e->model);
+    g_free(e->images);
+    g_free(e->labels);
+    g_free(e->plot);
+    g_free(e->detections);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Eval, eval_clear)
+
+/* 0 leaves it to the kind of model. */
+static bool check_if_given(const char *name, double value, double least, double most,
+                           GError **error)
+{
+    return value == 0 || options_check_range(name, value, least, most, error);
+}
+
+static bool check_options(const Eval *e, GError **error)
+{
+    return options_require("model", e->model, error) &&
+           options_require("images", e->images, error) &&
+           options_require("labels", e->labels, error) &&
+           check_if_given("scale-factor", e->settings.scale_factor, 1.01, 10, error) &&
+           check_if_given("upscale", e->settings.upscale, 1, 8, error) &&
+           options_check_range("min-neighbors", e->settings.min_neighbors, -1, G_MAXINT, error) &&
+           check_if_given("overlap", e->rules.overlap, 0.01, 1, error) &&
+           check_if_given("aspect", e->rules.aspect, 0.01, 100, error) &&
+           options_check_range("ignore-below", e->rules.min_width, 0, LK_MAX_SIDE, error) &&
+           (!e->plot || files_check_writable(e->plot, error)) &&
+           (!e->detections || files_check_writable(e->detections, error));
+}
+
+static bool parse(Eval *e, char **argv, GError **error)
+{
+    g_autofree char *backend = NULL, *min_size = NULL;
+    int n_threads = 0;
+    EvalSettings *s = &e->settings;
+    const GOptionEntry entries[] = {
+        {"model", 0, 0, G_OPTION_ARG_FILENAME, &e->model, "A file, or a built-in model's name",
+         "M"},
+        {"images", 0, 0, G_OPTION_ARG_FILENAME, &e->images, "A folder or a list of images", "DIR"},
+        {"labels", 0, 0, G_OPTION_ARG_FILENAME, &e->labels,
+         "Rows of file,x,y,w,h[,ignore], or an annotation list", "FILE"},
+        {"plot", 0, 0, G_OPTION_ARG_FILENAME, &e->plot, "Draw the curves", "FILE.svg"},
+        {"detections", 0, 0, G_OPTION_ARG_FILENAME, &e->detections,
+         "Write rows of file,x,y,w,h,confidence", "FILE.csv"},
+        {"json", 0, 0, G_OPTION_ARG_NONE, &e->json, "Print the results as a line of JSON", NULL},
+        {"scale-factor", 0, 0, G_OPTION_ARG_DOUBLE, &s->scale_factor,
+         "From one size of window to the next (cascades: 1.1)", "X"},
+        {"min-neighbors", 0, 0, G_OPTION_ARG_INT, &s->min_neighbors,
+         "Other windows that must agree with a cascade's box (1)", "N"},
+        {"min-size", 0, 0, G_OPTION_ARG_STRING, &min_size, "The smallest window (the model's)",
+         "WxH"},
+        {"upscale", 0, 0, G_OPTION_ARG_DOUBLE, &s->upscale, "Enlarge the images first (1)", "X"},
+        {"overlap", 0, 0, G_OPTION_ARG_DOUBLE, &e->rules.overlap,
+         "Intersection over union of a hit (cascades: 0.3, HOG: 0.5)", "X"},
+        {"aspect", 0, 0, G_OPTION_ARG_DOUBLE, &e->rules.aspect,
+         "Compare boxes as if this were their width to height", "X"},
+        {"ignore-below", 0, 0, G_OPTION_ARG_INT, &e->rules.min_width,
+         "Ignore labels narrower than this (0)", "PIXELS"},
+        {"backend", 0, 0, G_OPTION_ARG_STRING, &backend, "auto, cpu or cuda (auto)", "NAME"},
+        {"threads", 0, 0, G_OPTION_ARG_INT, &n_threads, "Threads (0: all)", "N"},
+        {"version", 0, 0, G_OPTION_ARG_NONE, &e->version, "Print the version", NULL},
+        {0},
+    };
+    if (!options_parse(argv, "Measures a cascade or a HOG model on labelled images.",
+                       (const GOptionEntry *[]){entries, NULL}, error))
+        return false;
+    return e->version || (check_options(e, error) &&
+                          options_size("min-size", min_size, 0, LK_MAX_SIDE, &s->min_width,
+                                       &s->min_height, error) &&
+                          options_open_backend(backend, n_threads, &e->backend, error));
+}
+
+static void add_rows(GString *rows, const char *path, const GArray *boxes)
+{
+    g_autoptr(GString) name = g_string_new(path);
+    if (strpbrk(path, ",\"\n")) {
+        g_string_replace(name, "\"", "\"\"", 0);
+        g_string_append_c(g_string_prepend_c(name, '"'), '"');
+    }
+    for (unsigned i = 0; i < boxes->len; i++) {
+        const LkBox *box = lk_box_at(boxes, i);
+        g_string_append_printf(rows, "%s,%d,%d,%d,%d,%.9g\n", name->str, box->rect.x, box->rect.y,
+                               box->rect.width, box->rect.height, box->confidence);
+    }
+}
+
+static bool try_picture(Eval *e, const LkListEntry *entry, GError **error)
+{
+    g_autoptr(LkImage) picture = picture_load(entry->path, e->kind->color, error);
+    g_autoptr(GArray) boxes = lk_boxes_new();
+    const double start = progress_now();
+    if (!picture)
+        return false;
+    if (!e->kind->detect(e->detector, picture, boxes, error)) {
+        g_prefix_error(error, "%s: ", entry->path);
+        return false;
+    }
+    e->seconds += progress_now() - start;
+    score_add(&e->score, entry->labels, boxes);
+    add_rows(e->rows, entry->path, boxes);
+    return true;
+}
+
+static const EvalKind *kind_of(const char *model)
+{
+    for (size_t i = 0; kinds[i]; i++)
+        if (kinds[i]->claims(model))
+            return kinds[i];
+    return &eval_cascade;
+}
+
+static bool measure(Eval *e, GError **error)
+{
+    e->kind = kind_of(e->model);
+    if (!(e->detector = e->kind->open(e->model, &e->backend, &e->settings, error)) ||
+        !(e->pictures = truth_load(e->images, e->labels, error)))
+        return false;
+    e->rules.overlap = e->rules.overlap > 0 ? e->rules.overlap : e->kind->overlap;
+    e->score = score_make(e->rules);
+    e->rows = g_string_new("file,x,y,w,h,confidence\n");
+
+    const double start = progress_now();
+    for (unsigned i = 0, n = e->pictures->len; i < n; i++) {
+        if (!try_picture(e, e->pictures->pdata[i], error))
+            return false;
+        progress_status((progress_now() - start) * (n - i - 1) / (i + 1), "%u of %u images", i + 1,
+                        n);
+    }
+    progress_end_status();
+    score_finish(&e->score);
+    return true;
+}
+
+static void print_results(const Eval *e)
+{
+    const Score *s = &e->score;
+    const unsigned n = e->pictures->len;
+    if (e->json) {
+        printf("{\"version\":1,\"images\":%u,\"objects\":%d,\"recall\":%.4f,\"false_alarms\":%d,"
+               "\"ap\":%.4f,\"recall_at_%d_false\":%.4f,\"ms_per_image\":%.3f}\n",
+               n, s->objects, s->recall, s->false_alarms, s->average_precision, SCORE_FEW_FALSE,
+               s->recall_at_few_false, 1000 * e->seconds / n);
+        return;
+    }
+    g_autofree char *backend = options_describe_backend(&e->backend);
+    printf("images: %u\nobjects: %d\nrecall: %.3f\nfalse alarms: %d\naverage precision: %.3f\n"
+           "recall at %d false alarms: %.3f\ntime: %.2f ms an image, on %s\n",
+           n, s->objects, s->recall, s->false_alarms, s->average_precision, SCORE_FEW_FALSE,
+           s->recall_at_few_false, 1000 * e->seconds / n, backend);
+}
+
+static bool report(const Eval *e, GError **error)
+{
+    if (!e->score.objects)
+        progress_warn("%s labels no object, so only the false alarms mean anything", e->labels);
+    print_results(e);
+    g_autofree char *name = g_path_get_basename(e->model);
+    g_autoptr(GString) svg = plot_svg(&e->score, name);
+    return (!e->plot || files_write(e->plot, svg->str, svg->len, error)) &&
+           (!e->detections || files_write(e->detections, e->rows->str, e->rows->len, error)) &&
+           (fflush(stdout) == 0 || lk_fail(error, LK_ERROR_IO, "cannot write the results"));
+}
+
+int main(int argc, char **argv)
+{
+    /* Numbers keep their decimal point, in options and in files. */
+    setlocale(LC_CTYPE, "");
+    g_set_prgname("lookout-eval");
+    g_auto(Eval) e = {.settings.min_neighbors = -1};
+    g_autoptr(GError) error = NULL;
+    bool ok = parse(&e, argv, &error);
+    if (ok && e.version)
+        puts("lookout-eval " PACKAGE_VERSION);
+    else
+        ok = ok && measure(&e, &error) && report(&e, &error);
+    if (!ok)
+        progress_warn("%s", error->message);
+    return !ok;
+}
