@@ -7,11 +7,12 @@ static void unpack_c(uint8_t *out, const uint64_t *row, int width)
         out[x] = lk_bit_at(row, x) ? 255 : 0;
 }
 
-static bool gather_c(uint64_t *out, const uint64_t *rows, int n_words, int n_rows, uint64_t flip)
+static bool gather_c(uint64_t *out, const uint64_t *start, const uint64_t *rows, int n_words,
+                     int n_rows, uint64_t flip)
 {
     uint64_t any = 0;
     for (int i = 0; i < n_words; i++) {
-        uint64_t word = 0;
+        uint64_t word = start ? start[i] : 0;
         for (int y = 0; y < n_rows; y++)
             word |= rows[y * n_words + i] ^ flip;
         any |= out[i] = word;

@@ -67,9 +67,10 @@ static inline int lk_bits_find(const uint64_t *row, int x, int width, bool on)
 typedef struct {
     /* Writes @width bytes, each 0 or 255. */
     void (*unpack)(uint8_t *out, const uint64_t *row, int width);
-    /* out = the OR of @n_rows rows, each XORed with @flip first; returns whether any bit is set.
-     * @n_words is also their stride. */
-    bool (*gather)(uint64_t *out, const uint64_t *rows, int n_words, int n_rows, uint64_t flip);
+    /* out = @start, if not NULL, ORed with @n_rows rows, each XORed with @flip first; returns
+     * whether any bit is set. @n_words is also their stride. */
+    bool (*gather)(uint64_t *out, const uint64_t *start, const uint64_t *rows, int n_words,
+                   int n_rows, uint64_t flip);
     /* out = @row ORed with itself moved 1 to 63 pixels either way, then XORed with @flip. Reads a
      * word past each end. */
     void (*spread)(uint64_t *out, const uint64_t *row, int n_words, int pixels, uint64_t flip);

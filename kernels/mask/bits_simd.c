@@ -13,11 +13,12 @@ static void unpack(uint8_t *out, const uint64_t *row, int width)
         out[x] = lk_bit_at(row, x) ? 255 : 0;
 }
 
-static bool gather(uint64_t *out, const uint64_t *rows, int n_words, int n_rows, uint64_t flip)
+static bool gather(uint64_t *out, const uint64_t *start, const uint64_t *rows, int n_words,
+                   int n_rows, uint64_t flip)
 {
     vu64 any = {0};
     for (int i = 0; i < n_words; i += WORDS) {
-        vu64 words = {0};
+        vu64 words = start ? (vu64)lk_load(start + i) : (vu64){0};
         for (int y = 0; y < n_rows; y++)
             words |= (vu64)lk_load(rows + y * n_words + i) ^ flip;
         lk_store(out + i, words);

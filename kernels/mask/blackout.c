@@ -52,8 +52,8 @@ static void black_out_band(void *data, int band, int worker)
             const int rows = 1 << image->channel[c].shift_y;
             if (y % rows)
                 continue;
-            job->dsp.gather(keep, lk_bits_row(&job->bits, y), job->bits.stride, MIN(rows, end - y),
-                            0);
+            job->dsp.gather(keep, NULL, lk_bits_row(&job->bits, y), job->bits.stride,
+                            MIN(rows, end - y), 0);
             black_out_row(image, c, y, keep);
         }
 }

@@ -140,13 +140,17 @@ LK_SHARED uint64_t lk_watched(const LkMotionPlanes *planes, int index, int y)
     return planes->watch.words ? lk_bits_row(&planes->watch, y)[index] : ~(uint64_t)0;
 }
 
-/* Those of @bits, in word @index, that have foreground in rows @top to @bottom - 1. */
-LK_SHARED uint64_t lk_backed(const LkBits *sure, uint64_t bits, int index, int top, int bottom)
+#define LK_BRIDGE_ROWS 16
+
+/* The foreground of word @index in a few rows from @y to @reach away, ORed. */
+LK_SHARED uint64_t lk_sure_towards(const LkBits *sure, int index, int y, int reach)
 {
+    const int step = lk_div_up(ABS(reach), LK_BRIDGE_ROWS), sign = reach < 0 ? -1 : 1;
+    const int last = MIN(ABS(reach), reach < 0 ? y : sure->height - 1 - y);
     uint64_t any = 0;
-    for (int y = MAX(top, 0); y < MIN(bottom, sure->height); y++)
-        any |= lk_bits_row(sure, y)[index];
-    return bits & any;
+    for (int away = 1; away <= last; away += step)
+        any |= lk_bits_row(sure, y + sign * away)[index];
+    return any;
 }
 
 /* Word @index of the raw mask. Shade with foreground within @reach both above and below it is
@@ -155,9 +159,9 @@ LK_SHARED uint64_t lk_motion_bridge(const LkMotionPlanes *planes, int reach, int
 {
     uint64_t shade = lk_bits_row(&planes->shade, y)[index];
     if (shade)
-        shade = lk_backed(&planes->sure, shade, index, y + 1, y + 1 + reach);
+        shade &= lk_sure_towards(&planes->sure, index, y, reach);
     if (shade)
-        shade = lk_backed(&planes->sure, shade, index, y - reach, y);
+        shade &= lk_sure_towards(&planes->sure, index, y, -reach);
     return (lk_bits_row(&planes->sure, y)[index] | shade) & lk_watched(planes, index, y);
 }
 

@@ -43,18 +43,20 @@ LK_ALWAYS_INLINE void rgb_pairs(uint16_t *restrict out, const uint8_t *in, int s
                                 int count)
 {
     for (int i = 0; i < count; i++) {
-        const uint8_t *pixel = in + 2 * i * step;
-        const uint16_t pair = lk_chroma_from_rgb(pixel[0], pixel[1], pixel[2]);
+        uint32_t pixel;
+        memcpy(&pixel, in + 2 * i * step, sizeof(pixel));
+        const uint16_t pair = lk_chroma_from_rgb(pixel & 255, pixel >> 8 & 255, pixel >> 16 & 255);
         out[i] = bgr ? (uint16_t)(pair << 8 | pair >> 8) : pair;
     }
 }
 
+/* The last pair is left to the reference, since rgb_pairs() reads a byte past its pixels. */
 static void chroma(uint8_t *out, const LkImage *image, int y)
 {
     const LkChannel *channel = image->channel;
     const uint8_t *first = lk_channel_row(&channel[0], y), *second = lk_channel_row(&channel[1], y);
     const uint8_t *third = lk_channel_row(&channel[2], y);
-    const int count = (image->width + 1) / 2, step = 2 * channel[1].step >> channel[1].shift_x;
+    const int count = (image->width - 1) / 2, step = 2 * channel[1].step >> channel[1].shift_x;
     uint16_t *pairs = (uint16_t *)out;
     if (image->model == LK_COLOR_RGB && channel[0].step == 4)
         rgb_pairs(pairs, MIN(first, third), 4, third < first, count);
@@ -66,6 +68,7 @@ static void chroma(uint8_t *out, const LkImage *image, int y)
         yuv_pairs(pairs, second, third, 2, count);
     else
         yuv_pairs(pairs, second, third, 4, count);
+    lk_chroma_from(out, image, 2 * count, y);
 }
 
 static void subtract(uint8_t *bits, const LkMotionPlanes *planes, int threshold, int y)
