@@ -39,22 +39,27 @@ def test_output_changes_while_playing():
 
 
 def test_masked_leaves_a_shared_buffer_alone():
-    with Pipeline("tee name=t ! queue ! appsink name=side async=false t. ! motionblobs output=masked") as p:
-        p.push(EMPTY)
-        p.push(BUSY)
-        samples = [p["side"].emit("pull-sample") for _ in range(2)]
+    side = "tee name=t ! queue ! appsink name=side async=false t."
+    with Pipeline(f"{side} ! motionblobs output=masked") as pipeline:
+        pipeline.push(EMPTY)
+        pipeline.push(BUSY)
+        samples = [pipeline["side"].emit("pull-sample") for _ in range(2)]
         assert np.array_equal(Frame(samples[1]).pixels, BUSY)
 
 
-@pytest.mark.parametrize("after", ["videoconvert ! video/x-raw,format=I420", "videoscale", "pngenc"])
+@pytest.mark.parametrize(
+    "after", ["videoconvert ! video/x-raw,format=I420", "videoscale", "pngenc"]
+)
 def test_mask_feeds_stock_elements(after):
     source = "videotestsrc num-buffers=3 pattern=ball ! video/x-raw,format=NV12,width=99,height=61"
     assert len(run(f"{source} ! motionblobs output=mask ! {after}").frames) == 3
 
 
 def test_drawing_on_the_output_leaves_the_meta_alone():
-    frame = run("motionblobs output=mask ! motionblobs label=b output=masked", [EMPTY, BUSY, EMPTY, BUSY])
-    masks = masks_of(frame.frames[3])
+    description = "motionblobs output=mask ! motionblobs label=b threshold=255 output=masked"
+    frame = run(description, [EMPTY, BUSY]).frames[1]
+    masks = masks_of(frame)
+    assert not frame.pixels.any()
     assert list(masks) == ["motion", "b"]
     assert np.array_equal(masks["motion"]["pixels"], MASK)
 

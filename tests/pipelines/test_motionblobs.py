@@ -176,7 +176,13 @@ def test_a_cut_starts_afresh(square):
     other = square[::-1]
     result = run("motionblobs", [square, square, other, other, paint(other, (250, 130, 14, 30))])
     assert [len(frame.boxes) for frame in result.frames] == [0, 0, 0, 0, 1]
-    assert [masks_of(frame)["motion"]["blind"] for frame in result.frames] == [True, False, True, False, False]
+    assert [masks_of(frame)["motion"]["blind"] for frame in result.frames] == [
+        True,
+        False,
+        True,
+        False,
+        False,
+    ]
 
 
 def test_a_large_object_is_no_change_of_light(square):
