@@ -13,7 +13,7 @@ typedef struct {
 } LkMotionWork;
 
 typedef struct {
-    /* Fills planes.frame. */
+    /* Fills planes.frame. At an odd width it repeats the last luma, which lies over the last Cr. */
     void (*extract)(const LkMotionWork *work, const LkImage *image);
     /* Makes the frame the background, with no noise or age. */
     void (*seed)(const LkMotionWork *work);

@@ -47,6 +47,8 @@ static void extract_row(const Job *job, int y)
         memcpy(luma, lk_channel_row(&job->image->channel[0], y), planes->width);
     else
         job->luma.row(luma, job->image, y);
+    if (planes->width % 2)
+        luma[planes->width] = luma[planes->width - 1];
     if (planes->color && y % 2 == 0)
         job->dsp.chroma(planes->frame + lk_chroma_offset(planes, 0, y), job->image, y);
 }

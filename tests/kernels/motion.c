@@ -3,87 +3,155 @@
 
 #include "count/shape.h"
 #include "motion/ignore.h"
-#include "motion/rows.h"
+#include "motion/steps.h"
 #include "support/fixtures.h"
 
-#define ROW 256
-#define PLANE (3 * ROW)
+#define WIDTH 192
+#define HEIGHT 12
+#define PLANE (WIDTH * HEIGHT * 3 / 2)
+#define WORDS (8 * HEIGHT)
+
+/* All that the steps read and write. */
+typedef struct {
+    _Alignas(LK_ALIGN) uint8_t frame[PLANE];
+    uint8_t background[PLANE], noise[PLANE], age[PLANE];
+    uint64_t sure[WORDS], shade[WORDS], raw[WORDS], mask[WORDS], previous[WORDS], watch[WORDS];
+    LkMotionSample samples[LK_SAMPLES];
+    LkEvidence evidence;
+} State;
 
 typedef struct {
-    uint8_t frame[PLANE], background[PLANE], noise[PLANE], age[PLANE];
-    uint64_t sure[16], shade[16], raw[8];
-} Rows;
+    bool color, watches;
+    int reach;
+    LkMotionRule rule;
+    LkMotionLesson lesson;
+    LkMotionLight light;
+} Trial;
+
+typedef enum {
+    SAMPLE,
+    SUBTRACT,
+    CLASSIFY,
+    BRIDGE,
+    PROBE,
+    LEARN,
+    HEAL,
+    RELIGHT,
+    SEED,
+    STEPS
+} Step;
 
 static int random_below(int end)
 {
     return g_test_rand_int_range(0, end);
 }
 
-/* Two rows in colour or grey. Some frames are near their background, as real ones are. */
-static Rows random_rows(void)
+static uint64_t random_word(void)
 {
-    Rows rows = {0};
+    return g_test_rand_bit() ? (uint64_t)g_test_rand_int() << 32 | (uint32_t)g_test_rand_int() : 0;
+}
+
+/* Some frames are near their background, as real ones are. */
+static void randomise(State *state)
+{
     const int reach = 1 << random_below(9);
+    memset(state, 0, sizeof(*state));
     for (int i = 0; i < PLANE; i++) {
-        const int known = random_below(256), seen = known + random_below(2 * reach) - reach;
-        rows.background[i] = known;
-        rows.frame[i] = CLAMP(seen, 0, 255);
-        rows.noise[i] = random_below(reach);
-        rows.age[i] = random_below(i % 2 ? 12 : 256);
+        const uint32_t dice = g_test_rand_int();
+        const int known = dice & 255, seen = known + (int)(dice >> 8) % (2 * reach) - reach;
+        state->background[i] = known;
+        state->frame[i] = CLAMP(seen, 0, 255);
+        state->noise[i] = (dice >> 16) % reach;
+        state->age[i] = (dice >> 24) % (i % 2 ? 12 : 256);
     }
-    return rows;
+    for (int i = 0; i < WORDS; i++) {
+        state->mask[i] = random_word();
+        state->previous[i] = random_word();
+        state->watch[i] = ~random_word();
+    }
+    state->evidence.rect = (LkRect){random_below(9), random_below(3), WIDTH - 8, HEIGHT - 2};
 }
 
-typedef struct {
-    bool color;
-    int y;
-    LkMotionRule rule;
-    LkMotionLesson lesson;
-    LkMotionLight light;
-    uint8_t mask[ROW / 8];
-} Trial;
-
-static void run_rows(LkIsa isa, Rows *rows, const Trial *trial)
+static Trial random_trial(void)
 {
-    LkMotionPlanes planes = {.width = ROW,
-                             .height = 2,
-                             .stride = ROW,
-                             .color = trial->color,
-                             .frame = rows->frame,
-                             .background = rows->background,
-                             .noise = rows->noise,
-                             .age = rows->age,
-                             .sure = {rows->sure, ROW, 2, 8},
-                             .shade = {rows->shade, ROW, 2, 8}};
-    LkMotionDsp dsp;
-    lk_motion_dsp_init(&dsp, isa);
-    dsp.subtract((uint8_t *)rows->raw, &planes, trial->rule.threshold, trial->y);
-    dsp.classify(&planes, trial->rule, trial->y);
-    dsp.learn(trial->mask, &planes, trial->lesson, trial->y);
-    dsp.relight(trial->mask, &planes, trial->light, 1 - trial->y);
+    const int most = 1 << random_below(9);
+    return (Trial){
+        g_test_rand_bit(),
+        g_test_rand_bit(),
+        1 + random_below(40),
+        {random_below(most), g_test_rand_bit(), g_test_rand_bit()},
+        {random_below(9), random_below(3), random_below(3), random_below(9), random_below(most)},
+        {MAX(256 + random_below(16 * most) - 2 * most, 0) / (1 + random_below(2)),
+         random_below(2 * most) - most, random_below(1025)},
+    };
 }
 
-static void test_rows(const LkBackend *backend)
+static LkBits bits_of(uint64_t *words)
 {
-    for (int round = 0; round < 1000; round++) {
-        const int most = 1 << random_below(9);
-        Trial trial = {
-            g_test_rand_bit(),
-            random_below(2),
-            {random_below(most), g_test_rand_bit(), g_test_rand_bit()},
-            {random_below(9), random_below(3), random_below(3), random_below(9),
-             random_below(most)},
-            {MAX(256 + random_below(16 * most) - 2 * most, 0) / (1 + round % 2),
-             random_below(2 * most) - most, random_below(1025)},
-            {0},
-        };
-        for (int i = 0; i < ROW / 16; i++)
-            trial.mask[i] = random_below(256);
-        Rows wanted = random_rows(), found = wanted;
-        run_rows(LK_ISA_C, &wanted, &trial);
-        run_rows(backend->isa, &found, &trial);
-        g_assert_cmpmem(&found, sizeof(found), &wanted, sizeof(wanted));
+    return (LkBits){words, WIDTH, HEIGHT, WORDS / HEIGHT};
+}
+
+static void run_step(const LkBackend *backend, Step step, State *state, const Trial *trial)
+{
+    const LkMotionSteps *steps =
+        lk_backend_is_cuda(backend) ? lk_motion_steps_cuda() : lk_motion_steps_cpu();
+    const LkMotionWork work = {backend,
+                               {WIDTH, HEIGHT, WIDTH, trial->color, state->frame, state->background,
+                                state->noise, state->age, bits_of(state->sure),
+                                bits_of(state->shade),
+                                bits_of(trial->watches ? state->watch : NULL)}};
+    const LkBits raw = bits_of(state->raw), mask = bits_of(state->mask);
+    const LkProbe probe = {mask, bits_of(state->previous), raw, trial->rule.threshold, 3};
+    if (step == SAMPLE)
+        steps->sample(&work, &mask, state->samples);
+    else if (step == SUBTRACT)
+        steps->subtract(&work, trial->rule.threshold, &raw);
+    else if (step == CLASSIFY)
+        steps->classify(&work, trial->rule);
+    else if (step == BRIDGE)
+        steps->bridge(&work, trial->reach, &raw);
+    else if (step == PROBE)
+        steps->probe(&work, &probe, &state->evidence, 1);
+    else if (step == LEARN)
+        steps->learn(&work, trial->lesson, &mask);
+    else if (step == HEAL)
+        steps->heal(&work, (LkRect){trial->reach, 1, 51, 6}, &mask);
+    else if (step == RELIGHT)
+        steps->relight(&work, trial->light, &mask);
+    else
+        steps->seed(&work);
+    g_assert_true(!backend->cuda || lk_cuda_wait(backend->cuda, NULL));
+}
+
+/* Goes on after a difference, so that one run names every step that is wrong. */
+static void expect_same(Step step, const uint8_t *found, const uint8_t *wanted)
+{
+    for (size_t i = 0; i < sizeof(State); i++)
+        if (found[i] != wanted[i]) {
+            g_test_message("step %d: byte %zu is %d, not %d", step, i, found[i], wanted[i]);
+            g_test_fail();
+            return;
+        }
+}
+
+static void test_steps(const LkBackend *backend)
+{
+    static State wanted, on_host;
+    LkCudaBuffer pinned = {0};
+    if (backend->cuda)
+        g_assert_true(lk_cuda_reserve_pinned(backend->cuda, &pinned, sizeof(State), NULL));
+    State *found = pinned.data ? pinned.data : &on_host;
+    for (int round = 0; round < 200; round++) {
+        const Trial trial = random_trial();
+        randomise(&wanted);
+        for (Step step = SAMPLE; step < STEPS; step++) {
+            memcpy(found, &wanted, sizeof(wanted));
+            run_step(&TEST_REFERENCE, step, &wanted, &trial);
+            run_step(backend, step, found, &trial);
+            expect_same(step, (const uint8_t *)found, (const uint8_t *)&wanted);
+        }
     }
+    lk_cuda_release(backend->cuda, &pinned);
 }
 
 typedef struct {
@@ -175,6 +243,7 @@ static void test_matches_reference(const LkBackend *backend)
         settings.absorb = 1.2;
         lk_motion_set_ignored(reference, round % 2 ? ignored : NULL);
         lk_motion_set_ignored(motion, round % 2 ? ignored : NULL);
+        g_test_message("round %d", round);
         const bool tiny = round >= 2 * TEST_LAYOUTS;
         const unsigned boxes = play_to_both(
             (LkMotion *[]){reference, motion}, &settings, round % TEST_LAYOUTS,
@@ -207,7 +276,8 @@ static void test_ignored_pixels_are_those_in_the_polygons(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    test_add_simd("/motion/rows", test_rows);
+    test_add_simd("/motion/steps", test_steps);
+    test_add_cuda("/motion/steps", test_steps);
     test_add_simd("/motion/matches-reference", test_matches_reference);
     test_add_cuda("/motion/matches-reference", test_matches_reference);
     g_test_add_func("/motion/ignored-pixels-are-those-in-the-polygons",
