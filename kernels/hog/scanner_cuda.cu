@@ -1,0 +1,305 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+/* The host side of the CUDA scanner: memory, and the order of the launches. A scan waits once. */
+#include <string.h>
+
+#include "hog/kernels.cuh"
+#include "image/luma.h"
+#include "image/resize.h"
+
+namespace
+{
+
+constexpr size_t BUDGET = 128 << 20;
+constexpr unsigned FIRST_CAPACITY = 1 << 14;
+
+enum Buffer {
+    UPLOADED,
+    PLANES,
+    WEIGHTS,
+    PASSES,
+    REGIONS,
+    WORDS,
+    WANTED,
+    NEEDED,
+    COUNT,
+    VECTORS,
+    FACTORS,
+    SINGLES,
+    SUMS,
+    /* Pinned from here on. */
+    HOST_PASSES,
+    HOST_COUNT,
+    HITS,
+    N_BUFFERS,
+};
+
+struct Gpu {
+    LkHogScanner scanner;
+    LkCuda *cuda;
+    const LkHogFeature *feature;
+    const LkHogLinear *linear;
+    LkCudaBuffer buffers[N_BUFFERS];
+    DevicePlanes planes;
+    GArray *batches; /* DeviceBatch */
+    bool has_weights, has_tables;
+};
+
+template <typename T> T *data_of(const Gpu *gpu, Buffer which)
+{
+    return (T *)gpu->buffers[which].data;
+}
+
+bool reserve(Gpu *gpu, Buffer which, size_t size, GError **error)
+{
+    return (which >= HOST_PASSES ? lk_cuda_reserve_pinned
+                                 : lk_cuda_reserve)(gpu->cuda, &gpu->buffers[which], size, error);
+}
+
+bool copy(Gpu *gpu, void *to, const void *from, size_t size, GError **error)
+{
+    return lk_cuda_copy(gpu->cuda, to, 0, from, 0, size, 1, error);
+}
+
+/* Pageable memory is staged before this returns; pinned memory must last until the next wait. */
+bool upload(Gpu *gpu, Buffer which, const void *from, size_t size, GError **error)
+{
+    return reserve(gpu, which, size, error) &&
+           copy(gpu, data_of<void>(gpu, which), from, size, error);
+}
+
+bool clear(Gpu *gpu, Buffer which, size_t size, GError **error)
+{
+    return reserve(gpu, which, size, error) &&
+           lk_cuda_check(
+               cudaMemsetAsync(data_of<void>(gpu, which), 0, size, lk_cuda_stream(gpu->cuda)),
+               "clearing memory", error);
+}
+
+/* Each weight becomes two signed bytes, for the instruction that multiplies 16 bits by 8. */
+uint32_t split_weights(uint32_t word)
+{
+    uint32_t bytes = 0;
+    for (int i = 0; i < 2; i++) {
+        const int weight = (int16_t)(word >> 16 * i), low = (int8_t)weight;
+        bytes |= (uint32_t)(uint8_t)low << 8 * i | (uint32_t)(uint8_t)((weight - low) / 256)
+                                                       << (16 + 8 * i);
+    }
+    return bytes;
+}
+
+bool upload_weights(Gpu *gpu, GError **error)
+{
+    if (gpu->has_weights)
+        return true;
+    g_autofree uint32_t *words = g_new(uint32_t, gpu->linear->n_words);
+    for (size_t i = 0; i < gpu->linear->n_words; i++)
+        words[i] = split_weights(gpu->linear->words[i]);
+    return gpu->has_weights =
+               upload(gpu, WEIGHTS, words, gpu->linear->n_words * sizeof(*words), error);
+}
+
+bool load(LkHogScanner *scanner, const LkImage *image, bool luma_only, GError **error)
+{
+    Gpu *gpu = (Gpu *)scanner;
+    LkCudaScope scope(gpu->cuda);
+    LkImage view;
+    if (!lk_cuda_upload(gpu->cuda, image, lk_luma_channels(image), &gpu->buffers[UPLOADED], &view,
+                        error))
+        return false;
+    DevicePlanes &planes = gpu->planes;
+    planes = {view.channel[0].data,
+              view.channel[0].stride,
+              0,
+              view.width,
+              view.height,
+              lk_hog_count_planes(image, luma_only)};
+    if (lk_luma_is_plain(&view))
+        return true;
+    planes.stride = lk_round_up(view.width, LK_ALIGN);
+    planes.size = planes.stride * view.height;
+    if (!reserve(gpu, PLANES, planes.count * planes.size, error))
+        return false;
+    planes.data = data_of<uint8_t>(gpu, PLANES);
+    lk_hog_launch_planes(lk_cuda_stream(gpu->cuda), view, planes);
+    return true;
+}
+
+/* Gives @pass its tiles and warps in @batch. */
+DevicePass add_pass(const Gpu *gpu, const LkHogPass &pass, DeviceBatch *batch)
+{
+    const DevicePass device = {
+        pass,
+        lk_resize_ratio(gpu->planes.width, pass.level.width),
+        lk_resize_ratio(gpu->planes.height, pass.level.height),
+        batch->n_tiles,
+        lk_div_up(pass.blocks.width, tile_columns(gpu->feature->params)),
+        batch->n_warps,
+    };
+    const int starts = pass.blocks.width - gpu->feature->blocks.width + 1;
+    batch->n_tiles += device.tiles_across * lk_div_up(pass.blocks.height, TILE_ROWS);
+    batch->n_warps += lk_div_up(starts, WARP_WINDOWS) * pass.windows.height;
+    return device;
+}
+
+DeviceBatch &batch_at(const Gpu *gpu, unsigned index)
+{
+    return g_array_index(gpu->batches, DeviceBatch, index);
+}
+
+/* Fills in gpu->batches, which take turns in the same memory, and uploads their passes. */
+bool plan(Gpu *gpu, LkHogPass *passes, int n_passes, bool filtered, size_t budget, GError **error)
+{
+    if (!reserve(gpu, HOST_PASSES, n_passes * sizeof(DevicePass), error))
+        return false;
+    DevicePass *staged = data_of<DevicePass>(gpu, HOST_PASSES);
+    g_array_set_size(gpu->batches, 0);
+    for (int first = 0; first < n_passes;) {
+        const LkHogBatch size =
+            lk_hog_batch(gpu->feature, passes + first, n_passes - first, budget);
+        DeviceBatch batch = {nullptr, first, size.n_passes};
+        for (const int end = first + size.n_passes; first < end; first++)
+            staged[first] = add_pass(gpu, passes[first], &batch);
+        g_array_append_val(gpu->batches, batch);
+        if (!reserve(gpu, WORDS, size.n_words * sizeof(uint32_t), error) ||
+            (filtered && (!reserve(gpu, WANTED, size.n_windows, error) ||
+                          !reserve(gpu, NEEDED, batch.n_tiles, error))))
+            return false;
+    }
+    if (!upload(gpu, PASSES, staged, n_passes * sizeof(DevicePass), error))
+        return false;
+    for (unsigned i = 0; i < gpu->batches->len; i++) {
+        DeviceBatch &batch = batch_at(gpu, i);
+        batch.passes = data_of<DevicePass>(gpu, PASSES) + batch.first_pass;
+        batch.words = data_of<uint32_t>(gpu, WORDS);
+        batch.wanted = filtered ? data_of<uint8_t>(gpu, WANTED) : nullptr;
+        batch.needed = filtered ? data_of<uint8_t>(gpu, NEEDED) : nullptr;
+    }
+    return true;
+}
+
+bool compute_blocks(Gpu *gpu, const DeviceBatch &batch, GError **error)
+{
+    return lk_cuda_check(
+        lk_hog_launch_blocks(lk_cuda_stream(gpu->cuda), *gpu->feature, gpu->planes, batch),
+        "computing HOG blocks", error);
+}
+
+/* Leaves the number of hits in HOST_COUNT, and as many as fit in HITS. */
+bool run_batches(Gpu *gpu, const LkHogFilter &filter, int32_t least, GError **error)
+{
+    const cudaStream_t stream = lk_cuda_stream(gpu->cuda);
+    if (!clear(gpu, COUNT, sizeof(unsigned), error))
+        return false;
+    LkHogLinear linear = *gpu->linear;
+    linear.words = data_of<uint32_t>(gpu, WEIGHTS);
+    const DeviceHits hits = {data_of<LkHogHit>(gpu, HITS), data_of<unsigned>(gpu, COUNT),
+                             (unsigned)(gpu->buffers[HITS].size / sizeof(LkHogHit))};
+    for (unsigned i = 0; i < gpu->batches->len; i++) {
+        const DeviceBatch &batch = batch_at(gpu, i);
+        if (batch.needed) {
+            if (!clear(gpu, NEEDED, batch.n_tiles, error))
+                return false;
+            lk_hog_launch_mark(stream, *gpu->feature, filter, batch);
+        }
+        if (!compute_blocks(gpu, batch, error))
+            return false;
+        lk_hog_launch_sums(stream, linear, batch, least, hits);
+    }
+    return copy(gpu, data_of<void>(gpu, HOST_COUNT), hits.count, sizeof(unsigned), error) &&
+           lk_cuda_wait(gpu->cuda, error);
+}
+
+bool scan(LkHogScanner *scanner, LkHogPass *passes, int n_passes, const LkHogFilter *host_filter,
+          int32_t least, GArray *hits, GError **error)
+{
+    Gpu *gpu = (Gpu *)scanner;
+    LkCudaScope scope(gpu->cuda);
+    LkHogFilter filter = *host_filter;
+    if (filter.regions) {
+        if (!upload(gpu, REGIONS, filter.regions, filter.n_regions * sizeof(LkRect), error))
+            return false;
+        filter.regions = data_of<LkRect>(gpu, REGIONS);
+    }
+    if (!upload_weights(gpu, error) || !reserve(gpu, HOST_COUNT, sizeof(unsigned), error) ||
+        !reserve(gpu, HITS, FIRST_CAPACITY * sizeof(LkHogHit), error) ||
+        !plan(gpu, passes, n_passes, !lk_hog_filter_is_open(&filter), BUDGET, error) ||
+        !run_batches(gpu, filter, least, error))
+        return false;
+    const size_t count = *data_of<unsigned>(gpu, HOST_COUNT), size = count * sizeof(LkHogHit);
+    if (size > gpu->buffers[HITS].size &&
+        (!reserve(gpu, HITS, size + size / 2, error) || !run_batches(gpu, filter, least, error)))
+        return false;
+    g_array_append_vals(hits, data_of<LkHogHit>(gpu, HITS), count);
+    return true;
+}
+
+/* Leaves in SINGLES the descriptors of the passes' windows, as rows of @pitch values or bytes. */
+bool describe_singles(Gpu *gpu, LkHogPass *passes, int n_passes, bool as_bytes, int pitch,
+                      GError **error)
+{
+    if (!reserve(gpu, SINGLES, (size_t)LK_HOG_MAX_SINGLES * pitch * sizeof(int16_t), error) ||
+        !plan(gpu, passes, n_passes, false, SIZE_MAX, error) ||
+        !compute_blocks(gpu, batch_at(gpu, 0), error))
+        return false;
+    lk_hog_launch_describe(lk_cuda_stream(gpu->cuda), *gpu->feature, batch_at(gpu, 0),
+                           as_bytes ? nullptr : data_of<int16_t>(gpu, SINGLES),
+                           data_of<uint8_t>(gpu, SINGLES), pitch);
+    return true;
+}
+
+bool describe(LkHogScanner *scanner, LkHogPass *passes, int n_passes, int16_t *descriptors,
+              GError **error)
+{
+    Gpu *gpu = (Gpu *)scanner;
+    LkCudaScope scope(gpu->cuda);
+    const int length = gpu->feature->length;
+    return describe_singles(gpu, passes, n_passes, false, length, error) &&
+           copy(gpu, descriptors, data_of<void>(gpu, SINGLES), sizeof(int16_t) * n_passes * length,
+                error) &&
+           lk_cuda_wait(gpu->cuda, error);
+}
+
+bool rescore(LkHogScanner *scanner, LkHogPass *passes, int n_passes, const LkHogRbfTables *host,
+             int64_t *sums, GError **error)
+{
+    Gpu *gpu = (Gpu *)scanner;
+    LkCudaScope scope(gpu->cuda);
+    if (!gpu->has_tables)
+        gpu->has_tables =
+            upload(gpu, VECTORS, host->vectors.data, (size_t)host->n_vectors * host->pitch,
+                   error) &&
+            upload(gpu, FACTORS, host->factors, host->n_factors * sizeof(double), error);
+    if (!gpu->has_tables || !clear(gpu, SUMS, LK_HOG_MAX_SINGLES * sizeof(int64_t), error) ||
+        !describe_singles(gpu, passes, n_passes, true, host->pitch, error))
+        return false;
+    LkHogRbfTables tables = *host;
+    tables.vectors.data = data_of<void>(gpu, VECTORS);
+    tables.factors = data_of<double>(gpu, FACTORS);
+    lk_hog_launch_rescore(lk_cuda_stream(gpu->cuda), tables, data_of<uint8_t>(gpu, SINGLES),
+                          n_passes, data_of<int64_t>(gpu, SUMS));
+    return copy(gpu, sums, data_of<void>(gpu, SUMS), n_passes * sizeof(int64_t), error) &&
+           lk_cuda_wait(gpu->cuda, error);
+}
+
+void free_scanner(LkHogScanner *scanner)
+{
+    Gpu *gpu = (Gpu *)scanner;
+    for (LkCudaBuffer &buffer : gpu->buffers)
+        lk_cuda_release(gpu->cuda, &buffer);
+    g_array_unref(gpu->batches);
+    g_free(gpu);
+}
+
+} // namespace
+
+LkHogScanner *lk_hog_scanner_new_cuda(const LkBackend *backend, const LkHogFeature *feature,
+                                      const LkHogLinear *linear)
+{
+    Gpu *gpu = g_new0(Gpu, 1);
+    gpu->scanner = {load, scan, describe, rescore, free_scanner};
+    gpu->cuda = backend->cuda;
+    gpu->feature = feature;
+    gpu->linear = linear;
+    gpu->batches = g_array_new(FALSE, FALSE, sizeof(DeviceBatch));
+    return &gpu->scanner;
+}

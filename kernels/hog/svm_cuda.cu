@@ -1,0 +1,188 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+/* The kernels that work on windows: choosing them, and their linear and kernel SVMs. */
+#include "hog/kernels.cuh"
+
+namespace
+{
+
+constexpr int WARPS = 4, THREADS = 32 * WARPS;
+
+/* A lane's place among the windows. It stands on one column of blocks. */
+struct Lane {
+    int pass, x, row;
+    int column; /* of the window that starts here and is this warp's; else -1 */
+};
+
+/* False for a warp past the last. */
+__device__ bool find_lane(const DeviceBatch &batch, Lane *lane)
+{
+    const int warp = blockIdx.x * WARPS + threadIdx.x / 32, index = threadIdx.x % 32;
+    if (warp >= batch.n_warps)
+        return false;
+    lane->pass = find_pass<&DevicePass::first_warp>(batch, warp);
+    const DevicePass &device = batch.passes[lane->pass];
+    /* Neighbouring warps go down, so that they share most of their blocks. */
+    const int own = warp - device.first_warp, rows = device.pass.windows.height;
+    const int step = device.pass.step.width;
+    lane->x = own / rows * WARP_WINDOWS + index;
+    lane->row = own % rows;
+    const bool starts =
+        index < WARP_WINDOWS && lane->x % step == 0 && lane->x / step < device.pass.windows.width;
+    lane->column = starts ? lane->x / step : -1;
+    return true;
+}
+
+__device__ uint8_t *wanted_at(const DeviceBatch &batch, const Lane &lane)
+{
+    const LkHogPass &pass = batch.passes[lane.pass].pass;
+    return batch.wanted + pass.first_window + (size_t)lane.row * pass.windows.width + lane.column;
+}
+
+__global__ void mark(const __grid_constant__ LkHogFeature feature,
+                     const __grid_constant__ LkHogFilter filter, const DeviceBatch batch)
+{
+    Lane lane;
+    if (!find_lane(batch, &lane) || lane.column < 0)
+        return;
+    const DevicePass &device = batch.passes[lane.pass];
+    const LkHogPass *pass = &device.pass;
+    const LkRect body =
+        lk_hog_place(filter.body, pass->scale, lk_hog_pass_x(pass, &feature, lane.column),
+                     lk_hog_pass_y(pass, &feature, lane.row));
+    const bool wanted = lk_gate_passes(&filter.gate, body) && lk_hog_in_regions(&filter, body);
+    *wanted_at(batch, lane) = wanted;
+    if (!wanted)
+        return;
+    const int top = lane.row * pass->step.height, columns = tile_columns(feature.params);
+    for (int y = top / TILE_ROWS; y * TILE_ROWS < top + feature.blocks.height; y++)
+        for (int x = lane.x / columns; x * columns < lane.x + feature.blocks.width; x++)
+            batch.needed[device.first_tile + y * device.tiles_across + x] = true;
+}
+
+/* The products of a column of blocks with a group's weights. Low and high bytes are summed apart.
+ */
+__device__ void sum_group(int low[LK_HOG_GROUP], int high[LK_HOG_GROUP], const uint32_t *words,
+                          const int4 *weights, int lines)
+{
+#pragma unroll 6
+    for (int line = 0; line < lines; line++) {
+        const int values = (int)__ldg(&words[line * LK_HOG_STRIP]);
+        const int4 a = __ldg(&weights[2 * line]), b = __ldg(&weights[2 * line + 1]);
+        const int group[LK_HOG_GROUP] = {a.x, a.y, a.z, a.w, b.x, b.y, b.z};
+#pragma unroll
+        for (int i = 0; i < LK_HOG_GROUP; i++) {
+            low[i] = __dp2a_lo(values, group[i], low[i]);
+            high[i] = __dp2a_hi(values, group[i], high[i]);
+        }
+    }
+}
+
+/* Blocks that no wanted window needs hold anything; they reach only windows that are not wanted. */
+__global__ void __launch_bounds__(THREADS)
+    sum_windows(const LkHogLinear linear, const DeviceBatch batch, int32_t least, DeviceHits out)
+{
+    Lane lane;
+    if (!find_lane(batch, &lane))
+        return;
+    const bool wanted = lane.column >= 0 && (!batch.wanted || *wanted_at(batch, lane));
+    if (!__any_sync(LK_FULL_WARP, wanted))
+        return;
+
+    const LkHogPass &pass = batch.passes[lane.pass].pass;
+    const int lines = linear.rows * linear.pairs;
+    int low[LK_HOG_GROUP] = {}, high[LK_HOG_GROUP] = {};
+    for (int group = 0; group < linear.groups; group++) {
+        const int x = min(lane.x + group * LK_HOG_GROUP, pass.blocks.width - 1);
+        const size_t first =
+            lk_hog_block_index(linear.pairs, pass.blocks.height, x, lane.row * pass.step.height);
+        sum_group(low, high, batch.words + pass.first_word + first,
+                  (const int4 *)linear.words + 2 * group * lines, lines);
+    }
+    uint32_t sum = 0;
+#pragma unroll
+    for (int i = 0; i < LK_HOG_GROUP; i++)
+        sum += __shfl_down_sync(LK_FULL_WARP, (uint32_t)low[i] + ((uint32_t)high[i] << 8), i);
+    if (!wanted || (int32_t)sum < least)
+        return;
+    const unsigned slot = atomicAdd(out.count, 1);
+    if (slot < out.capacity)
+        out.hits[slot] = {batch.first_pass + lane.pass, lane.column, lane.row, (int32_t)sum};
+}
+
+__global__ void describe(const __grid_constant__ LkHogFeature feature, const DeviceBatch batch,
+                         int16_t *descriptors, uint8_t *bytes, int pitch)
+{
+    const uint32_t *grid = batch.words + batch.passes[blockIdx.x].pass.first_word;
+    for (int i = threadIdx.x; i < pitch; i += THREADS) {
+        const int16_t value = i < feature.length ? lk_hog_descriptor_value(&feature, grid, i) : 0;
+        if (descriptors)
+            descriptors[blockIdx.x * pitch + i] = value;
+        else
+            bytes[blockIdx.x * pitch + i] = lk_hog_to_byte(value);
+    }
+}
+
+__device__ uint32_t add_distance(uint32_t sum, uint4 a, uint4 b)
+{
+    const uint32_t differences[4] = {__vabsdiffu4(a.x, b.x), __vabsdiffu4(a.y, b.y),
+                                     __vabsdiffu4(a.z, b.z), __vabsdiffu4(a.w, b.w)};
+    for (const uint32_t difference : differences)
+        sum = __dp4a(difference, difference, sum);
+    return sum;
+}
+
+/* A warp takes one support vector to LK_HOG_VECTOR_ROWS windows. */
+__global__ void rescore(const LkHogRbfTables tables, const uint4 *windows, int n_windows,
+                        unsigned long long *sums)
+{
+    const int vector = blockIdx.x * WARPS + threadIdx.x / 32, lane = threadIdx.x % 32;
+    const int first = blockIdx.y * LK_HOG_VECTOR_ROWS, pitch = tables.pitch / sizeof(uint4);
+    if (vector >= tables.n_vectors)
+        return;
+    const uint4 *support = (const uint4 *)tables.vectors.data + (size_t)vector * pitch;
+    uint32_t distances[LK_HOG_VECTOR_ROWS] = {};
+    for (int k = lane; k < pitch; k += 32)
+#pragma unroll
+        for (int i = 0; i < LK_HOG_VECTOR_ROWS; i++)
+            distances[i] = add_distance(distances[i], support[k],
+                                        windows[min(first + i, n_windows - 1) * pitch + k]);
+    uint32_t own = 0;
+#pragma unroll
+    for (int i = 0; i < LK_HOG_VECTOR_ROWS; i++) {
+        for (int offset = 16; offset; offset /= 2)
+            distances[i] += __shfl_xor_sync(LK_FULL_WARP, distances[i], offset);
+        own = lane == i ? distances[i] : own;
+    }
+    if (lane < LK_HOG_VECTOR_ROWS && first + lane < n_windows)
+        atomicAdd(&sums[first + lane], lk_hog_rbf_term(tables.factors, vector, own));
+}
+
+} // namespace
+
+void lk_hog_launch_mark(cudaStream_t stream, const LkHogFeature &feature, const LkHogFilter &filter,
+                        const DeviceBatch &batch)
+{
+    mark<<<lk_div_up(batch.n_warps, WARPS), THREADS, 0, stream>>>(feature, filter, batch);
+}
+
+void lk_hog_launch_sums(cudaStream_t stream, const LkHogLinear &linear, const DeviceBatch &batch,
+                        int32_t least, const DeviceHits &hits)
+{
+    sum_windows<<<lk_div_up(batch.n_warps, WARPS), THREADS, 0, stream>>>(linear, batch, least,
+                                                                         hits);
+}
+
+void lk_hog_launch_describe(cudaStream_t stream, const LkHogFeature &feature,
+                            const DeviceBatch &batch, int16_t *descriptors, uint8_t *bytes,
+                            int pitch)
+{
+    describe<<<batch.n_passes, THREADS, 0, stream>>>(feature, batch, descriptors, bytes, pitch);
+}
+
+void lk_hog_launch_rescore(cudaStream_t stream, const LkHogRbfTables &tables, const uint8_t *bytes,
+                           int n_windows, int64_t *sums)
+{
+    const dim3 grid(lk_div_up(tables.n_vectors, WARPS), lk_div_up(n_windows, LK_HOG_VECTOR_ROWS));
+    rescore<<<grid, THREADS, 0, stream>>>(tables, (const uint4 *)bytes, n_windows,
+                                          (unsigned long long *)sums);
+}

@@ -1,0 +1,122 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+/* Vector operations that the HOG kernels need beyond core/simd.h. */
+#pragma once
+
+#include "core/simd.h"
+
+/* @sum + lk_madd16(@a, @b), wrapping. */
+LK_ALWAYS_INLINE vu32 add_products(vu32 sum, vi16 a, vi16 b)
+{
+#if LK_VEC_BYTES == 64
+    /* GCC copies the accumulator of the intrinsic to and fro, which halves the speed. */
+    __asm__("vpdpwssd %2, %1, %0" : "+v"(sum) : "v"(a), "v"(b));
+    return sum;
+#else
+    return sum + (vu32)lk_madd16(a, b);
+#endif
+}
+
+/* (a * b + c + 1) >> 16 */
+LK_ALWAYS_INLINE vu16 multiply_high(vu16 a, vu16 b, vu16 c)
+{
+#ifdef LK_X86
+    const vu16 carry = (vu16)LK_X86(avg_epu16)((lk_native)(a * b), (lk_native)c) >> 15;
+    return (vu16)LK_X86(mulhi_epu16)((lk_native)a, (lk_native)b) + carry;
+#else
+    const uint16x8_t x = (uint16x8_t)a, y = (uint16x8_t)b, z = (uint16x8_t)(c + 1);
+    const uint32x4_t low = vmlal_u16(vmovl_u16(vget_low_u16(z)), vget_low_u16(x), vget_low_u16(y));
+    const uint32x4_t high = vmlal_high_u16(vmovl_high_u16(z), x, y);
+    return (vu16)vuzp2q_u16((uint16x8_t)low, (uint16x8_t)high);
+#endif
+}
+
+/* Every 32-bit lane holds the two halves of @word. */
+LK_ALWAYS_INLINE vi16 repeat_pair(uint32_t word)
+{
+    return (vi16)((vu32){0} + word);
+}
+
+LK_ALWAYS_INLINE vf32 min_float(vf32 a, vf32 b)
+{
+#ifdef LK_X86
+    return (vf32)LK_X86(min_ps)(a, b);
+#else
+    return (vf32)vminq_f32((float32x4_t)a, (float32x4_t)b);
+#endif
+}
+
+LK_ALWAYS_INLINE vf32 max_float(vf32 a, vf32 b)
+{
+#ifdef LK_X86
+    return (vf32)LK_X86(max_ps)(a, b);
+#else
+    return (vf32)vmaxq_f32((float32x4_t)a, (float32x4_t)b);
+#endif
+}
+
+/* @value where @a equals @b, else @otherwise. */
+LK_ALWAYS_INLINE vi16 where_equal(vi16 a, vi16 b, vi16 value, vi16 otherwise)
+{
+#if LK_VEC_BYTES == 64
+    return (vi16)_mm512_mask_blend_epi16(_mm512_cmpeq_epi16_mask((__m512i)a, (__m512i)b),
+                                         (__m512i)otherwise, (__m512i)value);
+#elif LK_VEC_BYTES == 32
+    return (vi16)_mm256_blendv_epi8((__m256i)otherwise, (__m256i)value, (__m256i)(a == b));
+#else
+    return lk_select(a == b, value, otherwise);
+#endif
+}
+
+/* @value where @a is above @b, else @otherwise. */
+LK_ALWAYS_INLINE vf32 where_above(vf32 a, vf32 b, vf32 value, vf32 otherwise)
+{
+#if LK_VEC_BYTES == 64
+    return _mm512_mask_blend_ps(_mm512_cmp_ps_mask(a, b, _CMP_GT_OQ), otherwise, value);
+#elif LK_VEC_BYTES == 32
+    return _mm256_blendv_ps(otherwise, value, (vf32)(a > b));
+#else
+    return lk_select(a > b, value, otherwise);
+#endif
+}
+
+/* Lane i is the low 16 bits of lane i of @low, then of @high. */
+LK_ALWAYS_INLINE vi16 join_halves(vu32 low, vu32 high)
+{
+#if LK_VEC_BYTES == 64
+    return (vi16)_mm512_mask_blend_epi16(0xaaaaaaaa, (__m512i)low, (__m512i)(high << 16));
+#elif LK_VEC_BYTES == 32
+    return (vi16)_mm256_blend_epi16((__m256i)low, (__m256i)(high << 16), 0xaa);
+#else
+    return (vi16)vsliq_n_u32((uint32x4_t)low, (uint32x4_t)high, 16);
+#endif
+}
+
+/* Of two vectors' worth of 32-bit words at @from, the even or the odd ones. */
+LK_ALWAYS_INLINE vu32 load_alternate(const uint8_t *from, bool odd)
+{
+    const vu8 a = lk_load(from), b = lk_load(from + LK_VEC_BYTES);
+#if LK_VEC_BYTES == 64
+    const vu32 even = {0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30};
+    return (vu32)_mm512_permutex2var_epi32((__m512i)a, (__m512i)(even + (unsigned)odd), (__m512i)b);
+#elif LK_VEC_BYTES == 32
+    const __m256 mixed = odd ? _mm256_shuffle_ps((__m256)a, (__m256)b, 0xdd)
+                             : _mm256_shuffle_ps((__m256)a, (__m256)b, 0x88);
+    return (vu32)_mm256_permute4x64_epi64((__m256i)mixed, 0xd8);
+#else
+    return (vu32)(odd ? vuzp2q_u32((uint32x4_t)a, (uint32x4_t)b)
+                      : vuzp1q_u32((uint32x4_t)a, (uint32x4_t)b));
+#endif
+}
+
+/* Drops the first lane of @v and appends @next. */
+LK_ALWAYS_INLINE vf32 shift_in(vf32 v, float next)
+{
+#if LK_VEC_BYTES == 64
+    return (vf32)_mm512_alignr_epi32((__m512i)_mm512_set1_ps(next), (__m512i)v, 1);
+#elif LK_VEC_BYTES == 32
+    const __m256 turned = _mm256_permutevar8x32_ps(v, _mm256_setr_epi32(1, 2, 3, 4, 5, 6, 7, 0));
+    return _mm256_blend_ps(turned, _mm256_set1_ps(next), 0x80);
+#else
+    return (vf32)vextq_f32((float32x4_t)v, vdupq_n_f32(next), 1);
+#endif
+}

@@ -1,0 +1,72 @@
+# SPDX-License-Identifier: LGPL-2.1-or-later
+"""HOG with OpenCV's people detector, beside its detectMultiScale: stride 8, scale 1.05."""
+
+import os
+import tempfile
+
+import cv2
+from support import bench, clips, paths
+
+ULTRA_HD = (3840, 2160)
+
+
+def read(size, format):
+    return clips.read_frames(paths.VTEST, 100, 101, size=size, format=format)
+
+
+def time_ours(options, *words, **where):
+    result = bench.time_ours("hog", options, *words, **where)
+    return result and result["ms"]
+
+
+def beside_opencv(peer, model, format, thread_counts):
+    frames = read(bench.FULL_HD, format)
+    with bench.frames_file(frames, format) as options:
+        for threads in thread_counts:
+            cv2.setNumThreads(threads)
+            theirs = bench.time_peer(
+                lambda frame: peer.detectMultiScale(frame, winStride=(8, 8), scale=1.05), frames
+            )
+            for backend in ("avx2", "avx512", "neon"):
+                if ours := time_ours(options, model, backend=backend, threads=threads):
+                    yield [format, threads, backend, theirs, ours, theirs / ours]
+
+
+def workloads(model):
+    """Each on one thread, on the GPU with its upload, and on the GPU from device memory."""
+    for name, size, format, words in [
+        ("1080p GRAY8", bench.FULL_HD, "GRAY8", []),
+        ("1080p RGB", bench.FULL_HD, "RGB", []),
+        ("2160p GRAY8", ULTRA_HD, "GRAY8", []),
+        ("1080p GRAY8, 2% gated in", bench.FULL_HD, "GRAY8", ["gate=0.02"]),
+    ]:
+        with bench.frames_file(read(size, format), format) as options:
+            cpu = bench.time_ours("hog", options, model, *words)
+            uploaded = time_ours(options, model, *words, backend="cuda")
+            resident = time_ours([*options, "--on-device"], model, *words, backend="cuda")
+        yield [name, cpu["ms"], cpu["megabytes"], uploaded, resident]
+
+
+def main():
+    peer = cv2.HOGDescriptor()
+    peer.setSVMDetector(peer.getDefaultPeopleDetector())
+    thread_counts = sorted({1, 2, len(os.sched_getaffinity(0))})
+    with tempfile.NamedTemporaryFile(suffix=".yml") as file:
+        peer.save(file.name)
+        bench.print_table(
+            f"HOG at 1080p beside OpenCV {cv2.__version__}, ms a frame",
+            ["Format", "Threads", "Instructions", "OpenCV", "Ours", "Times"],
+            [
+                *beside_opencv(peer, file.name, "GRAY8", thread_counts),
+                *beside_opencv(peer, file.name, "RGB", [1]),
+            ],
+        )
+        bench.print_table(
+            "HOG, ms a frame",
+            ["Work", "One thread", "Its memory, MB", "GPU with upload", "GPU"],
+            workloads(file.name),
+        )
+
+
+if __name__ == "__main__":
+    main()
