@@ -1,0 +1,195 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+/* The centre moves at a speed that drifts; the logarithm of each side wanders. The axes are
+ * independent, so there are no matrices. */
+#include "track/kalman.h"
+
+#include <math.h>
+
+/* Deviations that a stream starts with, and the range in which they are learned. */
+#define AT_NOISE 0.07
+#define AT_NOISE_MIN 0.03
+#define AT_NOISE_MAX 0.4
+#define SIZE_NOISE 0.1
+#define SIZE_NOISE_MIN 0.05
+#define SIZE_NOISE_MAX 0.3
+#define SPEED 1
+#define SPEED_MIN 0.2
+#define SPEED_MAX 20
+
+/* The share by which one box changes a learned variance. */
+#define NOISE_STEP 0.02
+#define NORMAL_MEDIAN_SQUARE 0.455
+/* Seconds of tracks over which the mean square speed is taken. */
+#define SPEED_MEMORY 20
+
+/* Seconds in which a speed changes by as much as the stream's usual speed. */
+#define SPEED_PERSISTENCE 9
+/* A newcomer may be faster than anything so far: by this speed, and by this first step. */
+#define NEWCOMER_SPEED 0.7
+#define NEWCOMER_STEP 0.3
+/* The deviation of a size after one second. */
+#define SIZE_DRIFT 0.08
+/* A box that changes size at once is mostly cut short or joined to something. These shares of the
+ * change are added to the deviations of its centre and of its size. */
+#define CENTRE_SLIP 0.7
+#define SIZE_SLIP 0.75
+/* A detector's errors last for several frames, so the filter is surer than it should be. */
+#define CAUTION 1.5
+
+LkPlace lk_place_of(LkRect rect)
+{
+    return (LkPlace){.at = {rect.x + rect.width / 2.0, rect.y + rect.height / 2.0},
+                     .size = {rect.width, rect.height},
+                     .log_size = {logf((float)rect.width), logf((float)rect.height)}};
+}
+
+static int to_pixels(double value)
+{
+    const double limit = 1 << 24;
+    return (int)(CLAMP(value, -limit, limit) + limit + 0.5) - (int)limit;
+}
+
+LkRect lk_place_rect(const LkPlace *place)
+{
+    return (LkRect){to_pixels(place->at[0] - place->size[0] / 2),
+                    to_pixels(place->at[1] - place->size[1] / 2), to_pixels(place->size[0]),
+                    to_pixels(place->size[1])};
+}
+
+void lk_noise_init(LkNoise *noise)
+{
+    for (int axis = 0; axis < 2; axis++) {
+        noise->at[axis] = lk_square(AT_NOISE);
+        noise->log_size[axis] = lk_square(SIZE_NOISE);
+        noise->speed[axis] = lk_square(SPEED);
+    }
+}
+
+static double at_noise(const LkKalman *kalman, const LkNoise *noise, int axis)
+{
+    const double rounding = 0.25;
+    return noise->at[axis] * lk_square(kalman->unit) + rounding;
+}
+
+/* Settles where half the errors are above the median that is expected, whatever the outliers. */
+static void nudge(double *variance, double error, double expected, double least, double most)
+{
+    const bool large = lk_square(error) > NORMAL_MEDIAN_SQUARE * expected;
+    const double nudged = *variance * (large ? 1 + NOISE_STEP : 1 / (1 + NOISE_STEP));
+    *variance = CLAMP(nudged, lk_square(least), lk_square(most));
+}
+
+void lk_noise_learn(LkNoise *noise, const LkKalman *kalman, const LkPlace *seen, double seconds)
+{
+    for (int axis = 0; axis < 2; axis++) {
+        nudge(&noise->at[axis], seen->at[axis] - kalman->place.at[axis],
+              kalman->at_variance[axis] + at_noise(kalman, noise, axis), AT_NOISE_MIN,
+              AT_NOISE_MAX);
+        nudge(&noise->log_size[axis], seen->log_size[axis] - kalman->place.log_size[axis],
+              kalman->size_variance[axis] + noise->log_size[axis], SIZE_NOISE_MIN, SIZE_NOISE_MAX);
+
+        const double speed = lk_square(kalman->speed[axis] / kalman->unit) + lk_square(SPEED_MIN);
+        noise->speed[axis] += (MIN(speed, lk_square(SPEED_MAX)) - noise->speed[axis]) * seconds /
+                              (seconds + SPEED_MEMORY);
+    }
+}
+
+static void take_log_size(LkKalman *kalman)
+{
+    LkPlace *place = &kalman->place;
+    for (int axis = 0; axis < 2; axis++)
+        place->size[axis] = expf((float)place->log_size[axis]);
+    kalman->unit = sqrt(place->size[0] * place->size[1]);
+}
+
+void lk_kalman_init(LkKalman *kalman, const LkNoise *noise, const LkPlace *seen)
+{
+    *kalman = (LkKalman){.place = *seen, .unit = sqrt(seen->size[0] * seen->size[1])};
+    for (int axis = 0; axis < 2; axis++) {
+        kalman->at_variance[axis] = at_noise(kalman, noise, axis);
+        kalman->speed_variance[axis] =
+            (noise->speed[axis] + lk_square(NEWCOMER_SPEED)) * lk_square(kalman->unit);
+        kalman->size_variance[axis] = noise->log_size[axis];
+    }
+}
+
+void lk_kalman_predict(LkKalman *kalman, const LkNoise *noise, double seconds)
+{
+    for (int axis = 0; axis < 2; axis++) {
+        const double drift =
+            noise->speed[axis] * lk_square(kalman->unit) * seconds / SPEED_PERSISTENCE;
+        kalman->place.at[axis] += kalman->speed[axis] * seconds;
+        kalman->at_variance[axis] +=
+            seconds *
+            (2 * kalman->covariance[axis] + seconds * (kalman->speed_variance[axis] + drift / 3));
+        kalman->covariance[axis] += seconds * (kalman->speed_variance[axis] + drift / 2);
+        kalman->speed_variance[axis] += drift;
+        kalman->size_variance[axis] += lk_square(SIZE_DRIFT) * seconds;
+    }
+}
+
+void lk_kalman_allow_first_step(LkKalman *kalman, double age)
+{
+    const double step = lk_square(NEWCOMER_STEP * kalman->unit), seconds = MAX(age, 1e-3);
+    for (int axis = 0; axis < 2; axis++) {
+        kalman->at_variance[axis] += step;
+        kalman->covariance[axis] += step / seconds;
+        kalman->speed_variance[axis] += step / lk_square(seconds);
+    }
+}
+
+void lk_kalman_update_axis(LkKalman *kalman, int axis, double at, double variance)
+{
+    const double weight = 1 / (kalman->at_variance[axis] + variance);
+    const double error = at - kalman->place.at[axis];
+    kalman->place.at[axis] += kalman->at_variance[axis] * weight * error;
+    kalman->speed[axis] += kalman->covariance[axis] * weight * error;
+    kalman->speed_variance[axis] -= lk_square(kalman->covariance[axis]) * weight;
+    kalman->covariance[axis] *= variance * weight;
+    kalman->at_variance[axis] *= variance * weight;
+}
+
+void lk_kalman_update(LkKalman *kalman, const LkNoise *noise, const LkPlace *seen, double doubt)
+{
+    LkPlace *place = &kalman->place;
+    for (int axis = 0; axis < 2; axis++) {
+        const double slip = CENTRE_SLIP * (seen->size[axis] - place->size[axis]);
+        lk_kalman_update_axis(kalman, axis, seen->at[axis],
+                              doubt * at_noise(kalman, noise, axis) + lk_square(slip));
+
+        const double grown = seen->log_size[axis] - place->log_size[axis];
+        const double variance = doubt * noise->log_size[axis] + lk_square(SIZE_SLIP * grown);
+        const double share = kalman->size_variance[axis] / (kalman->size_variance[axis] + variance);
+        place->log_size[axis] += share * grown;
+        kalman->size_variance[axis] *= 1 - share;
+    }
+    take_log_size(kalman);
+}
+
+void lk_kalman_scale(LkKalman *kalman, const double factor[2])
+{
+    for (int axis = 0; axis < 2; axis++) {
+        kalman->place.at[axis] *= factor[axis];
+        kalman->place.log_size[axis] += log(factor[axis]);
+        kalman->speed[axis] *= factor[axis];
+        kalman->at_variance[axis] *= lk_square(factor[axis]);
+        kalman->covariance[axis] *= lk_square(factor[axis]);
+        kalman->speed_variance[axis] *= lk_square(factor[axis]);
+    }
+    take_log_size(kalman);
+}
+
+LkSpread lk_kalman_spread(const LkKalman *kalman, const LkNoise *noise)
+{
+    LkSpread spread;
+    double volume = 1;
+    for (int axis = 0; axis < 2; axis++) {
+        spread.at_variance[axis] =
+            kalman->at_variance[axis] + CAUTION * at_noise(kalman, noise, axis);
+        spread.size_variance[axis] =
+            CAUTION * (kalman->size_variance[axis] + noise->log_size[axis]);
+        volume *= spread.at_variance[axis] / lk_square(kalman->unit) * spread.size_variance[axis];
+    }
+    spread.log_density = -0.5 * log(volume);
+    return spread;
+}

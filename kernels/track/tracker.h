@@ -1,0 +1,54 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+/* Gives boxes ids that last from frame to frame. It is online: a frame's result depends on no later
+ * frame. Each label is tracked apart from the others. Not thread safe. */
+#pragma once
+
+#include "core/image.h"
+
+G_BEGIN_DECLS
+
+/* Past these, further boxes pass without a track. */
+#define LK_MAX_TRACKS 16384 /* of one label, lost and unconfirmed ones too */
+#define LK_MAX_TRACKED_LABELS 256
+
+typedef struct {
+    unsigned min_hits; /* sightings before a track has an id */
+    double max_lost;   /* seconds for which a track is waited for */
+} LkTrackSettings;
+
+#define LK_TRACK_DEFAULT_MIN_HITS 3
+#define LK_TRACK_DEFAULT_MAX_LOST 3.0
+
+typedef struct {
+    double time; /* seconds; never falls */
+    int width, height;
+    const LkImage *image;   /* host pixels of that size to tell boxes apart by, or NULL */
+    const GArray *analysed; /* GQuark: the labels searched for; NULL stands for all */
+} LkTrackFrame;
+
+typedef struct {
+    bool ended; /* or else new */
+    unsigned track;
+    GQuark label;
+} LkTrackEvent;
+
+typedef struct LkTracker LkTracker;
+
+LkTracker *lk_tracker_new(void);
+void lk_tracker_free(LkTracker *tracker);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LkTracker, lk_tracker_free)
+
+/* Sets the track, direction and speed of @boxes, which lie inside the frame, and changes nothing
+ * else of them. Appends to @carried a predicted box for each track that has none of its own, and to
+ * @events an LkTrackEvent for each track that began or ended. Returns false if a limit kept a
+ * box from being tracked. */
+bool lk_tracker_step(LkTracker *tracker, const LkTrackSettings *settings, const LkTrackFrame *frame,
+                     GArray *boxes, GArray *carried, GArray *events);
+
+/* Ends every track and forgets what was learned. Ids go on rising. */
+void lk_tracker_end(LkTracker *tracker, GArray *events);
+
+/* The tracks that it holds, lost and unconfirmed ones too. */
+unsigned lk_tracker_size(const LkTracker *tracker);
+
+G_END_DECLS
