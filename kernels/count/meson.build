@@ -1,1 +1,1 @@
-lk_sources += files('shape.c')
+lk_sources += files('counter.c', 'filter.c', 'layout.c', 'shape.c')

@@ -46,6 +46,11 @@ static inline const LkShape *lk_shape_at(const GPtrArray *shapes, unsigned index
     return (const LkShape *)g_ptr_array_index(shapes, index);
 }
 
+static inline bool lk_shape_is_line(const LkShape *shape)
+{
+    return shape->n_points == 2;
+}
+
 /* By the even-odd rule. Of two polygons that share an edge, just one has the points on it. */
 bool lk_polygon_contains(const LkShape *polygon, LkPoint point);
 /* Whether any of @polygons does. */

@@ -1,0 +1,15 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+#include "common/anchor.h"
+
+GST_LOOKOUT_DEFINE_ENUM(anchor_type, "GstLookoutAnchor",
+                        {LK_ANCHOR_FEET, "The middle of the bottom edge", "feet"},
+                        {LK_ANCHOR_CENTRE, "The centre", "centre"})
+
+void gst_lookout_class_add_anchor(gpointer klass, LkAnchor default_anchor, gsize offset)
+{
+    gst_lookout_class_add_property(
+        klass,
+        g_param_spec_enum("anchor", "Anchor", "The point of a box that says where it is",
+                          anchor_type(), default_anchor, GST_LOOKOUT_PARAM),
+        offset);
+}
