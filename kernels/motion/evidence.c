@@ -5,6 +5,10 @@
 
 #define THIN_SHARE 0.4
 #define WIDEST_STREAK 1.8 /* in radii */
+/* How much more outline the background has than the frame; the second for what has stayed put. */
+#define CLEAR_GHOST 1.5
+#define FAINT_GHOST 1.1
+
 #define SPECK_AREA 0.0006 /* of the frame */
 #define LEAST_SAMPLES 64
 #define LEAST_TEXTURE 4  /* the standard deviation of a background that can be recognised */
@@ -19,8 +23,8 @@ static double mean(const LkEvidence *evidence, int sum)
 static bool is_ghost(const LkEvidence *evidence)
 {
     const double seen = evidence->sum[LK_SUM_SEEN_EDGE], known = evidence->sum[LK_SUM_KNOWN_EDGE];
-    return (mean(evidence, LK_SUM_LASTING) > 0.7 && known > 2 * seen) ||
-           (mean(evidence, LK_SUM_STILL) > 0.9 && known > 1.1 * seen);
+    return (mean(evidence, LK_SUM_LASTING) > 0.7 && known > CLEAR_GHOST * seen) ||
+           (mean(evidence, LK_SUM_STILL) > 0.9 && known > FAINT_GHOST * seen);
 }
 
 /* The background shows through, as it does under a lamp or a deep shadow. */
