@@ -141,7 +141,11 @@ static void learn(const uint8_t *bits, const LkMotionPlanes *planes, LkMotionLes
         const vu8 new_age = covered & add(age, lk_select(settled, slow, young));
         const vu8 most = (step & ~covered) | (vu8)(new_age == 255);
         lk_store(p.noise + at, lk_select(unusual, add(noise, up), sub(noise, down)));
-        lk_store(p.age + at, new_age);
+        /* Large frames are bound by memory, and most of these stores would change nothing. */
+        if (lk_bits8(new_age != age))
+            lk_store(p.age + at, new_age);
+        if (!lk_bits8(most != 0))
+            continue;
         follow(&p, at, most);
         if (with_chroma)
             follow(&p, chroma_row + x, most);
