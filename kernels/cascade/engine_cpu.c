@@ -210,7 +210,7 @@ static void free_engine(LkEngine *base)
 static bool cells_fit_16_bits(const LkCascade *cascade)
 {
     for (unsigned i = 0; i < cascade->features->len; i++)
-        if (lk_rect_area(g_array_index(cascade->features, LkFeature, i).rect[0]) * 255 > UINT16_MAX)
+        if (lk_rect_area(g_array_index(cascade->features, LkFeature, i).rect[0]) > 256)
             return false;
     return true;
 }

@@ -147,13 +147,18 @@ static void add_node(const Compiler *compiler, const LkTree *tree, int index, in
 }
 
 /* The roots come first, side by side, so that threads can share them out. */
-static void add_trees(const Compiler *compiler, const GPtrArray *trees)
+static void add_trees(const Compiler *compiler, const GPtrArray *trees, LkStageCode *stage)
 {
     int others = (int)(compiler->program->nodes->len + trees->len);
     for (unsigned i = 0; i < trees->len; i++) {
         const LkTree *tree = trees->pdata[i];
         add_node(compiler, tree, 0, others);
         others += tree->n_nodes - 1;
+        LkNodeCode *root =
+            &g_array_index(compiler->program->nodes, LkNodeCode, stage->first_root + i);
+        stage->bias += root->votes[1];
+        root->votes[0] -= root->votes[1];
+        root->votes[1] = 0;
     }
     for (unsigned i = 0; i < trees->len; i++) {
         const LkTree *tree = trees->pdata[i];
@@ -197,7 +202,7 @@ static void add_stage(const Compiler *compiler, unsigned index)
             g_ptr_array_add(trees, tree);
     }
     code.n_roots = (int)trees->len;
-    add_trees(compiler, trees);
+    add_trees(compiler, trees, &code);
     g_array_append_val(compiler->program->stages, code);
 }
 

@@ -21,7 +21,7 @@ typedef struct {
 /* A node of any other weak classifier. */
 typedef struct {
     int32_t offset[16]; /* Haar: four for each rectangle; LBP: the grid */
-    int32_t votes[2];   /* 0 for a side that has a next node */
+    int32_t votes[2];   /* added along the path; a root's second is 0, being in the bias */
     int32_t next[2];    /* index of that node, or 0 for a leaf */
     union {
         struct {

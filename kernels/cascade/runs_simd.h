@@ -17,12 +17,14 @@ typedef struct {
 /* Lists the runs of @length windows that hold a wanted one. */
 static inline int list_runs(const LkTile *tile, int length, Run *runs)
 {
+    const int columns = tile->windows.width, rows = tile->windows.height;
+    const uint8_t *wanted = tile->wanted;
     int n = 0;
-    for (int row = 0; row < tile->windows.height; row++)
-        for (int column = 0; column < tile->windows.width; column += length) {
-            const vu8 wanted = lk_load(tile->wanted + row * LK_TILE_WANTED_STRIDE + column);
-            runs[n] = (Run){column, row, lk_bits8((vi8)wanted) & ((1ull << length) - 1)};
-            n += runs[n].live != 0;
+    for (int row = 0; row < rows; row++, wanted += LK_TILE_WANTED_STRIDE)
+        for (int column = 0; column < columns; column += length) {
+            const uint32_t live = lk_bits8((vi8)lk_load(wanted + column)) & ((1ull << length) - 1);
+            if (live)
+                runs[n++] = (Run){column, row, live};
         }
     return n;
 }
@@ -101,6 +103,6 @@ LK_ALWAYS_INLINE void add_node_votes(const LkProgram *program, const LkStageCode
         vi32 left[MAX_VECTORS];
         test(root, windows, n, left);
         for (int i = 0; i < n; i++)
-            votes[i] += lk_select(left[i], (vi32){0} + root->votes[0], (vi32){0} + root->votes[1]);
+            votes[i] += left[i] & root->votes[0];
     }
 }

@@ -8,12 +8,8 @@
 namespace
 {
 
-#ifndef XW
-#define XW 8
-#define XB 4
-#endif
-constexpr int WARPS = XW;
-constexpr int BLOCKS_AT_ONCE = XB;
+constexpr int WARPS = 8;
+constexpr int BLOCKS_AT_ONCE = 4;
 constexpr int THREADS = 32 * WARPS;
 constexpr int ROWS_A_WARP = TILE_ROWS / WARPS;
 constexpr int TILE_WINDOWS = TILE_COLUMNS * TILE_ROWS;
@@ -24,6 +20,7 @@ constexpr int SQUARES_STRIDE = TILE_COLUMNS + 1;
 struct Survivors {
     float norms[TILE_WINDOWS];
     uint16_t lists[2][TILE_WINDOWS];
+    int32_t warp_votes[WARPS];
 };
 
 struct alignas(4) PackedTap {
@@ -232,9 +229,8 @@ __device__ __forceinline__ int32_t stump_votes(const LkStumpCode *stump, const u
     return (float)(int32_t)(outer + inner * rest.x) * norm < __int_as_float(rest.y) ? rest.z : 0;
 }
 
-__device__ __forceinline__ int32_t rect_sum(const uint32_t *sums, const int32_t *offsets)
+__device__ __forceinline__ int32_t rect_sum(const uint32_t *sums, int4 at)
 {
-    const int4 at = load16<int4>(offsets);
     return sums[at.x] - sums[at.y] - sums[at.z] + sums[at.w];
 }
 
@@ -243,10 +239,11 @@ __device__ __forceinline__ bool haar_goes_left(const LkNodeCode *node, const uin
 {
     const float4 numbers = load16<float4>(&node->haar);
     const float weight[3] = {numbers.x, numbers.y, numbers.z};
-    const int32_t third = numbers.z != 0 ? rect_sum(sums, node->offset + 8) : 0;
-    return lk_haar_combine(weight, rect_sum(sums, node->offset), rect_sum(sums, node->offset + 4),
-                           third) *
-               norm <
+    int4 at[3];
+    for (int i = 0; i < 3; i++)
+        at[i] = load16<int4>(node->offset + 4 * i);
+    const int32_t third = numbers.z != 0 ? rect_sum(sums, at[2]) : 0;
+    return lk_haar_combine(weight, rect_sum(sums, at[0]), rect_sum(sums, at[1]), third) * norm <
            numbers.w;
 }
 
@@ -264,7 +261,7 @@ __device__ __forceinline__ bool lbp_goes_left(const LkNodeCode *node, const uint
     return __ldg(&node->subset[code / 32]) >> code % 32 & 1;
 }
 
-/* The votes of weak classifiers @first, @first + @every, and so on. */
+/* The votes of weak classifiers @first, @first + @every, and so on; @every is a power of 2. */
 template <bool HAAR>
 __device__ __forceinline__ int32_t stage_votes(const DeviceProgram &program,
                                                const LkStageCode &stage, const uint32_t *sums,
@@ -272,11 +269,12 @@ __device__ __forceinline__ int32_t stage_votes(const DeviceProgram &program,
 {
     int32_t votes = 0;
     if (HAAR) {
-#pragma unroll 2
+#pragma unroll 3
         for (int i = first; i < stage.n_stumps; i += every)
             votes += stump_votes(program.stumps + stage.first_stump + i, sums, norm);
     }
-    for (int i = first; i < stage.n_roots; i += every) {
+    /* The trees go to the threads that had the fewest stumps. */
+    for (int i = (first - stage.n_stumps) & (every - 1); i < stage.n_roots; i += every) {
         int index = stage.first_root + i;
         do {
             const LkNodeCode *node = program.nodes + index;
@@ -337,27 +335,41 @@ __device__ __forceinline__ void first_stage(const Scan &scan, const Tile &tile,
     }
 }
 
+/* Adds up the votes of the 2^@shift threads that share a window, for the first of them. Beyond a
+ * warp, the whole block calls it. */
+__device__ __forceinline__ int32_t add_shares(int32_t votes, int shift, int32_t warp_votes[WARPS])
+{
+    for (int distance = 1; distance < MIN(1 << shift, 32); distance *= 2)
+        votes += __shfl_xor_sync(LK_FULL_WARP, votes, distance);
+    if (shift <= 5)
+        return votes;
+    if (threadIdx.x % 32 == 0)
+        warp_votes[threadIdx.x / 32] = votes;
+    __syncthreads();
+    for (int i = 1; threadIdx.x % (1 << shift) == 0 && i < 1 << (shift - 5); i++)
+        votes += warp_votes[threadIdx.x / 32 + i];
+    return votes;
+}
+
 template <bool HAAR>
-__device__ __forceinline__ void later_stage(const Scan &scan, const Tile &tile, int number, int n,
-                                            int *count)
+__device__ __forceinline__ void later_stage(const Scan &scan, const Tile &tile, int number,
+                                            const LkStageCode &stage, int n, int *count)
 {
     Survivors *survivors = (Survivors *)tile.memory;
     const DeviceProgram &program = scan.programs[tile.step - 1];
-    const LkStageCode stage = program.stages[number];
-    int shift = 0; /* log2 of the lanes that share a window */
-    while (shift < 5 && n << (shift + 1) <= THREADS && 2 << shift <= stage.n_stumps + stage.n_roots)
-        shift++;
+    /* log2 of the threads that share a window: as many as there are, or as there is work for */
+    const int spare = 31 - __clz(THREADS) - (32 - __clz(n - 1));
+    const int shift = CLAMP(spare, 0, 32 - __clz(stage.n_stumps + stage.n_roots - 1));
+    const int items = shift > 5 ? THREADS : n << shift;
 
-    for (int item = threadIdx.x; (item & ~31) < n << shift; item += THREADS) {
+    for (int item = threadIdx.x; (item & ~31) < items; item += THREADS) {
         const bool active = item >> shift < n;
         const int share = item & ((1 << shift) - 1);
         const int index = active ? survivors->lists[number % 2][item >> shift] : 0;
-        int32_t votes = active ? stage_votes<HAAR>(program, stage, window_sums(tile, index),
-                                                   survivors->norms[index], share, 1 << shift)
-                               : 0;
-        for (int distance = 1; distance < 1 << shift; distance *= 2)
-            votes += __shfl_xor_sync(LK_FULL_WARP, votes, distance);
-        votes += stage.bias;
+        const int32_t own = active ? stage_votes<HAAR>(program, stage, window_sums(tile, index),
+                                                       survivors->norms[index], share, 1 << shift)
+                                   : 0;
+        const int32_t votes = stage.bias + add_shares(own, shift, survivors->warp_votes);
         const bool live = active && share == 0 && votes >= 0;
         if (live && number + 1 == scan.n_stages)
             report(scan, tile, index, votes);
@@ -372,13 +384,14 @@ __device__ __forceinline__ void run_stages(const Scan &scan, const Tile &tile,
 {
     first_stage<HAAR>(scan, tile, wanted, &counts[1]);
     for (int number = 1; number < scan.n_stages; number++) {
+        const LkStageCode stage = scan.programs[tile.step - 1].stages[number];
         __syncthreads();
         const int n = counts[number % 3];
         if (!n)
             return;
         if (threadIdx.x == 0)
             counts[(number + 2) % 3] = 0;
-        later_stage<HAAR>(scan, tile, number, n, &counts[(number + 1) % 3]);
+        later_stage<HAAR>(scan, tile, number, stage, n, &counts[(number + 1) % 3]);
     }
 }
 

@@ -39,6 +39,13 @@ typedef uint32_t vu32 __attribute__((vector_size(LK_VEC_BYTES)));
 typedef int32_t vi32 __attribute__((vector_size(LK_VEC_BYTES)));
 typedef float vf32 __attribute__((vector_size(LK_VEC_BYTES)));
 
+/* Has @v computed as written. GCC reorders sums that wrap around, and loses what they share. */
+#ifdef LK_X86
+#define LK_KEEP(v) __asm__("" : "+v"(v))
+#else
+#define LK_KEEP(v) __asm__("" : "+w"(v))
+#endif
+
 /* Unaligned; cast the result to the lanes wanted. */
 LK_ALWAYS_INLINE vu8 lk_load(const void *from)
 {

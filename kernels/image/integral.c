@@ -28,7 +28,7 @@ static void narrow_c(const LkIntegralSource *source, LkIntegralLayout layout, ui
         unsigned sum = 0;
         for (int x = 0; x <= source->width; x++) {
             const int at = lk_integral_offset(layout, x, y);
-            sum += x && y ? source->data[(y - 1) * source->stride + x - 1] : 0;
+            sum += x && y ? source->data[(y - 1) * source->stride + x - 1] - 128 : 0;
             sums[at] = y ? sums[at - layout.stride] + sum : 0;
         }
     }

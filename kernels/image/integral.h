@@ -41,7 +41,7 @@ typedef struct {
     /* @squares, the integral of the squared pixels, may be NULL. */
     void (*upright)(const LkIntegralSource *source, LkIntegralLayout layout, uint32_t *sums,
                     uint32_t *squares);
-    /* The sums in 16 bits. */
+    /* The sums of pixel - 128 in 16 bits: as signed numbers they are good for 256 pixels. */
     void (*narrow)(const LkIntegralSource *source, LkIntegralLayout layout, uint16_t *sums);
     /* Sums of triangles that open upwards, good for rectangles at 45 degrees inside the tile.
      * @diagonals is scratch for lk_integral_diagonals() entries. */

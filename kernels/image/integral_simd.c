@@ -43,7 +43,8 @@ LK_ALWAYS_INLINE void integrate(const LkIntegralSource *source, LkIntegralLayout
         const uint8_t *row = source->data + (y - 1) * source->stride;
         vu32 carry = {0};
         for (int lane = 0, at = y * layout.stride; lane < run; lane += LK_LANES, at += LK_LANES) {
-            const vi16 pixels = load_pixels(row, lane, phases);
+            const vi16 middle = (vi16)((vu32){0} + (!narrow ? 0 : phases == 2 ? 0x800080 : 0x80));
+            const vi16 pixels = load_pixels(row, lane, phases) - middle;
             const vi16 factors = squared ? pixels : (vi16){0} + 1;
             const vu32 even = sum_before((vu32)lk_madd16(pixels, factors), &carry);
             add_to_above(entries, at, layout.stride, even, narrow);

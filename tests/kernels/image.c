@@ -84,7 +84,7 @@ static void check_integrals(const LkIntegralDsp *dsp, int width, int height, int
             sum[x] += in_row += pixel;
             square[x] += squared += pixel * pixel;
             g_assert_cmpuint(sums[at], ==, sum[x]);
-            g_assert_cmpuint(narrow[at], ==, sum[x] & 0xffff);
+            g_assert_cmpuint(narrow[at], ==, (sum[x] - 128 * x * y) & 0xffff);
             g_assert_cmpuint(squares[at], ==, square[x]);
         }
     dsp->tilted(&source, layout, sums, diagonals);

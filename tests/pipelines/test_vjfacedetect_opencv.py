@@ -36,7 +36,10 @@ def busy_pictures():
     text = np.full((120, 300), 230, np.uint8)
     cv2.rectangle(text, (45, 42), (215, 80), 20, 2)
     cv2.putText(text, "A123BC77", (50, 72), cv2.FONT_HERSHEY_SIMPLEX, 1, 20, 2)
-    samples = [cv2.imread(str(paths.CLIPS / name), 0) for name in ("lena.jpg", "baboon.jpg")]
+    samples = [
+        cv2.imread(str(paths.CLIPS / name), 0)
+        for name in ("messi5.jpg", "baboon.jpg", "chicky_512.png", "building.jpg")
+    ]
     return [faces.portrait(), street, text, *(cv2.resize(s, (301, 299)) for s in samples)]
 
 
@@ -54,7 +57,7 @@ def test_every_window_of_every_cascade(name, busy_pictures):
 
 
 @pytest.mark.parametrize(
-    "least, most", [((90, 90), (0, 0)), ((0, 0), (100, 100)), ((110, 110), (110, 110))]
+    "least, most", [((90, 90), (0, 0)), ((0, 0), (100, 100)), ((85, 85), (85, 85))]
 )
 def test_size_limits(least, most):
     properties = "min-size-width={} min-size-height={} max-size-width={} max-size-height={}"
