@@ -10,6 +10,9 @@
 /* A track is clear at this share of its size from a boundary, or of the frame's if that is less. */
 #define CLEAR_OF_BOX 0.25
 #define CLEAR_OF_FRAME 0.03
+/* Staying beyond this share of that distance from a line for these seconds does as well. */
+#define LINGER_SHARE 0.3
+#define LINGER_TIME 0.45
 /* Seconds on one side of a zone's edge that do as well as being clear of it. */
 #define SETTLING_TIME 1.0
 /* Seconds without a box after which a track has left its zones, and is forgotten by the lines. */
@@ -22,7 +25,7 @@ typedef struct {
     int side, counted_side; /* 1 is in or inside, -1 out or outside, 0 not yet known */
     bool through;           /* it last changed sides between the ends of the line */
     LkPoint at;
-    double changed, entered; /* when it came to @side, and into the zone */
+    double changed, entered; /* when it came to stay on @side, and into the zone */
     double seen, present;    /* when it last had a box that was no guess, and any box */
 } Visitor;
 
@@ -160,9 +163,11 @@ static void follow_line(const Step *step, Visitor *visitor, LkPoint at, double c
         const double where = then.x + (now.x - then.x) * then.y / (then.y - now.y);
         visitor->through = where >= 0 && where <= 1;
     }
+    if (visitor->side != side || fabs(now.y) < LINGER_SHARE * clear)
+        visitor->changed = step->frame->time;
     visitor->side = side;
     visitor->at = at;
-    if (fabs(now.y) < clear)
+    if (fabs(now.y) < clear && step->frame->time - visitor->changed < LINGER_TIME)
         return;
     if (visitor->counted_side == -side && visitor->through) {
         LkTally *tally = &step->gate->tally;

@@ -103,6 +103,14 @@ static void test_jitter_on_a_line(Scene *scene, const void *data)
     assert_tally(scene, DOOR, 1, 0, 0);
 }
 
+static void test_stopping_just_past_a_line(Scene *scene, const void *data)
+{
+    walk(scene, 1, 400, 500, 400);
+    for (int i = 0; i < FPS; i++)
+        show(scene, 1, 508, 400, 0);
+    assert_tally(scene, DOOR, 1, 0, 0);
+}
+
 /* A walker passes beyond the line's end: no count. */
 static void test_beyond_the_end(Scene *scene, const void *data)
 {
@@ -222,6 +230,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     add("counts-each-way", test_counts_each_way);
     add("jitter-on-a-line", test_jitter_on_a_line);
+    add("stopping-just-past-a-line", test_stopping_just_past_a_line);
     add("beyond-the-end", test_beyond_the_end);
     add("guesses-do-not-cross", test_guesses_do_not_cross);
     add("zone-and-dwell", test_zone_and_dwell);
