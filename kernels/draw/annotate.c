@@ -46,7 +46,7 @@ void lk_annotate_begin(LkAnnotator *annotator, int width, int height, int text_s
 {
     const int suited = (int)lround(sqrt((double)width * height) / TEXT_SIZES_A_SIDE);
     annotator->text_size = text_size ? text_size : MAX(suited, SMALLEST_TEXT);
-    annotator->thickness = MAX((annotator->text_size + 2) / 7, 1);
+    annotator->thickness = MAX((annotator->text_size + 4) / 7, 1);
     annotator->halo = MAX(annotator->thickness / 3, 1);
     annotator->n_counts = annotator->n_plates = 0;
     lk_letters_begin(annotator->letters, annotator->text_size);
@@ -203,8 +203,9 @@ void lk_annotate_count(LkAnnotator *annotator, const char *name, const char *tex
 {
     const int gap = annotator->thickness, pitch = lk_letters_height(annotator->text_size) + gap;
     const LkRect near = {gap, ++annotator->n_counts * pitch, 0, 0};
-    annotator->n_plates = 0; /* the list stays put */
+    const bool whole = g_str_equal(name, "frame"); /* "frame 6" would read as a frame number */
+    annotator->n_plates = 0;                       /* the list stays put */
     if (near.y <= annotator->drawing.height)
-        add_plate(annotator, (const char *[]){name, text}, 2, near,
-                  g_str_equal(name, "frame") ? WHITE : color_of_name(name));
+        add_plate(annotator, (const char *[]){whole ? "in view" : name, text}, 2, near,
+                  whole ? WHITE : color_of_name(name));
 }

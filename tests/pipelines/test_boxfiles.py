@@ -66,6 +66,12 @@ def test_counts_and_events_come_back_as_fields():
     assert (meta["counts"], meta["events"]) == (line["counts"], line["events"])
 
 
+def test_a_replay_is_counted_afresh():
+    chain = f"boximport location={SAMPLES['jsonl']} ! boxcount lines=door:0.9,0,0.9,1"
+    meta = run(f"{video(1)} ! {chain}").frames[0].meta
+    assert list(meta["counts"]) == ["door", "frame"] and meta["counts"]["door"]["in"] == 0
+
+
 def test_each_frame_gives_one_buffer_of_whole_lines():
     result = run(f"{video()} ! boximport location={SAMPLES['csv']} ! boxexport format=mot")
     assert [frame.buffer.pts for frame in result.frames] == [i * 40_000_000 for i in range(4)]
