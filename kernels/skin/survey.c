@@ -7,8 +7,9 @@
 #include <math.h>
 
 #define MAX_TINT (2 * 16)
-#define TOLERANCE (2 * 3)
-#define TOLERANCE_PER_NOISE 3
+/* Compression turns noise into blotches, which are wider than a patch and so go unmeasured. */
+#define TOLERANCE (2 * 8)
+#define TOLERANCE_PER_NOISE 2
 #define MAX_NOISE 32
 /* Leaves room for a coloured clock or logo. */
 #define MAX_COLORED (LK_SURVEY_PATCHES / 50)
