@@ -180,17 +180,7 @@ def test_a_seek_forgets_boxes_and_searches(detector):
         assert [filled(pipeline.push(PICTURE)) for _ in range(2)] == ["all", None]
 
 
-@pytest.mark.parametrize(
-    "format",
-    [
-        "I420",
-        "NV12",
-        "UYVY",
-        pytest.param("P010_10LE", marks=pytest.mark.xfail(reason="Cr is misplaced on 1.22")),
-        "BGR",
-        "xRGB",
-    ],
-)
+@pytest.mark.parametrize("format", ["I420", "NV12", "UYVY", "P010_10LE", "BGR", "xRGB"])
 def test_formats(detector, format):
     convert = "videoconvert chroma-mode=none dither=none ! video/x-raw,format="
     description = f"{convert}{format} ! {detector([FACE])} ! boxredact style=fill margin=0"

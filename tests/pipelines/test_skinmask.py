@@ -78,11 +78,7 @@ def test_colorimetry(photo, method):
 
 
 @pytest.mark.parametrize(
-    "format",
-    [
-        *"I420 YV12 NV12 NV21 Y42B YUY2 UYVY BGR RGBx xBGR ARGB".split(),
-        pytest.param("P010_10LE", marks=pytest.mark.xfail(reason="Cr is misplaced on 1.22")),
-    ],
+    "format", "I420 YV12 NV12 NV21 Y42B YUY2 UYVY P010_10LE BGR RGBx xBGR ARGB".split()
 )
 def test_formats(format):
     picture = np.full((40, 358, 3), BLUE, np.uint8)
