@@ -3,12 +3,21 @@
 
 #include <math.h>
 
-/* A box replaces a held one that it overlaps this much (IoU). From further off, up to a box's own
- * size, it takes over the velocity but the held one stays: they may be two neighbours. */
+/* A box replaces a held one that it overlaps this much (IoU). From further off it takes over the
+ * motion, but the held one stays: they may be two neighbours. */
 #define SAME_OVERLAP 0.4
 #define MAX_SIZE_RATIO 2.0
-/* Seconds over which a velocity is averaged. */
-#define VELOCITY_MEMORY 0.2
+/* How far off that may be, in sizes of the box: at once, more for each second, and at most. */
+#define REACH 0.25
+#define REACH_RATE 5.0
+#define MAX_REACH 1.5
+/* Boxes of one frame that overlap this much are one thing, as when two detectors find it. */
+#define TWIN_OVERLAP 0.5
+/* A detector's boxes jitter by about this share of their size, which is not motion. */
+#define JITTER 0.05
+/* Seconds over which a velocity is averaged: usually, and at least. */
+#define MOTION_MEMORY 0.4
+#define MIN_BASELINE 0.15
 /* The margin that a missing box gains in a second, and at most. */
 #define DOUBT_RATE 0.25
 #define MAX_DOUBT 0.25
@@ -18,8 +27,7 @@ typedef struct {
     GQuark label;
     unsigned track;
     double time;
-    double vx, vy; /* pixels a second */
-    int steps;     /* that the velocity was measured over */
+    double dx, dy, seconds; /* it went this far in this time; older steps count for less */
     bool replaced;
 } Held;
 
@@ -66,19 +74,25 @@ static void resize(LkHolder *holder, int width, int height)
         held->rect.y = (int)floor(was.y * y);
         held->rect.width = (int)ceil((was.x + was.width) * x) - held->rect.x;
         held->rect.height = (int)ceil((was.y + was.height) * y) - held->rect.y;
-        held->vx *= x;
-        held->vy *= y;
+        held->dx *= x;
+        held->dy *= y;
     }
     holder->width = width;
     holder->height = height;
+}
+
+static double less_jitter(double shift, int size)
+{
+    return copysign(MAX(fabs(shift) - JITTER * size, 0), shift);
 }
 
 /* Stops at the edge of the frame. */
 static LkRect predict(const LkHolder *holder, const Held *held, double time)
 {
     LkRect rect = held->rect;
-    const double x = rect.x + held->vx * (time - held->time);
-    const double y = rect.y + held->vy * (time - held->time);
+    const double repeats = (time - held->time) / MAX(held->seconds, MIN_BASELINE);
+    const double x = rect.x + less_jitter(held->dx, rect.width) * repeats;
+    const double y = rect.y + less_jitter(held->dy, rect.height) * repeats;
     rect.x = (int)(CLAMP(x, 0, holder->width - rect.width) + 0.5);
     rect.y = (int)(CLAMP(y, 0, holder->height - rect.height) + 0.5);
     return rect;
@@ -94,7 +108,7 @@ static double shift_y(LkRect from, LkRect to)
     return to.y - from.y + (to.height - from.height) / 2.0;
 }
 
-/* How far @box is from where @held should be, in sizes of the box; above 1 if it is another. */
+/* How far @box is from where @held should be, as a share of its reach. */
 static double distance(const LkHolder *holder, const Held *held, const LkBox *box, double time)
 {
     if (held->replaced || held->label != box->label)
@@ -107,7 +121,7 @@ static double distance(const LkHolder *holder, const Held *held, const LkBox *bo
     const LkRect expected = predict(holder, held, time);
     const double dx = shift_x(expected, box->rect) / box->rect.width;
     const double dy = shift_y(expected, box->rect) / box->rect.height;
-    return sqrt(dx * dx + dy * dy);
+    return sqrt(dx * dx + dy * dy) / MIN(REACH + REACH_RATE * (time - held->time), MAX_REACH);
 }
 
 static Held *find_nearest(const LkHolder *holder, const LkBox *box, double time)
@@ -128,17 +142,27 @@ static Held follow(LkHolder *holder, const LkBox *box, double time)
 {
     Held now = {.rect = box->rect, .label = box->label, .track = box->track, .time = time};
     Held *before = find_nearest(holder, box, time);
-    if (!before || time <= before->time)
+    if (!before)
         return now;
 
-    const double seconds = time - before->time;
-    now.steps = MIN(before->steps, G_MAXINT - 1) + 1;
-    const double weight = MAX(1.0 / now.steps, seconds / (seconds + VELOCITY_MEMORY));
-    now.vx = before->vx + weight * (shift_x(before->rect, now.rect) / seconds - before->vx);
-    now.vy = before->vy + weight * (shift_y(before->rect, now.rect) / seconds - before->vy);
+    const double kept = exp((before->time - time) / MOTION_MEMORY);
+    now.dx = kept * before->dx + shift_x(before->rect, now.rect);
+    now.dy = kept * before->dy + shift_y(before->rect, now.rect);
+    now.seconds = kept * before->seconds + time - before->time;
     before->replaced = MAX(lk_rect_iou(before->rect, now.rect),
                            lk_rect_iou(predict(holder, before, time), now.rect)) >= SAME_OVERLAP;
     return now;
+}
+
+static bool has_twin(const LkHolder *holder, const LkBox *box)
+{
+    for (unsigned i = 0; i < holder->next->len; i++) {
+        const Held *seen = held_at(holder->next, i);
+        if (seen->label == box->label && seen->track == box->track &&
+            lk_rect_iou(seen->rect, box->rect) >= TWIN_OVERLAP)
+            return true;
+    }
+    return false;
 }
 
 static void keep(LkHolder *holder, Held held)
@@ -191,10 +215,10 @@ const GArray *lk_holder_update(LkHolder *holder, const LkHoldParams *params, con
     g_array_set_size(holder->next, 0);
     g_array_set_size(holder->rects, 0);
 
-    /* What a tracker predicts is covered, but is no sighting to hold on to. */
+    /* Twins and what a tracker predicts are covered, but are no sightings to hold on to. */
     for (unsigned i = 0; i < boxes->len; i++) {
         const LkBox *box = lk_box_at(boxes, i);
-        if (box->flags & LK_BOX_PREDICTED) {
+        if (box->flags & LK_BOX_PREDICTED || has_twin(holder, box)) {
             const LkRect rect = lk_rect_grow(box->rect, params->margin);
             g_array_append_val(holder->rects, rect);
         } else {

@@ -179,6 +179,17 @@ static void test_a_neighbour_does_not_end_a_hold(void)
     }
 }
 
+static void test_jitter_is_not_motion(void)
+{
+    g_autoptr(LkHolder) holder = lk_holder_new();
+    const LkRect twins[] = {{300, 200, 100, 100}, {290, 195, 120, 120}, {304, 197, 100, 100}};
+    update(holder, 0, twins, 2);
+    update(holder, 1, twins + 2, 1);
+    const GArray *rects = update(holder, 25, NULL, 0);
+    g_assert_cmpuint(rects->len, ==, 1);
+    g_assert_true(lk_rect_contains(lk_rect_grow(twins[2], 0.25), g_array_index(rects, LkRect, 0)));
+}
+
 static void test_no_box_is_dropped_past_the_limit(void)
 {
     g_autoptr(LkHolder) holder = lk_holder_new();
@@ -202,6 +213,7 @@ int main(int argc, char **argv)
     test_add_cuda("/cover/matches-host", test_device_matches_host);
     g_test_add_func("/holder/follows-through-a-miss", test_follows_through_a_miss);
     g_test_add_func("/holder/neighbour", test_a_neighbour_does_not_end_a_hold);
+    g_test_add_func("/holder/jitter", test_jitter_is_not_motion);
     g_test_add_func("/holder/limit", test_no_box_is_dropped_past_the_limit);
     return g_test_run();
 }

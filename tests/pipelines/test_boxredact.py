@@ -3,7 +3,8 @@ import json
 
 import numpy as np
 import pytest
-from support.pipeline import Gst, GstVideo, Pipeline, make_buffer, make_caps, run
+from support import clips, paths
+from support.pipeline import Gst, GstVideo, Pipeline, make_buffer, make_caps, rects, run
 
 WIDTH, HEIGHT = 320, 240
 PICTURE = np.random.default_rng(1).integers(100, 256, (HEIGHT, WIDTH), np.uint8)
@@ -187,3 +188,55 @@ def test_formats(detector, format):
     picture = np.dstack([PICTURE, PICTURE // 2, PICTURE // 3])
     after = run(f"{description} ! {convert}RGB", [picture]).frames[0].pixels
     assert after[60:100, 40:80].max() <= 2 and (after.max(2) <= 2).sum() == 40 * 40
+
+
+@pytest.fixture(scope="module")
+def megamind():
+    """Frames 99 to 119: one shot, in which a man lowers his head."""
+    return clips.read_frames(paths.MEGAMIND, 99, 120)
+
+
+def test_missed_faces_stay_covered(megamind):
+    """Megamind.avi frames 105 to 115, where the cascade misses a face: still covered."""
+    frames = run("vjfacedetect ! boxredact style=fill", megamind, fps=24).frames[6:17]
+    assert any(not frame.boxes for frame in frames)
+    for frame in frames:
+        assert not frame.pixels[150:320, 385:555].any() and frame.pixels[:, :200].any()
+
+
+@pytest.mark.parametrize("style", ["pixelate", "blur", "fill"])
+def test_no_face_is_found_again(megamind, style):
+    """The detector is run on the output: it finds no face that was covered."""
+    pictures = megamind[::2] + clips.read_frames(paths.MEGAMIND, 1, 270, 30)
+    description = f"vjfacedetect ! boxredact style={style} hold=0 ! vjfacedetect label=again"
+    labels = [box["label"] for frame in run(description, pictures).frames for box in frame.boxes]
+    assert labels.count("face") >= 15 and "again" not in labels
+
+
+def test_a_detector_with_an_interval(megamind):
+    result = run("vjfacedetect interval=4 ! boxredact style=fill", megamind[:6])
+    face = rects(result.frames[0].boxes)[0]
+    assert not result.warnings and not result.frames[1].boxes
+    for frame in result.frames:
+        x, y, width, height = face
+        assert not frame.pixels[y : y + height, x : x + width].any() and filled(frame) != "all"
+
+
+def test_a_mask_alone_is_no_search():
+    result = run("skinmask ! boxredact", [np.dstack([PICTURE] * 3)])
+    assert filled(result.frames[0]) == "all" and len(result.warnings) == 1
+
+
+def test_only_the_wanted_detector_must_follow_a_flip(megamind):
+    flip, motion, face = "videoflip video-direction=horiz", "motionblobs", "vjfacedetect"
+    for order, warnings in [((motion, flip, face), 0), ((face, flip, motion), 1)]:
+        result = run(" ! ".join([*order, "boxredact labels=face"]), megamind[:1])
+        assert len(result.warnings) == warnings == (filled(result.frames[0]) == "all")
+
+
+def test_a_tracker_upstream(detector):
+    path = [(20 + 6 * i, 60, 40, 40) for i in range(16)]
+    frames = [[rect] if i < 10 else [] for i, rect in enumerate(path)]
+    covers, warnings = redact(f"{detector(*frames)} ! boxtrack", 16)
+    assert all(map(contains, covers, path)) and not warnings
+    assert redact("boxtrack", 1)[0] == ["all"]
