@@ -189,6 +189,19 @@ static void test_patches_hold_the_drawing(void)
     }
 }
 
+static void test_patches_are_premultiplied(void)
+{
+    g_auto(LkDrawing) drawing;
+    lk_drawing_init(&drawing);
+    lk_drawing_begin(&drawing, 4, 1);
+    lk_drawing_fill(&drawing, (LkRect){1, 0, 2, 1}, 0x80ff0000);
+    lk_drawing_fill(&drawing, (LkRect){2, 0, 2, 1}, 0x800000ff);
+    const uint32_t expected[] = {0, 0x80800000, 0xc0400080, 0x80000080};
+    uint32_t pixels[4];
+    lk_drawing_paint_patch(&drawing, (LkRect){0, 0, 4, 1}, pixels);
+    g_assert_cmpmem(pixels, sizeof(pixels), expected, sizeof(expected));
+}
+
 static void test_pieces_hold_the_stroke(void)
 {
     g_auto(LkDrawing) drawing;
@@ -233,6 +246,7 @@ int main(int argc, char **argv)
     g_test_add_func("/draw/strips-match-quads", test_strips_match_quads);
     test_add_cuda("/draw/device-matches-host", test_device_matches_host);
     g_test_add_func("/draw/patches-hold-the-drawing", test_patches_hold_the_drawing);
+    g_test_add_func("/draw/patches-are-premultiplied", test_patches_are_premultiplied);
     g_test_add_func("/draw/pieces-hold-the-stroke", test_pieces_hold_the_stroke);
     g_test_add_func("/draw/trails-span-two-seconds", test_trails_span_two_seconds_at_any_rate);
     return g_test_run();

@@ -4,6 +4,7 @@
 import json
 import os
 import signal
+import struct
 import subprocess
 import time
 
@@ -65,6 +66,18 @@ def test_a_uri_with_sound_and_odd_sides(tmp_path, suffix):
     done = demo(clip.as_uri(), tmp_path / f"out.{suffix}")
     assert done.returncode == 0, done.stderr
     assert len(written(tmp_path / f"out.{suffix}")) == 5
+
+
+def test_a_phone_video_is_turned_upright(tmp_path):
+    video = "videotestsrc num-buffers=3 ! x264enc"
+    launch(*f"{video} ! mp4mux ! filesink location=phone.mp4".split(), cwd=tmp_path, check=True)
+    upright = struct.pack(">9i", 1 << 16, 0, 0, 0, 1 << 16, 0, 0, 0, 1 << 30)
+    sideways = struct.pack(">9i", 0, 1 << 16, 0, -1 << 16, 0, 0, 0, 0, 1 << 30)
+    before, _, after = (tmp_path / "phone.mp4").read_bytes().rpartition(upright)  # of the track
+    (tmp_path / "phone.mp4").write_bytes(before + sideways + after)
+    assert demo("phone.mp4", "out.mp4", cwd=tmp_path).returncode == 0
+    assert written(tmp_path / "out.mp4")[0]["width"] == 240
+    assert next(clips.decode(tmp_path / "out.mp4")).shape == (320, 240, 3)
 
 
 @pytest.mark.parametrize("mjpeg", ["", "yes"], ids=["raw", "mjpeg"])

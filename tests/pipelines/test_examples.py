@@ -142,3 +142,11 @@ def test_an_rtsp_camera_that_goes_away_and_one_that_freezes(camera):
         assert process.wait(PATIENCE) == 0
     for before, after in zip(frames, frames[1:], strict=False):
         assert before["frame"] < after["frame"] and before["pts"] < after["pts"]
+
+
+def test_a_live_camera_gives_its_totals_at_ctrl_c(camera):
+    with running(EXAMPLES / "count_cameras.py", f"gate={camera.url}") as process:
+        assert process.stdout.readline().startswith("gate: cross")
+        process.send_signal(signal.SIGINT)
+        assert process.stdout.readlines()[-1].startswith("gate: total")
+        assert process.wait(PATIENCE) == 0
