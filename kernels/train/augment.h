@@ -12,7 +12,7 @@ typedef struct {
     double shift; /* share of the side */
     double scale; /* share of the side */
     double tilt;  /* degrees */
-    double light; /* log of the gamma, and the slope of the gain from the centre to an edge */
+    double light; /* the bend of the tone curve, and the slope of the gain from centre to edge */
     bool mirror, invert;
 } LkAugment;
 
@@ -26,7 +26,7 @@ int lk_augment_variety(const LkAugment *augment);
 typedef struct {
     double centre_x, centre_y, width, height;
     double angle; /* radians */
-    double log_gamma, slope_x, slope_y;
+    double bend, slope_x, slope_y;
     bool mirror, invert;
     bool smooth; /* average when shrinking; otherwise interpolate as a detector's pyramid does */
 } LkView;

@@ -2,8 +2,9 @@
 #include "train/boost.h"
 
 #define MAX_NODES ((1 << LK_BOOST_MAX_DEPTH) - 1)
-#define TRIM 0.99        /* of each class's weight; the lightest samples have no say in a search */
-#define LEAST_GAIN 1e-5f /* of a split, as a share of the cost without it */
+#define TRIM 0.99 /* of each class's weight; the lightest samples have no say in a search */
+#define FRESH_WEIGHT (1 << 26) /* of a class, leaving it room to grow and to shrink */
+#define LEAST_GAIN 1e-5f       /* of a split, as a share of the cost without it */
 
 typedef struct {
     LkNode nodes[MAX_NODES];
@@ -18,30 +19,47 @@ typedef struct {
     const LkSamples *samples;
     LkSplitter *splitter;
     LkCascade *cascade;
-    int bounds[3]; /* of the classes */
+    int bounds[3];  /* of the classes */
+    double unit[2]; /* a sample's mass is its weight times its class's unit */
+    LkCriterion criterion;
     double *weights, *scores, *sorted;
     uint32_t *trimmed, *in_node;
     uint8_t *place; /* the leaf that the sample is in */
     uint8_t *bytes;
 } Booster;
 
-/* Makes the weights add up to 1, and the whole numbers that searches use. */
-static void normalise(Booster *b)
+/* Returns the sum of the class's weights, which are rescaled only when they have to be. */
+static double fit_weights(Booster *b, int c)
 {
     double total = 0;
-    for (int i = 0; i < b->samples->count; i++)
+    for (int i = b->bounds[c]; i < b->bounds[c + 1]; i++)
         total += b->weights[i];
-    const double scale = 1 / total;
-    for (int i = 0; i < b->samples->count; i++) {
+    if (total > FRESH_WEIGHT / 2.0 && total < LK_MAX_CLASS_WEIGHT)
+        return total;
+    const double scale = FRESH_WEIGHT / total;
+    for (int i = b->bounds[c]; i < b->bounds[c + 1]; i++)
         b->weights[i] *= scale;
-        b->trimmed[i] = (int32_t)(b->weights[i] * (LK_WEIGHT_TOTAL - 1));
+    b->unit[c] /= scale;
+    return FRESH_WEIGHT;
+}
+
+/* Makes the masses add up to 1, and the whole numbers that searches use. */
+static void normalise(Booster *b)
+{
+    double mass = 0;
+    for (int c = 0; c < 2; c++) {
+        const double total = fit_weights(b, c);
+        mass += total * b->unit[c];
     }
     for (int c = 0; c < 2; c++) {
         const int first = b->bounds[c], n = b->bounds[c + 1] - first;
-        uint32_t *heavier = b->in_node;
-        const uint32_t limit = (uint32_t)(TRIM * lk_weights_order(b->trimmed + first, n, heavier));
+        uint32_t *trimmed = b->trimmed + first, *heavier = b->in_node;
+        b->criterion.unit[c] = (float)(b->unit[c] /= mass);
         for (int i = 0; i < n; i++)
-            b->trimmed[first + i] *= heavier[i] <= limit;
+            trimmed[i] = (int32_t)b->weights[first + i];
+        const uint32_t limit = (uint32_t)(TRIM * lk_weights_order(trimmed, n, heavier));
+        for (int i = 0; i < n; i++)
+            trimmed[i] *= heavier[i] <= limit;
     }
 }
 
@@ -54,15 +72,15 @@ static void fit_node(Booster *b, const LkTaps *taps, const int32_t all[2], LkNod
         for (int i = b->bounds[c]; i < b->bounds[c + 1]; i++)
             histogram.weight[c][b->bytes[i]] += b->in_node[i];
     if (b->pool->kind != LK_POOL_LBP) {
-        const int cut = lk_histogram_cut(&histogram, all, b->params->kind);
+        const int cut = lk_histogram_cut(&histogram, all, b->criterion);
         node->threshold = taps->low + (float)(cut + 1) / taps->scale;
         return;
     }
-    lk_histogram_rank(&ranked, &histogram);
-    const int cut = lk_histogram_cut(&ranked, all, b->params->kind);
+    lk_histogram_rank(&ranked, &histogram, b->criterion);
+    const int cut = lk_histogram_cut(&ranked, all, b->criterion);
     for (int code = 0; code < LK_BINS; code++)
-        if (lk_code_rank((int32_t)histogram.weight[0][code], (int32_t)histogram.weight[1][code]) <=
-            cut)
+        if (lk_code_rank(b->criterion, (int32_t)histogram.weight[0][code],
+                         (int32_t)histogram.weight[1][code]) <= cut)
             node->subset[code / 32] |= 1u << code % 32;
 }
 
@@ -80,10 +98,10 @@ static bool split_leaf(Booster *b, Tree *tree, int leaf, int *child, GError **er
         return true;
 
     LkChoice best;
-    if (!lk_splitter_search(b->splitter, b->in_node, b->params->kind, &best, error))
+    if (!lk_splitter_search(b->splitter, b->in_node, b->criterion, &best, error))
         return false;
     best = b->params->agree ? b->params->agree(best) : best;
-    if (lk_choice_cost(best) >= lk_leaf_cost(b->params->kind, all[0], all[1]) * (1 - LEAST_GAIN))
+    if (lk_choice_cost(best) >= lk_leaf_cost(b->criterion, all[0], all[1]) * (1 - LEAST_GAIN))
         return true;
 
     const int right = tree->n_leaves++;
@@ -126,7 +144,7 @@ static void set_leaves(const Booster *b, Tree *tree)
     double mass[MAX_NODES + 1][2] = {{0}}, wrong = 0;
     for (int c = 0; c < 2; c++)
         for (int i = b->bounds[c]; i < b->bounds[c + 1]; i++)
-            mass[b->place[i]][c] += b->weights[i];
+            mass[b->place[i]][c] += b->weights[i] * b->unit[c];
     for (int leaf = 0; leaf < tree->n_leaves; leaf++)
         wrong += MIN(mass[leaf][0], mass[leaf][1]);
 
@@ -143,16 +161,25 @@ static void set_leaves(const Booster *b, Tree *tree)
     }
 }
 
-static void apply_tree(Booster *b, const Tree *tree)
+/* The factor of the leaf that holds most of a class goes into the class's unit. Those samples keep
+ * their weights, and the next search need not count them again. */
+static void apply_tree(Booster *b, const Tree *tree, int c)
 {
-    for (int c = 0; c < 2; c++) {
-        float factors[MAX_NODES + 1];
-        for (int leaf = 0; leaf < tree->n_leaves; leaf++)
-            factors[leaf] = (float)exp((double)tree->leaves[leaf] * (c ? 1 : -1));
-        for (int i = b->bounds[c]; i < b->bounds[c + 1]; i++) {
-            b->scores[i] += tree->leaves[b->place[i]];
-            b->weights[i] *= factors[b->place[i]];
-        }
+    int counts[MAX_NODES + 1] = {0}, fullest = 0;
+    double factors[MAX_NODES + 1] = {0};
+    for (int i = b->bounds[c]; i < b->bounds[c + 1]; i++)
+        counts[b->place[i]] += b->trimmed[i] != 0;
+    for (int leaf = 0; leaf < tree->n_leaves; leaf++) {
+        factors[leaf] = (float)exp((double)tree->leaves[leaf] * (c ? 1 : -1));
+        fullest = counts[leaf] > counts[fullest] ? leaf : fullest;
+    }
+    const double common = factors[fullest];
+    b->unit[c] *= common;
+    for (int leaf = 0; leaf < tree->n_leaves; leaf++)
+        factors[leaf] /= common;
+    for (int i = b->bounds[c]; i < b->bounds[c + 1]; i++) {
+        b->scores[i] += tree->leaves[b->place[i]];
+        b->weights[i] *= factors[b->place[i]];
     }
 }
 
@@ -201,9 +228,11 @@ static float judge(Booster *b, LkBoostReport *report)
 static bool boost(Booster *b, LkBoostReport *report, GError **error)
 {
     const LkBoostParams *params = b->params;
+    b->criterion.kind = params->kind;
     for (int c = 0; c < 2; c++)
-        for (int i = b->bounds[c]; i < b->bounds[c + 1]; i++)
-            b->weights[i] = 1.0 / (b->bounds[c + 1] - b->bounds[c]);
+        b->unit[c] = 1.0 / (b->bounds[c + 1] - b->bounds[c]);
+    for (int i = 0; i < b->samples->count; i++)
+        b->weights[i] = 1;
 
     float threshold = 0;
     *report = (LkBoostReport){.hit_rate = 1, .false_alarm = 1};
@@ -215,7 +244,8 @@ static bool boost(Booster *b, LkBoostReport *report, GError **error)
         if (!tree.n_nodes)
             break;
         set_leaves(b, &tree);
-        apply_tree(b, &tree);
+        for (int c = 0; c < 2; c++)
+            apply_tree(b, &tree, c);
         lk_cascade_add_tree(b->cascade, tree.nodes, tree.n_nodes, tree.leaves);
         report->n_trees++;
         threshold = judge(b, report);

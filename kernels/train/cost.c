@@ -3,21 +3,21 @@
 
 #define CLASSES (32 * 8) /* of weight: eight to each power of two */
 
-static void list_costs(const LkHistogram *histogram, const int32_t all[2], LkBoostKind kind,
+static void list_costs(const LkHistogram *histogram, const int32_t all[2], LkCriterion criterion,
                        float costs[LK_BINS])
 {
     int32_t left[2] = {0, 0};
     for (int bin = 0; bin < LK_BINS; bin++) {
         left[0] += (int32_t)histogram->weight[0][bin];
         left[1] += (int32_t)histogram->weight[1][bin];
-        costs[bin] = lk_split_cost(kind, left, all);
+        costs[bin] = lk_split_cost(criterion, left, all);
     }
 }
 
-int lk_histogram_cut(const LkHistogram *histogram, const int32_t all[2], LkBoostKind kind)
+int lk_histogram_cut(const LkHistogram *histogram, const int32_t all[2], LkCriterion criterion)
 {
     float costs[LK_BINS];
-    list_costs(histogram, all, kind, costs);
+    list_costs(histogram, all, criterion, costs);
     int first = 0;
     for (int bin = 1; bin < LK_BINS; bin++)
         first = costs[bin] < costs[first] ? bin : first;
@@ -27,21 +27,30 @@ int lk_histogram_cut(const LkHistogram *histogram, const int32_t all[2], LkBoost
     return (first + last) / 2;
 }
 
-static float least_c(const LkHistogram *histogram, const int32_t all[2], LkBoostKind kind)
+static float least_c(const LkHistogram *histogram, const int32_t all[2], LkCriterion criterion)
 {
     float costs[LK_BINS], least = INFINITY;
-    list_costs(histogram, all, kind, costs);
+    list_costs(histogram, all, criterion, costs);
     for (int bin = 0; bin < LK_BINS; bin++)
         least = MIN(least, costs[bin]);
     return least;
 }
 
-void lk_histogram_rank(LkHistogram *ranked, const LkHistogram *codes)
+static float bound_c(const LkHistogram *histogram, LkCriterion criterion)
+{
+    float sum = 0;
+    for (int bin = 0; bin < LK_BINS; bin++)
+        sum += lk_leaf_cost(criterion, (int32_t)histogram->weight[0][bin],
+                            (int32_t)histogram->weight[1][bin]);
+    return sum;
+}
+
+void lk_histogram_rank(LkHistogram *ranked, const LkHistogram *codes, LkCriterion criterion)
 {
     int ranks[LK_BINS];
     for (int code = 0; code < LK_BINS; code++)
-        ranks[code] =
-            lk_code_rank((int32_t)codes->weight[0][code], (int32_t)codes->weight[1][code]);
+        ranks[code] = lk_code_rank(criterion, (int32_t)codes->weight[0][code],
+                                   (int32_t)codes->weight[1][code]);
     *ranked = (LkHistogram){0};
     for (int code = 0; code < LK_BINS; code++) {
         ranked->weight[0][ranks[code]] += codes->weight[0][code];
@@ -51,7 +60,7 @@ void lk_histogram_rank(LkHistogram *ranked, const LkHistogram *codes)
 
 void lk_cost_dsp_init(LkCostDsp *dsp, LkIsa isa)
 {
-    dsp->least = least_c;
+    *dsp = (LkCostDsp){least_c, bound_c};
     LK_SIMD_INIT(lk_cost_dsp_init, dsp, isa);
 }
 

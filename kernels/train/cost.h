@@ -9,13 +9,19 @@
 
 G_BEGIN_DECLS
 
-#define LK_WEIGHT_TOTAL (1 << 30) /* the most that the weights of all samples add up to */
+#define LK_MAX_CLASS_WEIGHT 2000000000 /* the sum over a class fits 31 bits */
+#define LK_NO_MASS 1e-30f              /* keeps an empty leaf from dividing by 0 */
 
 typedef enum {
     LK_BOOST_GENTLE,
     LK_BOOST_REAL,
     LK_BOOST_DISCRETE,
 } LkBoostKind;
+
+typedef struct {
+    LkBoostKind kind;
+    float unit[2]; /* the mass of a weight of 1: in a positive, and in a negative */
+} LkCriterion;
 
 /* The weight in each bin of a feature: of the positives, then of the negatives. */
 typedef struct {
@@ -27,28 +33,29 @@ LK_SHARED bool lk_score_passes(double score, float threshold)
     return score >= threshold - 1e-5f;
 }
 
-/* Of a leaf that holds these weights: the squared error, the exponential loss or the weight that is
- * misjudged. None of them falls when samples are added. */
-LK_SHARED float lk_leaf_cost(LkBoostKind kind, int32_t positive, int32_t negative)
+/* Of a leaf that holds these weights: the squared error, the exponential loss or the mass that is
+ * misjudged. Splitting a leaf raises none of them. */
+LK_SHARED float lk_leaf_cost(LkCriterion criterion, int32_t positives, int32_t negatives)
 {
-    const float product = (float)positive * (float)negative;
-    if (kind == LK_BOOST_GENTLE)
-        return product / (float)MAX(positive + negative, 1);
-    return kind == LK_BOOST_REAL ? sqrtf(product) : (float)MIN(positive, negative);
+    const float p = (float)positives * criterion.unit[0], n = (float)negatives * criterion.unit[1];
+    if (criterion.kind == LK_BOOST_GENTLE)
+        return p * n / (p + n + LK_NO_MASS);
+    return criterion.kind == LK_BOOST_REAL ? sqrtf(p * n) : MIN(p, n);
 }
 
 /* @left of the weights in @all go one way. */
-LK_SHARED float lk_split_cost(LkBoostKind kind, const int32_t left[2], const int32_t all[2])
+LK_SHARED float lk_split_cost(LkCriterion criterion, const int32_t left[2], const int32_t all[2])
 {
-    return lk_leaf_cost(kind, left[0], left[1]) +
-           lk_leaf_cost(kind, all[0] - left[0], all[1] - left[1]);
+    return lk_leaf_cost(criterion, left[0], left[1]) +
+           lk_leaf_cost(criterion, all[0] - left[0], all[1] - left[1]);
 }
 
 /* LBP codes have no order. The best subset is all those up to some share of positives, so that
  * share, as a bin, gives them one. */
-LK_SHARED int lk_code_rank(int32_t positive, int32_t negative)
+LK_SHARED int lk_code_rank(LkCriterion criterion, int32_t positives, int32_t negatives)
 {
-    return (int)((float)positive * (LK_BINS - 0.5f) / (float)MAX(positive + negative, 1));
+    const float p = (float)positives * criterion.unit[0], n = (float)negatives * criterion.unit[1];
+    return (int)(p / (p + n + LK_NO_MASS) * (LK_BINS - 0.5f));
 }
 
 /* A feature with its least cost. The smaller choice is the better; of equal costs, the earlier
@@ -79,17 +86,20 @@ LK_SHARED int lk_choice_feature(LkChoice choice)
 
 typedef struct {
     /* The least cost of cutting after some bin. @all is the weight of each class. */
-    float (*least)(const LkHistogram *histogram, const int32_t all[2], LkBoostKind kind);
+    float (*least)(const LkHistogram *histogram, const int32_t all[2], LkCriterion criterion);
+    /* The cost with a leaf for each bin, which no subset of them beats. It is not rounded the same
+     * way by every instruction set. */
+    float (*bound)(const LkHistogram *histogram, LkCriterion criterion);
 } LkCostDsp;
 
 void lk_cost_dsp_init(LkCostDsp *dsp, LkIsa isa);
 LK_SIMD_DECLARE(lk_cost_dsp_init, LkCostDsp);
 
 /* Moves each code's weights to the bin of its lk_code_rank(). */
-void lk_histogram_rank(LkHistogram *ranked, const LkHistogram *codes);
+void lk_histogram_rank(LkHistogram *ranked, const LkHistogram *codes, LkCriterion criterion);
 
 /* The last bin on the left of the cheapest cut; the middle one, where empty bins make a tie. */
-int lk_histogram_cut(const LkHistogram *histogram, const int32_t all[2], LkBoostKind kind);
+int lk_histogram_cut(const LkHistogram *histogram, const int32_t all[2], LkCriterion criterion);
 
 /* Sets @heavier[i] to the sum of the @n weights that come before weight i, in an order that is
  * falling to within an eighth. Returns the sum of all. */

@@ -3,19 +3,16 @@
 #include "train/cost.h"
 
 /* lk_leaf_cost() */
-LK_ALWAYS_INLINE vf32 leaf_cost(LkBoostKind kind, vi32 positive, vi32 negative)
+LK_ALWAYS_INLINE vf32 leaf_cost(LkCriterion criterion, vi32 positives, vi32 negatives)
 {
-    const vf32 product = lk_to_float(positive) * lk_to_float(negative);
-    const vi32 both = positive + negative;
-    if (kind == LK_BOOST_GENTLE)
-        return product / lk_to_float(both - (both == 0));
-    if (kind == LK_BOOST_REAL)
-        return lk_sqrt(product);
-    return lk_to_float(lk_select(positive < negative, positive, negative));
+    const vf32 p = lk_to_float(positives) * criterion.unit[0];
+    const vf32 n = lk_to_float(negatives) * criterion.unit[1];
+    if (criterion.kind == LK_BOOST_GENTLE)
+        return p * n / (p + n + LK_NO_MASS);
+    return criterion.kind == LK_BOOST_REAL ? lk_sqrt(p * n) : lk_select(p < n, p, n);
 }
 
-LK_ALWAYS_INLINE float least_of_kind(const LkHistogram *histogram, const int32_t all[2],
-                                     LkBoostKind kind)
+static float least(const LkHistogram *histogram, const int32_t all[2], LkCriterion criterion)
 {
     vf32 costs = (vf32){0} + INFINITY;
     vu32 before[2] = {{0}, {0}};
@@ -26,24 +23,29 @@ LK_ALWAYS_INLINE float least_of_kind(const LkHistogram *histogram, const int32_t
             left[c] = (vi32)(before[c] + run);
             before[c] += lk_repeat_last(run);
         }
-        const vf32 cost =
-            leaf_cost(kind, left[0], left[1]) + leaf_cost(kind, all[0] - left[0], all[1] - left[1]);
+        const vf32 cost = leaf_cost(criterion, left[0], left[1]) +
+                          leaf_cost(criterion, all[0] - left[0], all[1] - left[1]);
         costs = lk_select(cost < costs, cost, costs);
     }
-    float least = costs[0];
+    float cheapest = costs[0];
     for (int i = 1; i < LK_LANES; i++)
-        least = MIN(least, costs[i]);
-    return least;
+        cheapest = MIN(cheapest, costs[i]);
+    return cheapest;
 }
 
-static float least(const LkHistogram *histogram, const int32_t all[2], LkBoostKind kind)
+static float bound(const LkHistogram *histogram, LkCriterion criterion)
 {
-    return kind == LK_BOOST_GENTLE ? least_of_kind(histogram, all, LK_BOOST_GENTLE)
-           : kind == LK_BOOST_REAL ? least_of_kind(histogram, all, LK_BOOST_REAL)
-                                   : least_of_kind(histogram, all, LK_BOOST_DISCRETE);
+    vf32 sums = {0};
+    for (int bin = 0; bin < LK_BINS; bin += LK_LANES)
+        sums += leaf_cost(criterion, (vi32)lk_load(&histogram->weight[0][bin]),
+                          (vi32)lk_load(&histogram->weight[1][bin]));
+    float sum = 0;
+    for (int i = 0; i < LK_LANES; i++)
+        sum += sums[i];
+    return sum;
 }
 
 void LK_SIMD(lk_cost_dsp_init)(LkCostDsp *dsp)
 {
-    dsp->least = least;
+    *dsp = (LkCostDsp){least, bound};
 }

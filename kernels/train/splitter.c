@@ -30,9 +30,9 @@ double lk_splitter_kept(const LkSplitter *splitter)
     return splitter->count ? (double)splitter->kept / splitter->count : 1;
 }
 
-bool lk_splitter_search(LkSplitter *splitter, const uint32_t *weights, LkBoostKind kind,
+bool lk_splitter_search(LkSplitter *splitter, const uint32_t *weights, LkCriterion criterion,
                         LkChoice *best, GError **error)
 {
     *best = LK_NO_CHOICE;
-    return !splitter->count || splitter->ops->search(splitter, weights, kind, best, error);
+    return !splitter->count || splitter->ops->search(splitter, weights, criterion, best, error);
 }

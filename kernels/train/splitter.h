@@ -24,8 +24,9 @@ bool lk_splitter_load(LkSplitter *splitter, const LkSamples *samples, GError **e
 /* The share of its features whose bins the last load kept. */
 double lk_splitter_kept(const LkSplitter *splitter);
 
-/* @weights has lk_samples_stride() entries, 0 past the last sample. */
-bool lk_splitter_search(LkSplitter *splitter, const uint32_t *weights, LkBoostKind kind,
+/* @weights has lk_samples_stride() entries, 0 past the last sample. On the CPU, a search is
+ * the faster the fewer of them have changed since the last. */
+bool lk_splitter_search(LkSplitter *splitter, const uint32_t *weights, LkCriterion criterion,
                         LkChoice *best, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LkSplitter, lk_splitter_free)

@@ -8,8 +8,8 @@ G_BEGIN_DECLS
 
 typedef struct {
     bool (*load)(LkSplitter *splitter, GError **error);
-    bool (*search)(LkSplitter *splitter, const uint32_t *weights, LkBoostKind kind, LkChoice *best,
-                   GError **error);
+    bool (*search)(LkSplitter *splitter, const uint32_t *weights, LkCriterion criterion,
+                   LkChoice *best, GError **error);
     void (*free)(LkSplitter *splitter);
 } LkSplitterOps;
 

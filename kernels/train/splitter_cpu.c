@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
-/* A Haar feature's cost on some of the samples is no more than its cost on all. So the heaviest
- * samples are counted first, and a feature is dropped as soon as it costs more than the best one so
- * far (Appel, Fuchs, Dollar and Perona, 2013). That never changes the choice. */
+/* Each feature keeps its histogram from search to search. Boosting leaves most weights as they
+ * were, so only the changes are counted. */
 #include <stdatomic.h>
 #include <sys/mman.h>
 
@@ -11,40 +10,40 @@
 
 #define GROUP 4 /* features counted in one pass over the samples */
 #define MAX_CHUNK 1024
-#define TIERS 8
-#define ROUNDING 1.0001f /* far more than the error of a cost */
-#define SCATTER 1000003  /* a prime above the number of chunks, unless they are tiny */
-
-/* The share of each class's weight that is counted by the end of each tier. */
-static const double tier_ends[TIERS] = {0.3, 0.45, 0.58, 0.7, 0.8, 0.88, 0.95, 1};
+#define ROUNDING 1.001f /* far more than the error of a bound */
 
 typedef struct {
     uint32_t sample, weight;
 } Entry;
 
+/* What to add to a histogram, in order of sample. Weights wrap around, so they can subtract. */
 typedef struct {
-    const Entry *entries[2]; /* of each class, in order of sample */
-    int counts[2];
-    int32_t all[2]; /* the weights so far, this tier's included */
-    float unsplit;  /* their cost in one leaf, which no feature exceeds */
-} Tier;
+    LkBuffer entries;
+    int bounds[3]; /* of the classes */
+} List;
 
 typedef struct {
     LkSplitter base;
     LkCostDsp dsp;
-    int chunk;      /* features in a task */
-    uint8_t *table; /* the bins that are kept; then, unless that is all, a chunk for each worker */
+    int chunk;   /* features in a task */
+    void *table; /* a histogram for each row, and then the rows of bins */
     size_t table_size;
-    LkBuffer taps, entries, heavier;
+    size_t n_rows; /* those that are kept; then, unless that is all, a chunk for each worker */
+    LkBuffer taps;
+    LkBuffer counted; /* the weights that the kept histograms hold */
+    bool have_counted;
 
-    Tier tiers[TIERS];
-    LkBoostKind kind;
+    List whole, changes;
+    bool update; /* whether the kept histograms take the changes, or start afresh */
+    int32_t all[2];
+    LkCriterion criterion;
     _Atomic LkChoice best;
 } Splitter;
 
 static uint8_t *row_of(const Splitter *s, size_t row)
 {
-    return s->table + row * lk_samples_stride(s->base.samples);
+    return (uint8_t *)((LkHistogram *)s->table + s->n_rows) +
+           row * lk_samples_stride(s->base.samples);
 }
 
 static int chunk_length(const Splitter *s, int chunk)
@@ -96,121 +95,111 @@ static bool load(LkSplitter *base, GError **error)
     Splitter *s = (Splitter *)base;
     const size_t stride = lk_samples_stride(base->samples), count = base->count;
     const size_t workers = lk_team_workers(base->backend->n_threads);
-    const size_t rows = base->memory / (stride + sizeof(LkTaps));
-    s->chunk = (int)CLAMP(MIN(rows, count) / (4 * workers), GROUP, MAX_CHUNK);
+    const size_t rows = base->memory / (stride + sizeof(LkHistogram) + sizeof(LkTaps));
+    s->chunk = (int)CLAMP(MIN(rows, count) / (4 * workers), GROUP, MAX_CHUNK) / GROUP * GROUP;
     const size_t scratch = rows >= count ? 0 : workers * s->chunk;
     base->kept = (int)(scratch ? (rows - MIN(scratch, rows)) / s->chunk * s->chunk : count);
 
+    s->n_rows = lk_round_up(base->kept + scratch, GROUP);
+    s->have_counted = false;
+
     lk_cost_dsp_init(&s->dsp, base->backend->isa);
-    if (!map_table(s, (base->kept + scratch) * stride, error) ||
+    if (!map_table(s, s->n_rows * (stride + sizeof(LkHistogram)), error) ||
         !lk_buffer_reserve(&s->taps, workers * s->chunk * sizeof(LkTaps), error) ||
-        !lk_buffer_reserve(&s->entries, stride * sizeof(Entry), error) ||
-        !lk_buffer_reserve(&s->heavier, stride * sizeof(uint32_t), error))
+        !lk_buffer_reserve(&s->whole.entries, stride * sizeof(Entry), error) ||
+        !lk_buffer_reserve(&s->changes.entries, stride * sizeof(Entry), error) ||
+        !lk_buffer_reserve(&s->counted, stride * sizeof(uint32_t), error))
         return false;
     lk_team_run(base->backend->n_threads, lk_div_up(base->kept, s->chunk), keep_chunk, s);
     return true;
 }
 
-/* LBP's ranks are rounded, so its costs give no such bound: all its samples are in the last tier.
- */
-static Entry *deal_class(Splitter *s, int c, const uint32_t *weights, int first, int end, Entry *to)
+/* Lists @weights, less @before unless that is NULL. */
+static void fill_list(List *list, const LkSamples *samples, const uint32_t *weights,
+                      const uint32_t *before)
 {
-    uint32_t *heavier = s->heavier.data, from = 0;
-    const uint32_t total = lk_weights_order(weights + first, end - first, heavier + first);
-    int32_t all = 0;
-    for (int t = 0; t < TIERS; t++) {
-        const bool skip = s->base.pool->kind == LK_POOL_LBP && t < TIERS - 1;
-        const uint32_t until = skip ? 0 : (uint32_t)(total * tier_ends[t]);
-        s->tiers[t].entries[c] = to;
-        for (int i = first; i < end && from < until; i++) {
-            if (weights[i] && heavier[i] >= from && heavier[i] < until) {
-                *to++ = (Entry){i, weights[i]};
-                all += (int32_t)weights[i];
-            }
+    Entry *entries = list->entries.data;
+    const int bounds[3] = {0, samples->n_positives, samples->count};
+    for (int c = 0, n = 0; c < 2; c++) {
+        for (int i = bounds[c]; i < bounds[c + 1]; i++) {
+            entries[n] = (Entry){i, weights[i] - (before ? before[i] : 0)};
+            n += entries[n].weight != 0;
         }
-        s->tiers[t].counts[c] = (int)(to - s->tiers[t].entries[c]);
-        s->tiers[t].all[c] = all;
-        from = until;
+        list->bounds[c + 1] = n;
     }
-    return to;
 }
 
-static void count_tier(LkHistogram *restrict histograms, const uint8_t *const rows[GROUP],
-                       const Tier *tier)
+/* The next group follows this one in memory, and is fetched meanwhile. */
+static void count_group(LkHistogram *restrict histograms, const uint8_t *bins, size_t stride,
+                        const List *list)
 {
+    const Entry *entries = list->entries.data;
+    const uint8_t *ahead = bins + GROUP * stride;
     for (int c = 0; c < 2; c++) {
-        const Entry *entries = tier->entries[c], *end = entries + tier->counts[c];
-#pragma GCC unroll 2
-        for (; entries < end; entries++) {
-            const Entry entry = *entries;
-            uint8_t bins[GROUP];
+        for (int i = list->bounds[c], end = list->bounds[c + 1]; i < end; i++) {
+            const Entry entry = entries[i];
+            uint8_t found[GROUP];
+            __builtin_prefetch(ahead + (size_t)entry.sample * GROUP);
             for (int g = 0; g < GROUP; g++)
-                bins[g] = rows[g][entry.sample];
+                found[g] = bins[g * stride + entry.sample];
             for (int g = 0; g < GROUP; g++)
-                histograms[g].weight[c][bins[g]] += entry.weight;
+                histograms[g].weight[c][found[g]] += entry.weight;
         }
     }
 }
 
 static void offer(Splitter *s, const LkHistogram *histogram, int feature)
 {
+    LkChoice best = atomic_load(&s->best);
     LkHistogram ranked;
     if (s->base.pool->kind == LK_POOL_LBP) {
-        lk_histogram_rank(&ranked, histogram);
+        if (s->dsp.bound(histogram, s->criterion) > lk_choice_cost(best) * ROUNDING)
+            return;
+        lk_histogram_rank(&ranked, histogram, s->criterion);
         histogram = &ranked;
     }
-    const LkChoice choice =
-        lk_choice(s->dsp.least(histogram, s->tiers[TIERS - 1].all, s->kind), feature);
-    LkChoice best = atomic_load(&s->best);
+    const LkChoice choice = lk_choice(s->dsp.least(histogram, s->all, s->criterion), feature);
     while (choice < best && !atomic_compare_exchange_weak(&s->best, &best, choice))
         continue;
 }
 
-static void search_group(Splitter *s, const uint8_t *bins, int feature, int n)
-{
-    _Alignas(LK_ALIGN) LkHistogram histograms[GROUP] = {0};
-    const uint8_t *rows[GROUP];
-    for (int g = 0; g < GROUP; g++)
-        rows[g] = bins + MIN(g, n - 1) * lk_samples_stride(s->base.samples);
-
-    int dropped = 0;
-    for (const Tier *tier = s->tiers; dropped < n; tier++) {
-        count_tier(histograms, rows, tier);
-        if (tier == &s->tiers[TIERS - 1])
-            break;
-        const float limit = lk_choice_cost(atomic_load(&s->best)) * ROUNDING;
-        while (dropped < n && tier->unsplit > limit &&
-               s->dsp.least(&histograms[dropped], tier->all, s->kind) > limit)
-            dropped++;
-    }
-    for (int g = dropped; g < n; g++)
-        offer(s, &histograms[g], feature + g);
-}
-
-/* Chunks are taken in a scattered order, to meet a good feature early. */
-static void search_chunk(void *data, int task, int worker)
+/* The last group may count rows past the last feature; they are there, and are not offered. */
+static void search_chunk(void *data, int chunk, int worker)
 {
     Splitter *s = data;
-    const int n_chunks = lk_div_up(s->base.count, s->chunk);
-    const int chunk = n_chunks < SCATTER ? (int)((int64_t)task * SCATTER % n_chunks) : task;
     const int first = chunk * s->chunk, n = chunk_length(s, chunk);
-    const size_t row = first < s->base.kept ? first : s->base.kept + worker * s->chunk;
-    if (first >= s->base.kept)
+    const bool kept = first < s->base.kept, update = kept && s->update;
+    const size_t row = kept ? first : s->base.kept + worker * s->chunk;
+    if (!kept)
         evaluate(s, chunk, worker, row_of(s, row));
-    for (int f = 0; f < n; f += GROUP)
-        search_group(s, row_of(s, row + f), s->base.first + first + f, MIN(GROUP, n - f));
+    for (int f = 0; f < n; f += GROUP) {
+        LkHistogram *histograms = (LkHistogram *)s->table + row + f;
+        if (!update)
+            memset(histograms, 0, GROUP * sizeof(*histograms));
+        for (size_t at = 0; at < GROUP * sizeof(*histograms); at += LK_ALIGN)
+            __builtin_prefetch((const char *)(histograms + GROUP) + at, 1);
+        count_group(histograms, row_of(s, row + f), lk_samples_stride(s->base.samples),
+                    update ? &s->changes : &s->whole);
+        for (int g = 0; g < MIN(GROUP, n - f); g++)
+            offer(s, &histograms[g], s->base.first + first + f + g);
+    }
 }
 
-static bool search(LkSplitter *base, const uint32_t *weights, LkBoostKind kind, LkChoice *best,
+static bool search(LkSplitter *base, const uint32_t *weights, LkCriterion criterion, LkChoice *best,
                    GError **error)
 {
     Splitter *s = (Splitter *)base;
     const LkSamples *samples = base->samples;
-    Entry *rest = deal_class(s, 0, weights, 0, samples->n_positives, s->entries.data);
-    deal_class(s, 1, weights, samples->n_positives, samples->count, rest);
-    for (Tier *tier = s->tiers; tier < s->tiers + TIERS; tier++)
-        tier->unsplit = lk_leaf_cost(kind, tier->all[0], tier->all[1]);
-    s->kind = kind;
+    fill_list(&s->whole, samples, weights, NULL);
+    fill_list(&s->changes, samples, weights, s->counted.data);
+    s->update = s->have_counted && s->changes.bounds[2] < s->whole.bounds[2];
+    memcpy(s->counted.data, weights, samples->count * sizeof(*weights));
+    s->have_counted = true;
+
+    s->all[0] = s->all[1] = 0;
+    for (int i = 0; i < samples->count; i++)
+        s->all[i >= samples->n_positives] += (int32_t)weights[i];
+    s->criterion = criterion;
     atomic_store(&s->best, LK_NO_CHOICE);
     lk_team_run(base->backend->n_threads, lk_div_up(base->count, s->chunk), search_chunk, s);
     *best = atomic_load(&s->best);
@@ -222,8 +211,9 @@ static void free_splitter(LkSplitter *base)
     Splitter *s = (Splitter *)base;
     unmap_table(s);
     lk_buffer_clear(&s->taps);
-    lk_buffer_clear(&s->entries);
-    lk_buffer_clear(&s->heavier);
+    lk_buffer_clear(&s->counted);
+    lk_buffer_clear(&s->whole.entries);
+    lk_buffer_clear(&s->changes.entries);
     g_free(s);
 }
 

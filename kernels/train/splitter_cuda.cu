@@ -94,7 +94,7 @@ struct Search {
     size_t stride;
     int first, n; /* features */
     int n_positives;
-    LkBoostKind kind;
+    LkCriterion criterion;
     bool lbp;
 };
 
@@ -122,7 +122,7 @@ __device__ void count(const Search &search, LkHistogram *histograms)
 }
 
 /* lk_histogram_rank(), in place, by a warp. */
-__device__ void rank_codes(LkHistogram *histogram, int lane)
+__device__ void rank_codes(LkHistogram *histogram, LkCriterion criterion, int lane)
 {
     int32_t weight[BINS_A_LANE][2];
     for (int i = 0; i < BINS_A_LANE; i++) {
@@ -134,12 +134,12 @@ __device__ void rank_codes(LkHistogram *histogram, int lane)
     __syncwarp();
     for (int i = 0; i < BINS_A_LANE; i++)
         for (int c = 0; c < 2; c++)
-            atomicAdd(&histogram->weight[c][lk_code_rank(weight[i][0], weight[i][1])],
+            atomicAdd(&histogram->weight[c][lk_code_rank(criterion, weight[i][0], weight[i][1])],
                       weight[i][c]);
     __syncwarp();
 }
 
-__device__ float least_cost(const LkHistogram *histogram, LkBoostKind kind, int lane)
+__device__ float least_cost(const LkHistogram *histogram, LkCriterion criterion, int lane)
 {
     int32_t weight[2][BINS_A_LANE], left[2], all[2];
     for (int c = 0; c < 2; c++) {
@@ -158,7 +158,7 @@ __device__ float least_cost(const LkHistogram *histogram, LkBoostKind kind, int 
     for (int i = 0; i < BINS_A_LANE; i++) {
         left[0] += weight[0][i];
         left[1] += weight[1][i];
-        least = fminf(least, lk_split_cost(kind, left, all));
+        least = fminf(least, lk_split_cost(criterion, left, all));
     }
     return warp_least(least);
 }
@@ -175,9 +175,9 @@ __global__ void __launch_bounds__(THREADS) search_features(Search search, unsign
     if (f >= search.n)
         return;
     if (search.lbp)
-        rank_codes(&histograms[g], lane);
+        rank_codes(&histograms[g], search.criterion, lane);
     const LkChoice choice =
-        lk_choice(least_cost(&histograms[g], search.kind, lane), search.first + f);
+        lk_choice(least_cost(&histograms[g], search.criterion, lane), search.first + f);
     if (lane == 0 && choice < *(volatile unsigned long long *)best)
         atomicMin(best, choice);
 }
@@ -259,7 +259,7 @@ bool load(LkSplitter *base, GError **error)
     return lk_cuda_wait(cuda, error);
 }
 
-bool search(LkSplitter *base, const uint32_t *weights, LkBoostKind kind, LkChoice *best,
+bool search(LkSplitter *base, const uint32_t *weights, LkCriterion criterion, LkChoice *best,
             GError **error)
 {
     Splitter *s = (Splitter *)base;
@@ -276,8 +276,8 @@ bool search(LkSplitter *base, const uint32_t *weights, LkBoostKind kind, LkChoic
         if (!kept)
             queue_evaluation(s, first, n, bins);
         const Search search = {
-            bins, (const uint32_t *)s->weights.data, stride, base->first + first,
-            n,    base->samples->n_positives,        kind,   base->pool->kind == LK_POOL_LBP};
+            bins, (const uint32_t *)s->weights.data, stride,    base->first + first,
+            n,    base->samples->n_positives,        criterion, base->pool->kind == LK_POOL_LBP};
         search_features<<<lk_div_up(n, GROUP), THREADS, 0, lk_cuda_stream(cuda)>>>(
             search, (unsigned long long *)s->best.data);
     }

@@ -126,9 +126,9 @@ static void test_bins(const LkBackend *backend)
     }
 }
 
-/* Every feature on every sample, with nothing pruned. */
+/* Every feature on every sample. */
 static LkChoice search_slowly(const Set *set, const uint8_t *bins, const uint32_t *weights,
-                              LkBoostKind boost)
+                              LkCriterion criterion)
 {
     LkCostDsp dsp;
     lk_cost_dsp_init(&dsp, LK_ISA_C);
@@ -143,29 +143,41 @@ static LkChoice search_slowly(const Set *set, const uint8_t *bins, const uint32_
         }
         const bool lbp = set->pool->kind == LK_POOL_LBP;
         if (lbp)
-            lk_histogram_rank(&ranked, &histogram);
-        const LkChoice choice = lk_choice(dsp.least(lbp ? &ranked : &histogram, all, boost), f);
+            lk_histogram_rank(&ranked, &histogram, criterion);
+        const LkChoice choice = lk_choice(dsp.least(lbp ? &ranked : &histogram, all, criterion), f);
         best = MIN(best, choice);
     }
     return best;
 }
 
-static LkChoice search_in_shares(const Set *set, int n_shares, size_t memory,
-                                 const uint32_t *weights, LkBoostKind boost)
+/* Searches again and again as some of the weights change, with all the bins in memory, and in three
+ * shares that have room for half of theirs. */
+static void check_searches(const Set *set, const uint8_t *bins)
 {
-    LkChoice best = LK_NO_CHOICE, choice;
-    for (int share = 0; share < n_shares; share++) {
-        g_autoptr(GError) error = NULL;
-        g_autoptr(LkSplitter) splitter =
-            lk_splitter_new(set->samples.backend, set->pool, share, n_shares, memory);
-        const bool ok = lk_splitter_load(splitter, &set->samples, &error) &&
-                        lk_splitter_search(splitter, weights, boost, &choice, &error);
-        g_assert_no_error(error);
-        g_assert_true(ok);
-        g_assert_cmpint(lk_splitter_kept(splitter) == 1, ==, memory == SIZE_MAX);
-        best = MIN(best, choice);
+    const size_t half =
+        set->pool->n_features * (COUNT + sizeof(LkHistogram) * !set->samples.backend->cuda) / 6;
+    LkSplitter *splitters[4];
+    for (int i = 0; i < 4; i++) {
+        splitters[i] = lk_splitter_new(set->samples.backend, set->pool, i % 3, i < 3 ? 3 : 1,
+                                       i < 3 ? half : SIZE_MAX);
+        g_assert_true(lk_splitter_load(splitters[i], &set->samples, NULL));
+        g_assert_cmpint(lk_splitter_kept(splitters[i]) < 1, ==, i < 3);
     }
-    return best;
+    uint32_t weights[COUNT + LK_BLOCK] = {0};
+    for (int round = 0; round < 4; round++) {
+        const LkCriterion criterion = {round % 3,
+                                       {(float)g_test_rand_double_range(1e-9, 3e-9), 2e-9f}};
+        for (int i = 0; i < COUNT; i += 1 + round)
+            weights[i] = g_test_rand_int_range(0, LK_MAX_CLASS_WEIGHT / COUNT) >>
+                         g_test_rand_int_range(0, 25);
+        LkChoice choices[4];
+        for (int i = 0; i < 4; i++)
+            g_assert_true(lk_splitter_search(splitters[i], weights, criterion, &choices[i], NULL));
+        g_assert_cmphex(choices[3], ==, search_slowly(set, bins, weights, criterion));
+        g_assert_cmphex(choices[3], ==, MIN(MIN(choices[0], choices[1]), choices[2]));
+    }
+    for (int i = 0; i < 4; i++)
+        lk_splitter_free(splitters[i]);
 }
 
 static void test_search(const LkBackend *backend)
@@ -174,17 +186,7 @@ static void test_search(const LkBackend *backend)
         Set set;
         set_init(&set, backend, kind);
         uint8_t *bins = all_bins(&set.samples, set.pool);
-        for (LkBoostKind boost = LK_BOOST_GENTLE; boost <= LK_BOOST_DISCRETE; boost++) {
-            uint32_t weights[COUNT + LK_BLOCK] = {0};
-            for (int i = 0; i < COUNT; i++)
-                weights[i] = g_test_rand_int_range(0, LK_WEIGHT_TOTAL / COUNT) >>
-                             g_test_rand_int_range(0, 25);
-            const LkChoice expected = search_slowly(&set, bins, weights, boost);
-            g_assert_cmphex(search_in_shares(&set, 1, SIZE_MAX, weights, boost), ==, expected);
-            g_assert_cmphex(
-                search_in_shares(&set, 3, set.pool->n_features * COUNT / 6, weights, boost), ==,
-                expected);
-        }
+        check_searches(&set, bins);
         g_free(bins);
         set_clear(&set);
     }

@@ -27,9 +27,10 @@ struct Negatives {
 static int64_t hash_of(const LkImage *picture)
 {
     const uint8_t *pixels = picture->channel[0].data;
+    const uint32_t size = (uint32_t)picture_bytes(picture);
     uint32_t sum = 0;
-    for (size_t i = 0; i < picture_bytes(picture); i++)
-        sum += pixels[i] * (uint32_t)(2 * i + 1);
+    for (uint32_t i = 0; i < size; i++)
+        sum += (uint16_t)(pixels[i] * (uint16_t)(2 * i + 1));
     return sum;
 }
 
