@@ -22,20 +22,26 @@ static void haar_range_c(float range[2], const uint32_t *block, int norms, const
     }
 }
 
-static void haar_bins_c(uint8_t *bins, ptrdiff_t stride, const uint32_t *block, int norms,
+static void put_bin(uint32_t *bins, ptrdiff_t stride, int feature, uint32_t bin)
+{
+    uint32_t *word = bins + feature / LK_PACK * stride;
+    *word = feature % LK_PACK ? *word | bin << 8 * (feature % LK_PACK) : bin;
+}
+
+static void haar_bins_c(uint32_t *bins, ptrdiff_t stride, const uint32_t *block, int norms,
                         const LkTaps *taps, int n)
 {
     for (int f = 0; f < n; f++)
         for (int i = 0; i < LK_BLOCK; i++)
-            bins[f * stride + i] = lk_taps_haar_bin(&taps[f], block + i, norms);
+            put_bin(bins + i, stride, f, lk_taps_haar_bin(&taps[f], block + i, norms));
 }
 
-static void lbp_bins_c(uint8_t *bins, ptrdiff_t stride, const uint32_t *block, int norms,
+static void lbp_bins_c(uint32_t *bins, ptrdiff_t stride, const uint32_t *block, int norms,
                        const LkTaps *taps, int n)
 {
     for (int f = 0; f < n; f++)
         for (int i = 0; i < LK_BLOCK; i++)
-            bins[f * stride + i] = lk_taps_lbp_bin(&taps[f], block + i);
+            put_bin(bins + i, stride, f, lk_taps_lbp_bin(&taps[f], block + i));
 }
 
 void lk_block_dsp_init(LkBlockDsp *dsp, LkIsa isa)

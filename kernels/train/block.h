@@ -13,6 +13,7 @@ G_BEGIN_DECLS
 
 #define LK_BLOCK 64
 #define LK_BINS 256
+#define LK_PACK 4 /* features whose bins for one sample share a word, the first in its low byte */
 
 typedef struct {
     int width, height;
@@ -159,10 +160,10 @@ typedef struct {
     void (*haar_values)(float *values, const uint32_t *block, int norms, const LkTaps *taps);
     /* Widens @range, the least and the most, to hold those values. */
     void (*haar_range)(float range[2], const uint32_t *block, int norms, const LkTaps *taps);
-    /* Write LK_BLOCK bins for each of @n features, @stride bytes apart. */
-    void (*haar_bins)(uint8_t *bins, ptrdiff_t stride, const uint32_t *block, int norms,
+    /* Write LK_BLOCK words for each pack of @n features, @stride words apart. */
+    void (*haar_bins)(uint32_t *bins, ptrdiff_t stride, const uint32_t *block, int norms,
                       const LkTaps *taps, int n);
-    void (*lbp_bins)(uint8_t *bins, ptrdiff_t stride, const uint32_t *block, int norms,
+    void (*lbp_bins)(uint32_t *bins, ptrdiff_t stride, const uint32_t *block, int norms,
                      const LkTaps *taps, int n);
 } LkBlockDsp;
 

@@ -1,9 +1,10 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
+#include "core/memory.h"
 #include "core/simd.h"
 #include "train/block.h"
 
 #define VECTORS (LK_BLOCK / LK_LANES)
-#define AHEAD 16 /* features: how early the place for their bins is fetched */
+#define AHEAD 6 /* packs: how early the place for their bins is fetched */
 
 LK_ALWAYS_INLINE vu32 load(const uint32_t *from)
 {
@@ -131,31 +132,31 @@ static void haar_range(float range[2], const uint32_t *block, int norms, const L
     range[1] = most;
 }
 
-static void haar_bins(uint8_t *bins, ptrdiff_t stride, const uint32_t *block, int norms,
-                      const LkTaps *taps, int n)
+LK_ALWAYS_INLINE void haar_bin(vu32 bins[VECTORS], const uint32_t *block, int norms,
+                               const LkTaps *taps)
 {
     const vf32 first = {0}, last = first + (LK_BINS - 1);
-    for (int f = 0; f < n; f++) {
-        const float low = taps[f].low, scale = taps[f].scale;
-        vf32 values[VECTORS];
-        __builtin_prefetch(bins + MIN(f + AHEAD, n - 1) * stride, 1);
-        evaluate(values, block, norms, &taps[f]);
-        for (int v = 0; v < VECTORS; v++) {
-            const vf32 bin = least_of(most_of((values[v] - low) * scale, first), last);
-            lk_store_u32_as_u8(bins + f * stride + v * LK_LANES,
-                               (vu32) __builtin_convertvector(bin, vi32));
-        }
+    vf32 values[VECTORS];
+    evaluate(values, block, norms, taps);
+    for (int v = 0; v < VECTORS; v++) {
+        const vf32 bin = least_of(most_of((values[v] - taps->low) * taps->scale, first), last);
+        bins[v] = (vu32) __builtin_convertvector(bin, vi32);
     }
+}
+
+/* The differences along row @row of the grid. */
+LK_ALWAYS_INLINE void load_strip(vi32 strip[3], const uint32_t *lanes, const LkTaps *taps, int row)
+{
+    const int *offset = &taps->offset[4 * row];
+    for (int i = 0; i < 3; i++)
+        strip[i] = (vi32)(load(lanes + offset[i + 1]) - load(lanes + offset[i]));
 }
 
 LK_ALWAYS_INLINE vu32 lbp_code(const uint32_t *lanes, const LkTaps *taps)
 {
     vi32 strips[4][3];
-#pragma GCC unroll 12
-    for (int i = 0; i < 12; i++) {
-        const int *offset = &taps->offset[i / 3 * 4 + i % 3];
-        strips[i / 3][i % 3] = (vi32)(load(lanes + offset[1]) - load(lanes + offset[0]));
-    }
+    for (int row = 0; row < 4; row++)
+        load_strip(strips[row], lanes, taps, row);
     const vi32 centre = strips[2][1] - strips[1][1];
     vi32 code = {0};
 #pragma GCC unroll 9
@@ -164,14 +165,37 @@ LK_ALWAYS_INLINE vu32 lbp_code(const uint32_t *lanes, const LkTaps *taps)
     return (vu32)code;
 }
 
-static void lbp_bins(uint8_t *restrict bins, ptrdiff_t stride, const uint32_t *block, int norms,
+LK_ALWAYS_INLINE void pack_bins(uint32_t *out, ptrdiff_t stride, const uint32_t *block, int norms,
+                                const LkTaps *taps, int n, bool lbp)
+{
+    for (int first = 0; first < n; first += LK_PACK, out += stride) {
+        for (int i = 0; i < LK_BLOCK && first + AHEAD * LK_PACK < n; i += LK_ALIGN / sizeof(*out))
+            __builtin_prefetch(out + AHEAD * stride + i, 1);
+        vu32 words[VECTORS] = {{0}};
+        for (int f = MIN(first + LK_PACK, n) - 1; f >= first; f--) {
+            vu32 bins[VECTORS];
+            if (!lbp)
+                haar_bin(bins, block, norms, &taps[f]);
+#pragma GCC unroll 4
+            for (int v = 0; v < VECTORS; v++)
+                words[v] =
+                    words[v] << 8 | (lbp ? lbp_code(block + v * LK_LANES, &taps[f]) : bins[v]);
+        }
+        for (int v = 0; v < VECTORS; v++)
+            lk_store(out + v * LK_LANES, words[v]);
+    }
+}
+
+static void haar_bins(uint32_t *bins, ptrdiff_t stride, const uint32_t *block, int norms,
+                      const LkTaps *taps, int n)
+{
+    pack_bins(bins, stride, block, norms, taps, n, false);
+}
+
+static void lbp_bins(uint32_t *bins, ptrdiff_t stride, const uint32_t *block, int norms,
                      const LkTaps *taps, int n)
 {
-    for (int f = 0; f < n; f++) {
-        __builtin_prefetch(bins + MIN(f + AHEAD, n - 1) * stride, 1);
-        for (int i = 0; i < LK_BLOCK; i += LK_LANES)
-            lk_store_u32_as_u8(bins + f * stride + i, lbp_code(block + i, &taps[f]));
-    }
+    pack_bins(bins, stride, block, norms, taps, n, true);
 }
 
 void LK_SIMD(lk_block_dsp_init)(LkBlockDsp *dsp)

@@ -23,9 +23,9 @@ typedef struct {
     double unit[2]; /* a sample's mass is its weight times its class's unit */
     LkCriterion criterion;
     double *weights, *scores, *sorted;
-    uint32_t *trimmed, *in_node;
+    uint32_t *trimmed, *in_node, *bins;
     uint8_t *place; /* the leaf that the sample is in */
-    uint8_t *bytes;
+    uint8_t *sides;
 } Booster;
 
 /* Returns the sum of the class's weights, which are rescaled only when they have to be. */
@@ -67,10 +67,10 @@ static void normalise(Booster *b)
 static void fit_node(Booster *b, const LkTaps *taps, const int32_t all[2], LkNode *node)
 {
     LkHistogram histogram = {0}, ranked;
-    lk_samples_bins(b->samples, taps, 1, b->bytes);
+    lk_samples_bins(b->samples, taps, 1, b->bins);
     for (int c = 0; c < 2; c++)
         for (int i = b->bounds[c]; i < b->bounds[c + 1]; i++)
-            histogram.weight[c][b->bytes[i]] += b->in_node[i];
+            histogram.weight[c][b->bins[i]] += b->in_node[i];
     if (b->pool->kind != LK_POOL_LBP) {
         const int cut = lk_histogram_cut(&histogram, all, b->criterion);
         node->threshold = taps->low + (float)(cut + 1) / taps->scale;
@@ -113,9 +113,9 @@ static bool split_leaf(Booster *b, Tree *tree, int leaf, int *child, GError **er
     LkTaps taps;
     lk_samples_taps(b->samples, b->pool, lk_choice_feature(best), 1, &taps);
     fit_node(b, &taps, all, node);
-    lk_samples_route(b->samples, &taps, node, b->bytes);
+    lk_samples_route(b->samples, &taps, node, b->sides);
     uint8_t *place = b->place;
-    const uint8_t *sides = b->bytes;
+    const uint8_t *sides = b->sides;
     for (int i = 0; i < count; i++)
         place[i] = (place[i] == leaf) & sides[i] ? right : place[i];
     return true;
@@ -262,7 +262,7 @@ bool lk_boost_stage(const LkBoostParams *params, const LkPool *pool, const LkSam
 {
     const size_t n = lk_samples_stride(samples);
     g_auto(LkBuffer) memory = {0};
-    if (!lk_buffer_reserve(&memory, n * (3 * sizeof(double) + 2 * sizeof(uint32_t) + 2), error))
+    if (!lk_buffer_reserve(&memory, n * (3 * sizeof(double) + 3 * sizeof(uint32_t) + 2), error))
         return false;
     Booster b = {params,
                  pool,
@@ -275,7 +275,8 @@ bool lk_boost_stage(const LkBoostParams *params, const LkPool *pool, const LkSam
     b.sorted = b.scores + n;
     b.trimmed = (uint32_t *)(b.sorted + n);
     b.in_node = b.trimmed + n;
-    b.place = (uint8_t *)(b.in_node + n);
-    b.bytes = b.place + n;
+    b.bins = b.in_node + n;
+    b.place = (uint8_t *)(b.bins + n);
+    b.sides = b.place + n;
     return boost(&b, report, error);
 }

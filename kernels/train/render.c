@@ -3,11 +3,13 @@
 
 #include <math.h>
 
+#include "core/memory.h"
 #include "train/augment.h"
 
 #define ONE LK_RENDER_ONE
 #define MAX_TAPS 16
-#define SPAN 512 /* pixels of a row that are made at once */
+#define MAX_FETCH 400 /* pixels a side */
+#define SPAN 512      /* pixels of a row that are made at once */
 
 /* Where the points of the result lie in the picture. */
 typedef struct {
@@ -127,9 +129,22 @@ static void render_span(const LkRenderDsp *dsp, const LkView *view, const Grid *
         to[i * step] = pixels[i];
 }
 
+/* A small view of a picture that is not in the cache would otherwise wait for one row at a time. */
+static void fetch(const LkView *view, const LkImage *picture)
+{
+    const int side = (int)MIN(MAX(view->width, view->height) * 1.2, G_MAXINT16);
+    const LkRect around = {(int)view->centre_x - side / 2, (int)view->centre_y - side / 2, side,
+                           side};
+    const LkRect part = lk_rect_clip(around, picture->width, picture->height);
+    for (int y = part.y; side <= MAX_FETCH && y < part.y + part.height; y++)
+        for (int x = part.x; x < part.x + part.width; x += LK_ALIGN / 2)
+            __builtin_prefetch(lk_channel_at(&picture->channel[0], x, y));
+}
+
 void lk_view_render(const LkView *view, const LkImage *picture, const LkImage *out)
 {
     const Grid grid = grid_of(view, out->width, out->height);
+    fetch(view, picture);
     LkRenderDsp dsp;
     lk_render_dsp_init(&dsp, lk_isa_best());
     for (int c = 0; c < lk_image_channels(out); c++)

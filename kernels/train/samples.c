@@ -72,9 +72,10 @@ static void route_block(const LkSamples *samples, const uint32_t *block, const L
                         const LkNode *node, uint8_t *restrict sides)
 {
     if (samples->shape.kind == LK_POOL_LBP) {
-        samples->dsp.lbp_bins(sides, 0, block, 0, taps, 1);
+        uint32_t codes[LK_BLOCK];
+        samples->dsp.lbp_bins(codes, 0, block, 0, taps, 1);
         for (int i = 0; i < LK_BLOCK; i++)
-            sides[i] = !(node->subset[sides[i] / 32] >> sides[i] % 32 & 1);
+            sides[i] = !(node->subset[codes[i] / 32] >> codes[i] % 32 & 1);
     } else {
         float values[LK_BLOCK];
         samples->dsp.haar_values(values, block, lk_block_norms(samples->shape), taps);
@@ -154,7 +155,7 @@ void lk_samples_taps(const LkSamples *samples, const LkPool *pool, int first, in
     }
 }
 
-void lk_samples_bins(const LkSamples *samples, const LkTaps *taps, int n, uint8_t *bins)
+void lk_samples_bins(const LkSamples *samples, const LkTaps *taps, int n, uint32_t *bins)
 {
     const bool lbp = samples->shape.kind == LK_POOL_LBP;
     for (int b = 0; b < samples->n_blocks; b++)

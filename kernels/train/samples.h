@@ -37,8 +37,8 @@ void lk_samples_test(const LkSamples *samples, const LkCascade *cascade, bool *p
 /* Makes the taps of features @first to @first + @n - 1, with the ranges of their bins. */
 void lk_samples_taps(const LkSamples *samples, const LkPool *pool, int first, int n, LkTaps *taps);
 
-/* Writes a row of lk_samples_stride() bins for each of @n features. */
-void lk_samples_bins(const LkSamples *samples, const LkTaps *taps, int n, uint8_t *bins);
+/* Writes a row of lk_samples_stride() words for each pack of @n features. */
+void lk_samples_bins(const LkSamples *samples, const LkTaps *taps, int n, uint32_t *bins);
 
 /* Sets @sides[i], for lk_samples_stride() samples, to the child of @node that sample i goes to. */
 void lk_samples_route(const LkSamples *samples, const LkTaps *taps, const LkNode *node,

@@ -8,7 +8,7 @@
 #include "core/team.h"
 #include "train/splitter_backend.h"
 
-#define GROUP 4 /* features counted in one pass over the samples */
+#define AHEAD 1024 /* words */
 #define MAX_CHUNK 1024
 #define ROUNDING 1.001f /* far more than the error of a bound */
 
@@ -40,10 +40,11 @@ typedef struct {
     _Atomic LkChoice best;
 } Splitter;
 
-static uint8_t *row_of(const Splitter *s, size_t row)
+/* @row starts a pack. */
+static uint32_t *row_of(const Splitter *s, size_t row)
 {
-    return (uint8_t *)((LkHistogram *)s->table + s->n_rows) +
-           row * lk_samples_stride(s->base.samples);
+    uint32_t *bins = (uint32_t *)((LkHistogram *)s->table + s->n_rows);
+    return bins + row / LK_PACK * lk_samples_stride(s->base.samples);
 }
 
 static int chunk_length(const Splitter *s, int chunk)
@@ -51,7 +52,7 @@ static int chunk_length(const Splitter *s, int chunk)
     return MIN(s->chunk, s->base.count - chunk * s->chunk);
 }
 
-static void evaluate(const Splitter *s, int chunk, int worker, uint8_t *bins)
+static void evaluate(const Splitter *s, int chunk, int worker, uint32_t *bins)
 {
     LkTaps *taps = (LkTaps *)s->taps.data + worker * s->chunk;
     const int n = chunk_length(s, chunk);
@@ -96,11 +97,11 @@ static bool load(LkSplitter *base, GError **error)
     const size_t stride = lk_samples_stride(base->samples), count = base->count;
     const size_t workers = lk_team_workers(base->backend->n_threads);
     const size_t rows = base->memory / (stride + sizeof(LkHistogram) + sizeof(LkTaps));
-    s->chunk = (int)CLAMP(MIN(rows, count) / (4 * workers), GROUP, MAX_CHUNK) / GROUP * GROUP;
+    s->chunk = (int)CLAMP(MIN(rows, count) / (4 * workers), LK_PACK, MAX_CHUNK) / LK_PACK * LK_PACK;
     const size_t scratch = rows >= count ? 0 : workers * s->chunk;
     base->kept = (int)(scratch ? (rows - MIN(scratch, rows)) / s->chunk * s->chunk : count);
 
-    s->n_rows = lk_round_up(base->kept + scratch, GROUP);
+    s->n_rows = lk_round_up(base->kept + scratch, LK_PACK);
     s->have_counted = false;
 
     lk_cost_dsp_init(&s->dsp, base->backend->isa);
@@ -129,21 +130,16 @@ static void fill_list(List *list, const LkSamples *samples, const uint32_t *weig
     }
 }
 
-/* The next group follows this one in memory, and is fetched meanwhile. */
-static void count_group(LkHistogram *restrict histograms, const uint8_t *bins, size_t stride,
-                        const List *list)
+static void count_pack(LkHistogram *restrict histograms, const uint32_t *bins, const List *list)
 {
     const Entry *entries = list->entries.data;
-    const uint8_t *ahead = bins + GROUP * stride;
     for (int c = 0; c < 2; c++) {
         for (int i = list->bounds[c], end = list->bounds[c + 1]; i < end; i++) {
             const Entry entry = entries[i];
-            uint8_t found[GROUP];
-            __builtin_prefetch(ahead + (size_t)entry.sample * GROUP);
-            for (int g = 0; g < GROUP; g++)
-                found[g] = bins[g * stride + entry.sample];
-            for (int g = 0; g < GROUP; g++)
-                histograms[g].weight[c][found[g]] += entry.weight;
+            const uint32_t word = bins[entry.sample];
+            __builtin_prefetch(bins + entry.sample + AHEAD);
+            for (int g = 0; g < LK_PACK; g++)
+                histograms[g].weight[c][word >> 8 * g & 255] += entry.weight;
         }
     }
 }
@@ -163,7 +159,6 @@ static void offer(Splitter *s, const LkHistogram *histogram, int feature)
         continue;
 }
 
-/* The last group may count rows past the last feature; they are there, and are not offered. */
 static void search_chunk(void *data, int chunk, int worker)
 {
     Splitter *s = data;
@@ -172,15 +167,14 @@ static void search_chunk(void *data, int chunk, int worker)
     const size_t row = kept ? first : s->base.kept + worker * s->chunk;
     if (!kept)
         evaluate(s, chunk, worker, row_of(s, row));
-    for (int f = 0; f < n; f += GROUP) {
+    for (int f = 0; f < n; f += LK_PACK) {
         LkHistogram *histograms = (LkHistogram *)s->table + row + f;
         if (!update)
-            memset(histograms, 0, GROUP * sizeof(*histograms));
-        for (size_t at = 0; at < GROUP * sizeof(*histograms); at += LK_ALIGN)
-            __builtin_prefetch((const char *)(histograms + GROUP) + at, 1);
-        count_group(histograms, row_of(s, row + f), lk_samples_stride(s->base.samples),
-                    update ? &s->changes : &s->whole);
-        for (int g = 0; g < MIN(GROUP, n - f); g++)
+            memset(histograms, 0, LK_PACK * sizeof(*histograms));
+        for (size_t at = 0; at < LK_PACK * sizeof(*histograms); at += LK_ALIGN)
+            __builtin_prefetch((const char *)(histograms + LK_PACK) + at, 1);
+        count_pack(histograms, row_of(s, row + f), update ? &s->changes : &s->whole);
+        for (int g = 0; g < MIN(LK_PACK, n - f); g++)
             offer(s, &histograms[g], s->base.first + first + f + g);
     }
 }

@@ -97,10 +97,10 @@ static void test_values_are_the_detectors(void)
     set_clear(&set);
 }
 
-static uint8_t *all_bins(const LkSamples *samples, const LkPool *pool)
+static uint32_t *all_bins(const LkSamples *samples, const LkPool *pool)
 {
     LkTaps *taps = g_new(LkTaps, pool->n_features);
-    uint8_t *bins = g_malloc(pool->n_features * lk_samples_stride(samples));
+    uint32_t *bins = g_malloc(lk_round_up(pool->n_features, LK_PACK) * lk_samples_stride(samples));
     lk_samples_taps(samples, pool, 0, pool->n_features, taps);
     lk_samples_bins(samples, taps, pool->n_features, bins);
     g_free(taps);
@@ -117,8 +117,9 @@ static void test_bins(const LkBackend *backend)
         g_assert_true(lk_samples_load(&expected, set.pixels, COUNT, POSITIVES, NULL));
         g_assert_cmpmem(set.samples.blocks.data, set.samples.blocks.size, expected.blocks.data,
                         expected.blocks.size);
-        uint8_t *ours = all_bins(&set.samples, set.pool), *theirs = all_bins(&expected, set.pool);
-        const size_t size = set.pool->n_features * lk_samples_stride(&expected);
+        uint32_t *ours = all_bins(&set.samples, set.pool), *theirs = all_bins(&expected, set.pool);
+        const size_t size =
+            lk_round_up(set.pool->n_features, LK_PACK) * lk_samples_stride(&expected);
         g_assert_cmpmem(ours, size, theirs, size);
         g_free(ours);
         g_free(theirs);
@@ -127,7 +128,7 @@ static void test_bins(const LkBackend *backend)
 }
 
 /* Every feature on every sample. */
-static LkChoice search_slowly(const Set *set, const uint8_t *bins, const uint32_t *weights,
+static LkChoice search_slowly(const Set *set, const uint32_t *bins, const uint32_t *weights,
                               LkCriterion criterion)
 {
     LkCostDsp dsp;
@@ -137,8 +138,8 @@ static LkChoice search_slowly(const Set *set, const uint8_t *bins, const uint32_
         LkHistogram histogram = {0}, ranked;
         int32_t all[2] = {0, 0};
         for (int i = 0; i < COUNT; i++) {
-            histogram.weight[i >= POSITIVES][bins[f * lk_samples_stride(&set->samples) + i]] +=
-                weights[i];
+            const uint32_t word = bins[f / LK_PACK * lk_samples_stride(&set->samples) + i];
+            histogram.weight[i >= POSITIVES][word >> 8 * (f % LK_PACK) & 255] += weights[i];
             all[i >= POSITIVES] += (int32_t)weights[i];
         }
         const bool lbp = set->pool->kind == LK_POOL_LBP;
@@ -152,7 +153,7 @@ static LkChoice search_slowly(const Set *set, const uint8_t *bins, const uint32_
 
 /* Searches again and again as some of the weights change, with all the bins in memory, and in three
  * shares that have room for half of theirs. */
-static void check_searches(const Set *set, const uint8_t *bins)
+static void check_searches(const Set *set, const uint32_t *bins)
 {
     const size_t half =
         set->pool->n_features * (COUNT + sizeof(LkHistogram) * !set->samples.backend->cuda) / 6;
@@ -185,7 +186,7 @@ static void test_search(const LkBackend *backend)
     for (LkPoolKind kind = LK_POOL_HAAR; kind <= LK_POOL_LBP; kind++) {
         Set set;
         set_init(&set, backend, kind);
-        uint8_t *bins = all_bins(&set.samples, set.pool);
+        uint32_t *bins = all_bins(&set.samples, set.pool);
         check_searches(&set, bins);
         g_free(bins);
         set_clear(&set);

@@ -16,7 +16,9 @@
 #define SCALE_FACTOR 1.1
 #define FIRST_TILE 2 /* windows a side */
 #define FEWEST_TILES 256
-#define MOST_TILES 1024
+#define MOST_TILES 65536
+#define WINDOWS_A_TILE 12     /* that are wanted */
+#define TELLING_VIEWS 1024    /* at least so many come between checks on whether to give up */
 #define MOST_VIEWS 512        /* for each thread, between exchanges of what was found */
 #define SCAN_BYTES_A_PIXEL 12 /* decoding, the view and the scanner's pyramid */
 #define SCAN_BYTES (4 << 20)
@@ -228,7 +230,7 @@ static bool run_round(Miner *m, GError **error)
 {
     const int before = m->report.found, n_pictures = negatives_count(m->params->negatives);
     const int64_t period =
-        m->round.tile > 0 ? m->round.n_views : (int64_t)lk_round_up(MOST_TILES, n_pictures);
+        m->round.tile > 0 ? m->round.n_views : (int64_t)lk_round_up(TELLING_VIEWS, n_pictures);
     const double start = progress_now();
     for (m->first_view = 0; m->first_view < m->round.n_views;) {
         const double done = (double)m->first_view, missing = m->params->wanted - m->report.found;
@@ -252,7 +254,7 @@ static bool run_round(Miner *m, GError **error)
 static void plan_round(Miner *m, LkRandom random, int number, double tile)
 {
     const int n_pictures = negatives_count(m->params->negatives);
-    const int n_tiles = CLAMP(n_pictures, FEWEST_TILES, MOST_TILES);
+    const int n_tiles = CLAMP(m->params->wanted / WINDOWS_A_TILE, FEWEST_TILES, MOST_TILES);
     const int missing = m->params->wanted - m->report.found;
     const double pixels = n_tiles * tile * tile * (double)m->window_bytes;
     const int first = (int)lk_random_below(&random, n_pictures);

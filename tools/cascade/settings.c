@@ -12,7 +12,7 @@
 
 static const Settings defaults = {
     .training = {.width = 24, .height = 24},
-    .boost = {.depth = 1, .max_trees = 500, .min_hit_rate = 0.995, .max_false_alarm = 0.5},
+    .boost = {.depth = 1, .max_trees = 500},
     .stages = 20,
     .negative_passes = 100,
 };
@@ -27,17 +27,34 @@ static bool check_numbers(const Settings *s, GError **error)
     return options_check_range("stages", s->stages, 1, LK_CASCADE_MAX_STAGES, error) &&
            options_check_range("num-pos", s->num_pos, 0, most_samples(s), error) &&
            options_check_range("num-neg", s->num_neg, 0, most_samples(s), error) &&
-           options_check_range("min-hit-rate", s->boost.min_hit_rate, 0.01, 1, error) &&
-           options_check_range("max-false-alarm", s->boost.max_false_alarm, 0, 0.99, error) &&
            options_check_range("depth", s->boost.depth, 1, LK_BOOST_MAX_DEPTH, error) &&
            options_check_range("max-trees", s->boost.max_trees, 1, 10000, error) &&
            options_check_range("negative-passes", s->negative_passes, 1, 100000, error);
 }
 
+static bool parse_rates(const char *name, const char *text, double least, double most, Rates *rates,
+                        GError **error)
+{
+    for (const char *at = text;; at++) {
+        char *end;
+        const double rate = g_ascii_strtod(at, &end);
+        if (end == at || (*end && *end != ',') || rates->count == MAX_RATES)
+            return lk_fail(error, LK_ERROR_INVALID,
+                           "--%s takes a number, or up to %d with commas between, not '%s'", name,
+                           MAX_RATES, text);
+        if (!options_check_range(name, rate, least, most, error))
+            return false;
+        rates->rate[rates->count++] = rate;
+        if (!*(at = end))
+            return true;
+    }
+}
+
 bool settings_parse(Settings *s, char **argv, GError **error)
 {
     *s = defaults;
-    g_autofree char *features = NULL, *boost = NULL, *augment = NULL;
+    g_autofree char *features = NULL, *boost = NULL, *augment = NULL, *hit_rates = NULL,
+                    *false_alarms = NULL;
     const GOptionEntry entries[] = {
         {"features", 0, 0, G_OPTION_ARG_STRING, &features, "haar, haar-all or lbp (haar)", "KIND"},
         {"stages", 0, 0, G_OPTION_ARG_INT, &s->stages, "Stages of the cascade (20)", "N"},
@@ -45,10 +62,10 @@ bool settings_parse(Settings *s, char **argv, GError **error)
          "The most positives for each stage (all, up to 20000)", "N"},
         {"num-neg", 0, 0, G_OPTION_ARG_INT, &s->num_neg,
          "Negatives for each stage (as many as positives, at least 2000)", "N"},
-        {"min-hit-rate", 0, 0, G_OPTION_ARG_DOUBLE, &s->boost.min_hit_rate,
-         "Share of its positives that a stage must pass (0.995)", "X"},
-        {"max-false-alarm", 0, 0, G_OPTION_ARG_DOUBLE, &s->boost.max_false_alarm,
-         "Share of its negatives that a stage may pass (0.5)", "X"},
+        {"min-hit-rate", 0, 0, G_OPTION_ARG_STRING, &hit_rates,
+         "Share of its positives that a stage must pass (0.995)", "X[,X...]"},
+        {"max-false-alarm", 0, 0, G_OPTION_ARG_STRING, &false_alarms,
+         "Share of its negatives that a stage may pass (0.5)", "X[,X...]"},
         {"boost", 0, 0, G_OPTION_ARG_STRING, &boost, "gentle, real or discrete (gentle)", "KIND"},
         {"depth", 0, 0, G_OPTION_ARG_INT, &s->boost.depth, "Of the trees; 1 gives stumps (1)", "N"},
         {"max-trees", 0, 0, G_OPTION_ARG_INT, &s->boost.max_trees, "The most in a stage (500)",
@@ -66,7 +83,9 @@ bool settings_parse(Settings *s, char **argv, GError **error)
             "after an interruption.",
             entries, error) ||
         !options_choose("features", features, FEATURES, &pool_kind, error) ||
-        !options_choose("boost", boost, BOOSTS, &boost_kind, error) || !check_numbers(s, error))
+        !options_choose("boost", boost, BOOSTS, &boost_kind, error) || !check_numbers(s, error) ||
+        !parse_rates("min-hit-rate", hit_rates ?: "0.995", 0.01, 1, &s->hit_rates, error) ||
+        !parse_rates("max-false-alarm", false_alarms ?: "0.5", 0, 0.99, &s->false_alarms, error))
         return false;
     s->features = pool_kind;
     s->boost.kind = boost_kind;
@@ -89,6 +108,22 @@ void settings_complete(Settings *s, int n_examples)
         s->num_neg = MAX(s->num_pos, FEWEST_BY_DEFAULT);
 }
 
+LkBoostParams settings_of_stage(const Settings *s, int number)
+{
+    LkBoostParams params = s->boost;
+    params.min_hit_rate = s->hit_rates.rate[MIN(number, s->hit_rates.count) - 1];
+    params.max_false_alarm = s->false_alarms.rate[MIN(number, s->false_alarms.count) - 1];
+    return params;
+}
+
+static void record_rates(Checkpoint *checkpoint, const char *option, const Rates *rates)
+{
+    g_autoptr(GString) text = g_string_new("");
+    for (int i = 0; i < rates->count; i++)
+        g_string_append_printf(text, i ? ",%.9g" : "%.9g", rates->rate[i]);
+    checkpoint_depend(checkpoint, option, "%s", text->str);
+}
+
 static void record_choice(Checkpoint *checkpoint, const char *option, const char *choices,
                           int index)
 {
@@ -102,8 +137,8 @@ void settings_record(const Settings *s, Checkpoint *checkpoint)
     record_choice(checkpoint, "boost", BOOSTS, s->boost.kind);
     checkpoint_depend(checkpoint, "num-pos", "%d", s->num_pos);
     checkpoint_depend(checkpoint, "num-neg", "%d", s->num_neg);
-    checkpoint_depend(checkpoint, "min-hit-rate", "%.9g", s->boost.min_hit_rate);
-    checkpoint_depend(checkpoint, "max-false-alarm", "%.9g", s->boost.max_false_alarm);
+    record_rates(checkpoint, "min-hit-rate", &s->hit_rates);
+    record_rates(checkpoint, "max-false-alarm", &s->false_alarms);
     checkpoint_depend(checkpoint, "depth", "%d", s->boost.depth);
     checkpoint_depend(checkpoint, "max-trees", "%d", s->boost.max_trees);
     checkpoint_depend_on_augment(checkpoint, "negative-augment", &s->negative_augment);

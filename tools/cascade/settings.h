@@ -5,10 +5,19 @@
 #include "common/checkpoint.h"
 #include "train/boost.h"
 
+#define MAX_RATES 64
+
+/* A rate for each stage; the last serves all later ones too. */
+typedef struct {
+    double rate[MAX_RATES];
+    int count;
+} Rates;
+
 typedef struct {
     Training training;
     LkPoolKind features;
-    LkBoostParams boost;
+    LkBoostParams boost; /* but for the rates */
+    Rates hit_rates, false_alarms;
     int stages;
     int num_pos, num_neg; /* 0 until settings_complete(), if the user gave none */
     LkAugment negative_augment;
@@ -20,6 +29,9 @@ bool settings_parse(Settings *settings, char **argv, GError **error);
 
 /* Chooses the numbers of samples that the user left open. */
 void settings_complete(Settings *settings, int n_examples);
+
+/* For stage @number, from 1. */
+LkBoostParams settings_of_stage(const Settings *settings, int number);
 
 /* Makes @checkpoint depend on all that changes a stage. */
 void settings_record(const Settings *settings, Checkpoint *checkpoint);

@@ -11,7 +11,9 @@
 #include "kinds.h"
 #include "train/xml.h"
 
-#define SCARCE 10              /* a stage needs one in so many of the negatives asked for */
+#define SCARCE 10 /* a stage needs one in so many of the negatives asked for */
+#define TELLING_MEGAPIXELS 10
+#define TELLING_SECONDS 0.1
 #define BYTES_A_SAMPLE 64      /* weights, scores and lists */
 #define SPARE_BYTES (24 << 20) /* the model, its text, stacks, and the slack of huge pages */
 
@@ -156,16 +158,22 @@ static bool resume(Trainer *t, GError **error)
     return true;
 }
 
-/* From stage number @next on, if trees grow in step with the stage's number and each stage makes
- * false alarms rarer as much as @done, the one before, did. */
+/* Until scanning takes most of the time of mining, that says nothing of the later stages. */
+static bool shows_pace(const Stage *done)
+{
+    return done->negatives.megapixels >= TELLING_MEGAPIXELS && done->mining >= TELLING_SECONDS;
+}
+
+/* From stage number @next on, after @done, if trees grow in step with the stage's number. */
 static double seconds_left(const Trainer *t, const Stage *done, int next)
 {
     const double most = mine_most_megapixels(&t->mine);
     const double pace = done->mining / done->negatives.megapixels;
-    double seconds = 0,
-           megapixels = done->negatives.megapixels * t->mine.wanted / done->negatives.found;
+    double megapixels = done->negatives.megapixels * t->mine.wanted / done->negatives.found;
+    double seconds = 0;
     for (int stage = next; stage <= t->settings.stages && megapixels < most * SCARCE; stage++) {
-        megapixels /= MAX(MAX(done->boost.false_alarm, t->settings.boost.max_false_alarm), 0.01);
+        if (shows_pace(done))
+            megapixels /= MAX(settings_of_stage(&t->settings, stage - 1).max_false_alarm, 0.01);
         seconds +=
             done->features + done->boosting * stage / (next - 1) + pace * MIN(megapixels, most);
     }
@@ -177,9 +185,9 @@ static void show_boosting(void *data, const LkBoostReport *report)
     const Trainer *t = data;
     const int number = (int)t->cascade->stages->len + 1;
     const double spent = progress_now() - t->stage.start;
-    progress_status(t->last.boost.n_trees ? MAX(seconds_left(t, &t->last, number) - spent, 0) : -1,
-                    "stage %d of %d: %d trees, false alarms %.3f", number, t->settings.stages,
-                    report->n_trees, report->false_alarm);
+    const double left = t->last.boost.n_trees ? seconds_left(t, &t->last, number) : 0;
+    progress_status(left > spent ? left - spent : -1, "stage %d of %d: %d trees, false alarms %.3f",
+                    number, t->settings.stages, report->n_trees, report->false_alarm);
 }
 
 static void show_stage(const Trainer *t, uint64_t sent)
@@ -197,7 +205,7 @@ static void show_stage(const Trainer *t, uint64_t sent)
     if (ranks_count() > 1)
         g_string_append_printf(line, "; %" G_GUINT64_FORMAT " bytes sent", sent);
     if (number < t->settings.stages)
-        g_string_append_printf(line, "; about %s left",
+        g_string_append_printf(line, "; %s %s left", shows_pace(s) ? "about" : "at least",
                                progress_duration(seconds_left(t, s, number + 1)).text);
     progress_say("%s", line->str);
 }
@@ -249,7 +257,11 @@ static bool train_stage(Trainer *t, char **obstacle, GError **error)
         !lk_splitter_load(t->splitter, &t->samples, error))
         return false;
     stage->features = lap(&clock);
-    if (!lk_boost_stage(&s->boost, t->pool, &t->samples, t->splitter, t->cascade, &stage->boost,
+    LkBoostParams boost = settings_of_stage(s, (int)t->cascade->stages->len + 1);
+    boost.agree = ranks_min;
+    boost.progress = show_boosting;
+    boost.data = t;
+    if (!lk_boost_stage(&boost, t->pool, &t->samples, t->splitter, t->cascade, &stage->boost,
                         error))
         return false;
     stage->boosting = lap(&clock);
@@ -313,9 +325,6 @@ bool train_cascade(char **argv, GError **error)
         !ranks_agree(plan_memory(&t, error), error) || !resume(&t, error))
         return false;
     show_plan(&t);
-    t.settings.boost.agree = ranks_min;
-    t.settings.boost.progress = show_boosting;
-    t.settings.boost.data = &t;
 
     g_autofree char *obstacle = NULL;
     if (!train_stages(&t, &obstacle, error))
