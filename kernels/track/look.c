@@ -3,8 +3,6 @@
 
 #include <math.h>
 
-#include "image/luma.h"
-
 #define COLUMNS 8
 #define ROWS_PER_BAND 6
 #define ROWS (LK_LOOK_BANDS * ROWS_PER_BAND)
@@ -14,52 +12,83 @@
 /* Clothes and skin are seldom vivid, so the chroma bins span only this far either side of grey. */
 #define CHROMA_SPAN 32
 #define LANES 8
+#define SAMPLES (ROWS * COLUMNS)
 
-static void read_pixel(const LkImage *image, int x, int y, float value[3])
-{
-    const float luma = lk_luma_at(image, x, y);
-    float blue = 0, red = 0;
-    if (image->model == LK_COLOR_YUV) {
-        blue = *lk_channel_at(&image->channel[1], x, y) - 128.f;
-        red = *lk_channel_at(&image->channel[2], x, y) - 128.f;
-    } else if (image->model == LK_COLOR_RGB) {
-        blue = 0.496f * (*lk_channel_at(&image->channel[2], x, y) - luma);
-        red = 0.627f * (*lk_channel_at(&image->channel[0], x, y) - luma);
-    }
-    value[0] = luma / 255;
-    value[1] = 0.5f + blue / (2 * CHROMA_SPAN);
-    value[2] = 0.5f + red / (2 * CHROMA_SPAN);
-}
-
-/* Shares the vote between two bins, so that a small change of light is a small change of look. */
-static void vote(float *bins, float value)
-{
-    const float at = CLAMP(value, 0, 1) * (LK_LOOK_BINS - 1);
-    const int bin = MIN((int)at, LK_LOOK_BINS - 2);
-    bins[bin] += bin + 1 - at;
-    bins[bin + 1] += at - bin;
-}
+/* Three channels of samples, row after row. */
+typedef struct {
+    float channel[3][SAMPLES];
+} Samples;
 
 static int sample_at(int start, int length, double share, int index, int count)
 {
     return start + (int)(length * (0.5 + share * ((index + 0.5) / count - 0.5)));
 }
 
-void lk_look_read(LkLook *look, const LkImage *image, LkRect rect)
+static void gather(Samples *samples, const LkImage *image, LkRect rect)
 {
-    *look = (LkLook){0};
-    for (int row = 0; row < ROWS; row++) {
-        const int y = sample_at(rect.y, rect.height, HEIGHT_READ, row, ROWS);
-        float *band = &look->root[row / ROWS_PER_BAND * 3 * LK_LOOK_BINS];
-        for (int column = 0; column < COLUMNS; column++) {
-            float value[3];
-            read_pixel(image, sample_at(rect.x, rect.width, WIDTH_READ, column, COLUMNS), y, value);
-            for (int channel = 0; channel < 3; channel++)
-                vote(&band[channel * LK_LOOK_BINS], value[channel]);
+    for (int c = 0; c < lk_image_channels(image); c++) {
+        const LkChannel *channel = &image->channel[c];
+        int offsets[COLUMNS];
+        for (int column = 0; column < COLUMNS; column++)
+            offsets[column] =
+                channel->step *
+                (sample_at(rect.x, rect.width, WIDTH_READ, column, COLUMNS) >> channel->shift_x);
+        for (int row = 0; row < ROWS; row++) {
+            const uint8_t *line =
+                lk_channel_row(channel, sample_at(rect.y, rect.height, HEIGHT_READ, row, ROWS));
+            for (int column = 0; column < COLUMNS; column++)
+                samples->channel[c][row * COLUMNS + column] = line[offsets[column]];
         }
     }
+}
+
+/* Leaves luma, blue and red, each from 0 to 1 over the span of its bins. */
+static void normalise(Samples *samples, const LkImage *image)
+{
+    float *luma = samples->channel[0], *blue = samples->channel[1], *red = samples->channel[2];
+    const float black = image->limited_range ? 16 : 0, range = image->limited_range ? 219 : 255;
+    const float grey = image->model == LK_COLOR_YUV ? 128 : 0;
+    for (int i = 0; image->model == LK_COLOR_RGB && i < SAMPLES; i++) {
+        const float r = luma[i], g = blue[i], b = red[i];
+        luma[i] = 0.299f * r + 0.587f * g + 0.114f * b;
+        blue[i] = 0.496f * (b - luma[i]);
+        red[i] = 0.627f * (r - luma[i]);
+    }
+    for (int i = 0; i < SAMPLES; i++) {
+        luma[i] = (luma[i] - black) / range;
+        blue[i] = 0.5f + (blue[i] - grey) / (2 * CHROMA_SPAN);
+        red[i] = 0.5f + (red[i] - grey) / (2 * CHROMA_SPAN);
+    }
+}
+
+/* Each value is shared between two bins, so that a small change of light is a small change of look.
+ * Each column has bins of its own, so that one vote need not wait for the one before. */
+static void vote(float *bins, const float *values)
+{
+    float votes[COLUMNS][LK_LOOK_BINS + 1] = {0};
+    for (int i = 0; i < ROWS_PER_BAND * COLUMNS; i++) {
+        const float at = CLAMP(values[i], 0, 1) * (LK_LOOK_BINS - 1);
+        const int bin = (int)at;
+        votes[i % COLUMNS][bin] += bin + 1 - at;
+        votes[i % COLUMNS][bin + 1] += at - bin;
+    }
+    for (int column = 0; column < COLUMNS; column++)
+        for (int bin = 0; bin < LK_LOOK_BINS; bin++)
+            bins[bin] += votes[column][bin];
+}
+
+void lk_look_read(LkLook *look, const LkImage *image, LkRect rect)
+{
+    Samples samples = {0};
+    gather(&samples, image, rect);
+    normalise(&samples, image);
+    *look = (LkLook){0};
+    for (int band = 0; band < LK_LOOK_BANDS; band++)
+        for (int c = 0; c < 3; c++)
+            vote(&look->root[(3 * band + c) * LK_LOOK_BINS],
+                 &samples.channel[c][band * ROWS_PER_BAND * COLUMNS]);
     for (int i = 0; i < LK_LOOK_SIZE; i++)
-        look->root[i] = sqrtf(look->root[i] / (3 * ROWS * COLUMNS));
+        look->root[i] = sqrtf(look->root[i] / (3 * SAMPLES));
 }
 
 double lk_look_distance(const LkLook *a, const LkLook *b)
