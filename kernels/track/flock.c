@@ -196,7 +196,7 @@ static void take_sighting(LkFlock *flock, LkTrack *track, double seconds)
     else if (track->id && !track->misses)
         lk_noise_learn(&flock->noise, &track->kalman, &sighting->place, seconds);
     lk_kalman_update(&track->kalman, &flock->noise, &sighting->place,
-                     1 + (WEAK_DOUBT - 1) * (1 - sighting->strength));
+                     1 + (WEAK_DOUBT - 1) * (1 - sighting->strength), flock->time - track->seen);
     track->quality += (sighting->strength - track->quality) * seconds / (seconds + QUALITY_MEMORY);
     note_hit(flock, track, sighting);
 }

@@ -27,6 +27,11 @@
 /* A newcomer may be faster than anything so far: by this speed, and by this first step. */
 #define NEWCOMER_SPEED 0.7
 #define NEWCOMER_STEP 0.3
+/* An error past this many deviations is a swerve: a share of the excess is put down to a change of
+ * speed, made over at least these seconds. */
+#define SWERVE 4
+#define SWERVE_SHARE 0.5
+#define SWERVE_TIME 0.15
 /* The deviation of a size after one second. */
 #define SIZE_DRIFT 0.08
 /* A box that changes size at once is mostly cut short or joined to something. These shares of the
@@ -128,14 +133,19 @@ void lk_kalman_predict(LkKalman *kalman, const LkNoise *noise, double seconds)
     }
 }
 
+/* Allows for a change of speed that has moved the box by a step of this @variance in @seconds. */
+static void allow_step(LkKalman *kalman, int axis, double variance, double seconds)
+{
+    const double rate = 1 / MAX(seconds, 1e-3);
+    kalman->at_variance[axis] += variance;
+    kalman->covariance[axis] += variance * rate;
+    kalman->speed_variance[axis] += variance * rate * rate;
+}
+
 void lk_kalman_allow_first_step(LkKalman *kalman, double age)
 {
-    const double step = lk_square(NEWCOMER_STEP * kalman->unit), seconds = MAX(age, 1e-3);
-    for (int axis = 0; axis < 2; axis++) {
-        kalman->at_variance[axis] += step;
-        kalman->covariance[axis] += step / seconds;
-        kalman->speed_variance[axis] += step / lk_square(seconds);
-    }
+    for (int axis = 0; axis < 2; axis++)
+        allow_step(kalman, axis, lk_square(NEWCOMER_STEP * kalman->unit), age);
 }
 
 void lk_kalman_update_axis(LkKalman *kalman, int axis, double at, double variance)
@@ -149,13 +159,18 @@ void lk_kalman_update_axis(LkKalman *kalman, int axis, double at, double varianc
     kalman->at_variance[axis] *= variance * weight;
 }
 
-void lk_kalman_update(LkKalman *kalman, const LkNoise *noise, const LkPlace *seen, double doubt)
+void lk_kalman_update(LkKalman *kalman, const LkNoise *noise, const LkPlace *seen, double doubt,
+                      double seconds)
 {
     LkPlace *place = &kalman->place;
     for (int axis = 0; axis < 2; axis++) {
         const double slip = CENTRE_SLIP * (seen->size[axis] - place->size[axis]);
-        lk_kalman_update_axis(kalman, axis, seen->at[axis],
-                              doubt * at_noise(kalman, noise, axis) + lk_square(slip));
+        const double unsure = doubt * at_noise(kalman, noise, axis) + lk_square(slip);
+        const double swerve = lk_square(seen->at[axis] - place->at[axis]) -
+                              lk_square(SWERVE) * (kalman->at_variance[axis] + unsure);
+        if (swerve > 0)
+            allow_step(kalman, axis, SWERVE_SHARE * swerve, MAX(seconds, SWERVE_TIME));
+        lk_kalman_update_axis(kalman, axis, seen->at[axis], unsure);
 
         const double grown = seen->log_size[axis] - place->log_size[axis];
         const double variance = doubt * noise->log_size[axis] + lk_square(SIZE_SLIP * grown);

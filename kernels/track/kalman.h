@@ -43,8 +43,9 @@ void lk_kalman_init(LkKalman *kalman, const LkNoise *noise, const LkPlace *seen)
 void lk_kalman_predict(LkKalman *kalman, const LkNoise *noise, double seconds);
 /* Widens the prediction for a second sighting, @age seconds after the first. */
 void lk_kalman_allow_first_step(LkKalman *kalman, double age);
-/* @doubt multiplies the variances of the measurement. */
-void lk_kalman_update(LkKalman *kalman, const LkNoise *noise, const LkPlace *seen, double doubt);
+/* @doubt multiplies the variances of the measurement; @seconds have passed since the last. */
+void lk_kalman_update(LkKalman *kalman, const LkNoise *noise, const LkPlace *seen, double doubt,
+                      double seconds);
 /* Takes in a measurement of the centre on one axis alone. */
 void lk_kalman_update_axis(LkKalman *kalman, int axis, double at, double variance);
 /* Follows a frame whose sides were multiplied by @factor. */

@@ -16,6 +16,12 @@
 #define UNCONFIRMED_LOSS 2
 #define UNCONFIRMED_SHARE 0.25
 
+/* A track that was just seen and fits no box may still take one that it overlaps by this much, if
+ * the logarithms of their sides differ by less than this in all. */
+#define LAST_OVERLAP 0.1
+#define LAST_GROWTH 0.2
+#define LAST_SHARE 0.5
+
 /* A host covers at least this share of its guest. */
 #define MIN_COVER 0.3
 
@@ -63,6 +69,24 @@ static void make_offers(const LkFlock *flock, const LkTrack *track, LkAssignRow 
     }
 }
 
+/* After a long calm the filter is too sure of itself for a sudden move. The gain is small, so any
+ * likelier pair comes first. */
+static void make_last_offers(const LkFlock *flock, const LkTrack *track, LkAssignRow *row)
+{
+    const LkPlace *place = &track->kalman.place;
+    const LkRect rect = lk_place_rect(place);
+    int near[LK_GRID_FOUND];
+    const int count = lk_grid_find(&flock->grid, place->at, place->size, near, LK_GRID_FOUND);
+    for (int i = 0; i < count; i++) {
+        const LkSighting *sighting = lk_sighting_at(flock, near[i]);
+        const double overlap = lk_rect_iou(rect, sighting->rect) * sighting->strength;
+        const double grown = fabs(sighting->place.log_size[0] - place->log_size[0]) +
+                             fabs(sighting->place.log_size[1] - place->log_size[1]);
+        if (grown < LAST_GROWTH)
+            lk_assign_offer(row, near[i], LAST_SHARE * (overlap - LAST_OVERLAP));
+    }
+}
+
 static void find_host(LkFlock *flock, int index)
 {
     LkTrack *track = lk_track_at(flock, index);
@@ -89,8 +113,12 @@ void lk_flock_match(LkFlock *flock)
 {
     const int n_tracks = (int)flock->tracks->len;
     LkAssignRow *rows = (LkAssignRow *)g_array_set_size(flock->rows, n_tracks)->data;
-    for (int i = 0; i < n_tracks; i++)
-        make_offers(flock, lk_track_at(flock, i), &rows[i]);
+    for (int i = 0; i < n_tracks; i++) {
+        const LkTrack *track = lk_track_at(flock, i);
+        make_offers(flock, track, &rows[i]);
+        if (!rows[i].count && track->id && !track->misses)
+            make_last_offers(flock, track, &rows[i]);
+    }
     lk_assign(flock->assigner, rows, n_tracks, (int)flock->sightings->len);
 
     for (int i = 0; i < n_tracks; i++) {

@@ -164,6 +164,16 @@ static void test_follows_turns(Scene *scene, const void *data)
     }
 }
 
+static void test_sudden_move_after_a_long_calm(Scene *scene, const void *data)
+{
+    for (int i = 0; i < 64 * FPS; i++) {
+        const double sway = 100 * sin(4.0 * MAX(i - 60 * FPS, 0) / FPS);
+        put(scene, (LkRect){(int)(400 + sway + jitter(scene, 1)), 300, 60, 60});
+        step(scene);
+    }
+    g_assert_cmpuint(scene->events->len, ==, 1);
+}
+
 static void test_weak_boxes_continue_but_do_not_begin(Scene *scene, const void *data)
 {
     for (int i = 0; i < 60; i++) {
@@ -411,6 +421,7 @@ int main(int argc, char **argv)
     add("follows-what-is-fast", test_follows_what_is_fast);
     add("one-frame-a-second", test_one_frame_a_second);
     add("follows-turns", test_follows_turns);
+    add("sudden-move-after-a-long-calm", test_sudden_move_after_a_long_calm);
     add("weak-boxes-continue-but-do-not-begin", test_weak_boxes_continue_but_do_not_begin);
     add("takes-a-modest-detector-at-its-word", test_takes_a_modest_detector_at_its_word);
     add("carries-through-skipped-frames", test_carries_through_skipped_frames);
