@@ -176,6 +176,16 @@ static void note_hit(LkFlock *flock, LkTrack *track, const LkSighting *sighting)
     track->has_confidence = sighting->box->flags & LK_BOX_HAS_CONFIDENCE;
 }
 
+/* A box that came only as the track went is more likely the same thing than something in front. */
+static bool is_hidden(const LkFlock *flock, const LkTrack *track)
+{
+    if (track->covered <= SURE_COVER)
+        return false;
+    const LkSighting *host = lk_sighting_at(flock, track->host);
+    return host->spent ||
+           (host->track != LK_NONE && lk_track_at(flock, host->track)->born < track->seen);
+}
+
 /* Whether a track that was missed is likely to be where it is predicted. */
 static bool is_sure(const LkFlock *flock, const LkTrack *track)
 {
@@ -185,7 +195,7 @@ static bool is_sure(const LkFlock *flock, const LkTrack *track)
     if (track->quality < SURE_QUALITY || error > SURE_ERROR ||
         share_inside(flock, track) < SURE_INSIDE)
         return false;
-    return track->covered > SURE_COVER || flock->time - track->seen < SURE_TIME;
+    return is_hidden(flock, track) || flock->time - track->seen < SURE_TIME;
 }
 
 static void take_sighting(LkFlock *flock, LkTrack *track, double seconds)

@@ -31,7 +31,7 @@ typedef struct {
     unsigned misses;         /* searched frames since the last of them */
     double evidence;         /* the sum of their strengths */
     double born, seen, sure; /* when it began, was last sighted, and was last more than a guess */
-    double quality;          /* the recent share of frames with a strong sighting */
+    double quality;          /* rises towards the strength of its recent sightings */
     double confidence;
     bool has_confidence;
     bool guess;
