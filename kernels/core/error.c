@@ -10,7 +10,9 @@ void lk_set_error(GError **error, LkError code, const char *format, ...)
 {
     va_list args;
     va_start(args, format);
-    GError *made = g_error_new_valist(LK_ERROR, code, format, args);
+    g_autofree char *message = g_strdup_vprintf(format, args);
     va_end(args);
-    g_propagate_error(error, made);
+    /* What a message quotes may be no text at all, or be cut off inside a character. */
+    g_autofree char *valid = g_utf8_make_valid(message, -1);
+    g_set_error_literal(error, LK_ERROR, code, valid);
 }

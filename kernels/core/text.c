@@ -21,8 +21,7 @@ void lk_text_set_error(const LkText *text, GError **error, LkError code, const c
     va_start(args, format);
     g_autofree char *cause = g_strdup_vprintf(format, args);
     va_end(args);
-    g_autofree char *valid = g_utf8_make_valid(cause, -1);
-    lk_set_error(error, code, "%s, line %u: %s", text->name, text->line, valid);
+    lk_set_error(error, code, "%s, line %u: %s", text->name, text->line, cause);
 }
 
 /* Makes room for @size bytes and a NUL. */

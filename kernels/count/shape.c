@@ -156,8 +156,9 @@ bool lk_shapes_add(GPtrArray *shapes, LkShapeKind kind, const char *name, const 
 {
     if (add_shape(shapes, kind, name, numbers, error))
         return true;
+    g_autofree char *shown = g_utf8_make_valid(name, (gssize)strnlen(name, LK_MAX_SHAPE_NAME));
     if (*name)
-        g_prefix_error(error, "%s '%.*s': ", kind_names[kind], LK_MAX_SHAPE_NAME, name);
+        g_prefix_error(error, "%s '%s': ", kind_names[kind], shown);
     else
         g_prefix_error(error, "%s %u: ", kind_names[kind], shapes->len + 1);
     return false;
