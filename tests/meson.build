@@ -33,5 +33,5 @@ foreach name : run_command('sh', '-c', list, 'elements', check: true).stdout().s
 endforeach
 
 foreach name : run_command('sh', '-c', list, 'bench', check: true).stdout().split()
-  executable('bench-' + name, 'bench' / name + '.c', dependencies: support_dep)
+  executable('bench-' + name, 'bench' / name + '.c', dependencies: [support_dep, gst_deps])
 endforeach

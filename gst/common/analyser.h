@@ -23,7 +23,8 @@ typedef struct {
     /*< private >*/
     GstLookoutBackendChoice choice;
     int device_id;
-    LkCuda *own_cuda;
+    LkCuda *own_cuda; /* for frames in system memory */
+    GPtrArray *uploads;
     gboolean cuda_failed, is_open;
 } GstLookoutAnalyser;
 

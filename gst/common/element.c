@@ -1,20 +1,24 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "common/element.h"
 
-#include <math.h>
+#include "common/cudamemory.h"
 
 /* Stands in where a stream has neither timestamps nor a frame rate. */
 #define FALLBACK_FRAME_RATE 25.0
 
 G_DEFINE_ABSTRACT_TYPE(GstLookoutElement, gst_lookout_element, GST_TYPE_BASE_TRANSFORM)
 
+#define BOTH_MEMORIES(formats)                                                                     \
+    GST_VIDEO_CAPS_MAKE(formats)                                                                   \
+    ";" GST_VIDEO_CAPS_MAKE_WITH_FEATURES(GST_LOOKOUT_CUDA_FEATURE, formats)
+
 GstCaps *gst_lookout_caps_new(GstLookoutNeeds needs)
 {
     switch (needs) {
     case GST_LOOKOUT_NEEDS_PIXELS:
-        return gst_caps_from_string(GST_VIDEO_CAPS_MAKE("{" GST_LOOKOUT_COLOR_FORMATS ", GRAY8}"));
+        return gst_caps_from_string(BOTH_MEMORIES("{" GST_LOOKOUT_COLOR_FORMATS ", GRAY8}"));
     case GST_LOOKOUT_NEEDS_COLOR:
-        return gst_caps_from_string(GST_VIDEO_CAPS_MAKE("{" GST_LOOKOUT_COLOR_FORMATS "}"));
+        return gst_caps_from_string(BOTH_MEMORIES("{" GST_LOOKOUT_COLOR_FORMATS "}"));
     default:
         return gst_caps_from_string("video/x-raw(ANY)");
     }
@@ -95,19 +99,34 @@ void gst_lookout_element_report(GstLookoutElement *self, GstMessageType type, co
 gboolean gst_lookout_element_map(GstLookoutElement *self, GstLookoutPixels *pixels,
                                  GstMapFlags flags, GError **error)
 {
-    return gst_lookout_pixels_map(pixels, self->frame.buffer, &self->info, flags, error);
+    GstBuffer *buffer = self->frame.buffer;
+    if (!gst_lookout_buffer_is_cuda(buffer))
+        return gst_lookout_pixels_map(pixels, buffer, &self->info, flags, error);
+    if (!gst_lookout_pixels_map(pixels, buffer, &self->info, flags | GST_LOOKOUT_MAP_CUDA, error))
+        return FALSE;
+    if (!gst_lookout_cuda_join(&self->memory_cuda, buffer, error)) {
+        gst_lookout_pixels_unmap(pixels);
+        return FALSE;
+    }
+    pixels->cuda = self->memory_cuda;
+    return TRUE;
 }
 
-static double seconds_since_last_frame(const GstLookoutElement *self, GstClockTime pts)
+/* A frame whose timestamp is missing or does not move on is given the usual step. Decoders that
+ * repeat a timestamp make up for it with the next, so what was guessed is taken off that. */
+static double seconds_since_last_frame(GstLookoutElement *self, GstClockTime pts)
 {
-    if (GST_CLOCK_TIME_IS_VALID(pts) && GST_CLOCK_TIME_IS_VALID(self->pts)) {
-        const double step = (double)GST_CLOCK_DIFF(self->pts, pts) / GST_SECOND;
-        if (step * self->segment.rate > 0)
-            return fabs(step);
-    }
-    if (self->info.fps_n > 0 && self->info.fps_d > 0)
-        return (double)self->info.fps_d / self->info.fps_n;
-    return 1 / FALLBACK_FRAME_RATE;
+    const gboolean has_rate = self->info.fps_n > 0 && self->info.fps_d > 0;
+    const double usual =
+        has_rate ? (double)self->info.fps_d / self->info.fps_n : 1 / FALLBACK_FRAME_RATE;
+    const gboolean stamped = GST_CLOCK_TIME_IS_VALID(pts) && GST_CLOCK_TIME_IS_VALID(self->pts);
+    const double forward = self->segment.rate < 0 ? -1 : 1;
+    const double step = stamped ? forward * (double)GST_CLOCK_DIFF(self->pts, pts) / GST_SECOND : 0;
+    const double guessed = self->guessed;
+    self->guessed = stamped && step == 0 ? guessed + usual : 0;
+    if (step <= 0)
+        return usual;
+    return step > guessed + usual / 2 ? step - guessed : step;
 }
 
 GstFlowReturn gst_lookout_element_process(GstLookoutElement *self, GstBuffer *buffer)
@@ -230,6 +249,7 @@ static gboolean stop(GstBaseTransform *base)
     const GstLookoutElementClass *klass = GST_LOOKOUT_ELEMENT_GET_CLASS(self);
     if (klass->stop)
         klass->stop(self);
+    g_clear_pointer(&self->memory_cuda, lk_cuda_unref);
     return TRUE;
 }
 

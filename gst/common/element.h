@@ -40,6 +40,8 @@ struct GstLookoutElement {
     GArray *labels;
     GstSegment segment;
     GstClockTime pts, duration;
+    double guessed;      /* seconds added to frame.time since timestamps last moved on */
+    LkCuda *memory_cuda; /* in the context of the CUDAMemory that arrives */
 };
 
 struct GstLookoutElementClass {

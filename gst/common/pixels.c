@@ -1,7 +1,9 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "common/pixels.h"
 
-#include "core/error.h"
+#include "common/cudamemory.h"
+#include "common/element.h"
+#include "common/upload.h"
 
 gboolean gst_lookout_pixels_supported(const GstVideoInfo *info)
 {
@@ -89,7 +91,12 @@ gboolean gst_lookout_pixels_map(GstLookoutPixels *pixels, GstBuffer *buffer,
     if (!gst_video_frame_map(&pixels->frame, info, buffer,
                              flags | (GstMapFlags)GST_VIDEO_FRAME_MAP_FLAG_NO_REF))
         return lk_fail(error, LK_ERROR_INVALID, "a frame's memory cannot be mapped");
-    const LkImage stored = view_frame(&pixels->frame, info);
+    if (!(flags & GST_LOOKOUT_MAP_CUDA) && gst_lookout_buffer_is_cuda(buffer))
+        GST_DEBUG("a frame in CUDAMemory was downloaded");
+    if (flags & GST_MAP_WRITE)
+        gst_lookout_upload_remove(buffer);
+    LkImage stored = view_frame(&pixels->frame, info);
+    stored.on_device = (flags & GST_LOOKOUT_MAP_CUDA) != 0;
     pixels->image = lk_image_crop(&stored, visible_rect(buffer, info, &stored));
     return TRUE;
 }

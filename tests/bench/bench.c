@@ -120,7 +120,7 @@ static int64_t time_pass(const Bench *bench, BenchFunc func, void *data)
     return g_get_monotonic_time() - start;
 }
 
-static int compare_times(const void *a, const void *b)
+int bench_compare_times(const void *a, const void *b)
 {
     return (*(const int64_t *)a > *(const int64_t *)b) -
            (*(const int64_t *)a < *(const int64_t *)b);
@@ -137,6 +137,6 @@ double bench_time(const Bench *bench, BenchFunc func, void *data)
         g_array_append_val(passes, time);
         total += MAX(time, 1);
     }
-    g_array_sort(passes, compare_times);
+    g_array_sort(passes, bench_compare_times);
     return (double)g_array_index(passes, int64_t, passes->len / 2) / 1000 / bench->frames->len;
 }

@@ -21,5 +21,8 @@ typedef bool (*BenchFunc)(void *data, const LkImage *frame, GError **error);
  * milliseconds a frame of the median pass. */
 double bench_time(const Bench *bench, BenchFunc func, void *data);
 
+/* Orders int64_t, for g_array_sort(). */
+int bench_compare_times(const void *a, const void *b);
+
 /* Exits with the message if @error is set. */
 void bench_check(const GError *error);

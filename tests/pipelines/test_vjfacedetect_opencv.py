@@ -40,7 +40,8 @@ def busy_pictures():
         cv2.imread(str(paths.CLIPS / name), 0)
         for name in ("messi5.jpg", "baboon.jpg", "chicky_512.png", "building.jpg")
     ]
-    return [faces.portrait(), street, text, *(cv2.resize(s, (301, 299)) for s in samples)]
+    close_up = clips.read_frames(paths.MEGAMIND, 20, 21, size=(240, 176))[0]
+    return [faces.portrait(), close_up, street, text, *(cv2.resize(s, (301, 299)) for s in samples)]
 
 
 def test_all_of_opencv_data_is_there():
@@ -50,14 +51,14 @@ def test_all_of_opencv_data_is_there():
 @pytest.mark.parametrize("name", CASCADES)
 def test_every_window_of_every_cascade(name, busy_pictures):
     """models: every file of opencv-data loads, the old-format one too."""
-    properties = "min-neighbors=0 min-size-width=0 min-size-height=0 scale-factor=1.1"
-    expected = [faces.opencv_finds(p, name, 1.1, 0, (0, 0)) for p in busy_pictures]
+    properties = "min-neighbors=0 min-size-width=0 min-size-height=0 scale-factor=1.15"
+    expected = [faces.opencv_finds(p, name, 1.15, 0, (0, 0)) for p in busy_pictures]
     assert any(expected)
     assert found(f"model={paths.cascade(name)} {properties}", busy_pictures) == expected
 
 
 @pytest.mark.parametrize(
-    "least, most", [((90, 90), (0, 0)), ((0, 0), (100, 100)), ((85, 85), (85, 85))]
+    "least, most", [((90, 90), (0, 0)), ((0, 0), (100, 100)), ((76, 76), (76, 76))]
 )
 def test_size_limits(least, most):
     properties = "min-size-width={} min-size-height={} max-size-width={} max-size-height={}"
