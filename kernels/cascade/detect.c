@@ -9,8 +9,10 @@
 /* Boxes of two poses are one thing when they share this much of the smaller. */
 #define SAME_THING 0.5
 
-#define MARGIN_W 1.0
-#define HALF_E 10
+/* Confidence is one half with this many windows that only just pass. The best window's margin, in
+ * standard deviations of the last stage, counts as a factor of e for each 1 / MARGIN_WEIGHT. */
+#define EVEN_ODDS_WINDOWS 10
+#define MARGIN_WEIGHT 0.5
 
 struct LkCascadeDetector {
     const LkBackend *backend;
@@ -81,8 +83,8 @@ LkCascadeScanner *lk_cascade_detector_scanner(LkCascadeDetector *detector)
 static double confidence_of(const LkGroup *group, double scale_factor)
 {
     const double windows = group->count * sqrt(log(scale_factor) / log(1.2));
-    const double evidence = windows * exp(fmin(MARGIN_W * group->score, 20));
-    return evidence / (evidence + HALF_E);
+    const double evidence = windows * exp(fmin(MARGIN_WEIGHT * group->score, 20));
+    return evidence / (evidence + EVEN_ODDS_WINDOWS);
 }
 
 static bool find_groups(LkCascadeDetector *detector, const LkImage *image, const LkSearch *search,

@@ -216,16 +216,25 @@ __device__ __forceinline__ float window_norm(const Scan &scan, const Tile &tile,
                         rect.width * rect.height);
 }
 
+/* The entries at the two 16-bit offsets in @pair. In shared memory, a dot product makes each
+ * address in one instruction. */
+__device__ __forceinline__ uint32_t first_less_second(const uint32_t *sums, uint32_t pair)
+{
+    if (!__isShared(sums))
+        return sums[pair & 0xffff] - sums[pair >> 16];
+    const uint32_t base = (uint32_t)__cvta_generic_to_shared(sums), size = sizeof(*sums);
+    return *(const uint32_t *)__cvta_shared_to_generic(__dp2a_lo(pair, size, base)) -
+           *(const uint32_t *)__cvta_shared_to_generic(__dp2a_lo(pair, size << 8, base));
+}
+
 __device__ __forceinline__ int32_t stump_votes(const LkStumpCode *stump, const uint32_t *sums,
                                                float norm)
 {
     const uint4 at = load16<uint4>(stump->offset);
     const int4 rest = load16<int4>(&stump->factor);
-    const uint32_t outer =
-        sums[at.x & 0xffff] - sums[at.x >> 16] - sums[at.y & 0xffff] + sums[at.y >> 16];
-    uint32_t inner = sums[at.z & 0xffff] - sums[at.z >> 16];
-    if (at.w)
-        inner += sums[at.w >> 16] - sums[at.w & 0xffff];
+    const uint32_t outer = first_less_second(sums, at.x) - first_less_second(sums, at.y);
+    const uint32_t inner =
+        first_less_second(sums, at.z) - (at.w ? first_less_second(sums, at.w) : 0);
     return (float)(int32_t)(outer + inner * rest.x) * norm < __int_as_float(rest.y) ? rest.z : 0;
 }
 

@@ -4,6 +4,7 @@
 #include <atomic>
 #include <cuda.h>
 #include <dlfcn.h>
+#include <string.h>
 
 #include "core/memory.h"
 #include "core/team.h"
@@ -14,6 +15,8 @@ struct LkCuda {
     void *owner;
     cudaStream_t stream;
     cudaEvent_t event;
+    LkCudaBuffer staging; /* pinned */
+    size_t staged;        /* bytes of it that queued copies may still read */
     int multiprocessors;
     char name[256];
 };
@@ -82,6 +85,7 @@ void close_stream(void *data)
     LkCuda *cuda = (LkCuda *)data;
     if (cuda->stream) {
         LkCudaScope scope(cuda);
+        lk_cuda_release(cuda, &cuda->staging);
         cudaStreamDestroy(cuda->stream);
         if (cuda->event)
             cudaEventDestroy(cuda->event);
@@ -143,6 +147,50 @@ int find_spans(const LkImage *image, int n_channels, Span spans[3], int span_of[
         span_of[c] = n - 1;
     }
     return n;
+}
+
+bool is_pinned(const void *data)
+{
+    cudaPointerAttributes attributes;
+    return cudaPointerGetAttributes(&attributes, data) == cudaSuccess &&
+           attributes.type == cudaMemoryTypeHost;
+}
+
+/* The driver would stage ordinary memory itself, but under a lock that all streams share. Each
+ * piece is on its way while the next is copied. */
+bool stage_span(LkCuda *cuda, const Span &span, uint8_t *to, GError **error)
+{
+    constexpr size_t PIECE = 1 << 19;
+    const size_t size = span.pitch * span.rows, bytes = span.end - span.first;
+    const size_t needed = cuda->staged + size;
+    if (needed > cuda->staging.size &&
+        !(lk_cuda_wait(cuda, error) &&
+          reserve(cuda, &cuda->staging, MIN(needed, 8 * size), true, error)))
+        return false;
+    uint8_t *staging = (uint8_t *)cuda->staging.data + cuda->staged;
+    cuda->staged += size;
+
+    for (size_t row = 0, sent = 0; sent < size; row++) {
+        const size_t filled = (row + 1) * span.pitch;
+        memcpy(staging + row * span.pitch, span.first + (ptrdiff_t)row * span.stride, bytes);
+        if (filled - sent < PIECE && filled < size)
+            continue;
+        if (!lk_cuda_copy(cuda, to + sent, 0, staging + sent, 0, filled - sent, 1, error))
+            return false;
+        sent = filled;
+    }
+    return true;
+}
+
+bool send_span(LkCuda *cuda, const Span &span, uint8_t *to, GError **error)
+{
+    LkCudaScope scope(cuda);
+    if (span.stride < 0 || !is_pinned(span.first))
+        return stage_span(cuda, span, to, error);
+    const bool flat = (ptrdiff_t)span.pitch == span.stride;
+    const size_t bytes = span.end - span.first + (flat ? span.pitch * (span.rows - 1) : 0);
+    return lk_cuda_copy(cuda, to, span.pitch, span.first, span.stride, bytes, flat ? 1 : span.rows,
+                        error);
 }
 
 } // namespace
@@ -240,6 +288,7 @@ bool lk_cuda_wait(LkCuda *cuda, GError **error)
     if (status == cudaSuccess && !spin)
         status = cudaEventSynchronize(cuda->event);
     waiters--;
+    cuda->staged = 0;
     return lk_cuda_check(status, "running a kernel", error);
 }
 
@@ -308,14 +357,9 @@ bool lk_cuda_upload(LkCuda *cuda, const LkImage *image, int n_channels, LkCudaBu
         return false;
 
     uint8_t *base = (uint8_t *)storage->data;
-    for (int i = 0; i < n_spans; i++) {
-        const Span &span = spans[i];
-        const bool flat = (ptrdiff_t)span.pitch == span.stride;
-        const size_t bytes = span.end - span.first + (flat ? span.pitch * (span.rows - 1) : 0);
-        if (!lk_cuda_copy(cuda, base + span.offset, span.pitch, span.first, span.stride, bytes,
-                          flat ? 1 : span.rows, error))
+    for (int i = 0; i < n_spans; i++)
+        if (!send_span(cuda, spans[i], base + spans[i].offset, error))
             return false;
-    }
     for (int c = 0; c < 3; c++)
         view->channel[c].data = nullptr;
     for (int c = 0; c < n_channels; c++) {

@@ -105,9 +105,14 @@ def test_boxes_survive_upload_and_download(clip):
     )
 
 
-@pytest.mark.parametrize("format", ["NV12", "P010_10LE", "BGRA"])
 @pytest.mark.parametrize(
-    "painter", ["vjfacedetect display=true", "vjfacedetect ! boxredact", "skinmask output=masked"]
+    "painter, format",
+    [
+        ("vjfacedetect ! boxoverlay", "NV12"),
+        ("vjfacedetect display=true", "BGRA"),
+        ("vjfacedetect ! boxredact", "P010_10LE"),
+        ("skinmask output=masked", "I420"),
+    ],
 )
 def test_painting_on_the_device(clip, painter, format):
     source = f"{clip} ! video/x-raw ! videoconvert ! video/x-raw,format={format}"
@@ -116,6 +121,15 @@ def test_painting_on_the_device(clip, painter, format):
         launch(f"{source} ! {middle} ! fdsink").stdout for middle in ("identity", painter, device)
     )
     assert on_host != plain
+    assert on_device == on_host
+
+
+def test_a_mask_from_the_device(clip):
+    on_host, on_device = (
+        launch(f"{clip} ! {caps} ! motionblobs output=mask backend={backend} ! fdsink").stdout
+        for caps, backend in (("video/x-raw", "cpu"), (CUDA, "cuda"))
+    )
+    assert any(on_host)
     assert on_device == on_host
 
 

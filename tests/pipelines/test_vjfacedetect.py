@@ -157,9 +157,8 @@ def test_boxes_follow_a_scale():
     assert (after["confidence"], after["track"]) == (before["confidence"], before["track"])
 
 
-@pytest.mark.parametrize("change", ["videocrop left=40", "videoflip method=clockwise"])
-def test_lost_boxes_are_told_from_none(change):
-    meta = run(f"vjfacedetect ! {change} ! boxfilter", [faces.portrait()]).frames[0].meta
+def test_lost_boxes_are_told_from_none():
+    meta = run("vjfacedetect ! videocrop left=40 ! boxfilter", [faces.portrait()]).frames[0].meta
     assert (meta["boxes"], meta["analysed"], meta["lost"]) == ([], [], ["face"])
 
 

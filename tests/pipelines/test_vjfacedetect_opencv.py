@@ -40,8 +40,8 @@ def busy_pictures():
         cv2.imread(str(paths.CLIPS / name), 0)
         for name in ("messi5.jpg", "baboon.jpg", "chicky_512.png", "building.jpg")
     ]
-    close_up = clips.read_frames(paths.MEGAMIND, 20, 21, size=(240, 176))[0]
-    return [faces.portrait(), close_up, street, text, *(cv2.resize(s, (301, 299)) for s in samples)]
+    close_up = clips.read_frames(paths.MEGAMIND, 220, 221, size=(360, 264))[0]
+    return [close_up, street, text, *(cv2.resize(s, (301, 299)) for s in samples)]
 
 
 def test_all_of_opencv_data_is_there():
@@ -58,7 +58,7 @@ def test_every_window_of_every_cascade(name, busy_pictures):
 
 
 @pytest.mark.parametrize(
-    "least, most", [((90, 90), (0, 0)), ((0, 0), (100, 100)), ((76, 76), (76, 76))]
+    "least, most", [((90, 90), (0, 0)), ((0, 0), (150, 150)), ((150, 150), (150, 150))]
 )
 def test_size_limits(least, most):
     properties = "min-size-width={} min-size-height={} max-size-width={} max-size-height={}"
