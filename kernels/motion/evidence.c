@@ -3,8 +3,9 @@
 
 #include <math.h>
 
-#define THIN_SHARE 0.4
+#define THIN_SHARE 0.4    /* of the contrast, on ridges */
 #define WIDEST_STREAK 1.8 /* in radii */
+
 /* How much more outline the background has than the frame; the second for what has stayed put. */
 #define CLEAR_GHOST 1.5
 #define FAINT_GHOST 1.1

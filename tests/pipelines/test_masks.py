@@ -4,7 +4,7 @@
 import numpy as np
 import pytest
 from support.masks import masks_of
-from support.pipeline import Frame, Gst, Pipeline, plain, rects, run
+from support.pipeline import Frame, Gst, Pipeline, make_caps, plain, rects, run
 
 RECT = (10, 20, 14, 30)
 MASK = np.zeros((61, 99), np.uint8)
@@ -80,3 +80,14 @@ def test_version_1_survives_stock_elements():
         "masks": [{"label": "motion", "width": 99, "height": 61, "stride": 100, "blind": False}],
     }
     assert np.array_equal(masks_of(frame)["motion"]["pixels"], MASK)
+
+
+@pytest.mark.parametrize("output", OUTPUTS)
+def test_only_a_mask_leaves_cuda_memory(output):
+    """Under these caps a buffer in system memory is read where it is, so no GPU is needed."""
+    caps = make_caps(BUSY).replace("x-raw", "x-raw(memory:CUDAMemory)")
+    with Pipeline(f"motionblobs output={output}") as pipeline:
+        pipeline.push(EMPTY, caps)
+        frame = pipeline.push(BUSY, caps)
+        assert ("CUDAMemory" in frame.sample.get_caps().to_string()) == (output != "mask")
+        assert np.array_equal(frame.pixels, OUTPUTS[output])
