@@ -92,7 +92,7 @@ def test_changed_pixels_are_uploaded_again(clip, between):
 def test_pinned_buffers_are_offered():
     source = "videotestsrc num-buffers=3 ! video/x-raw,width=1280,height=720"
     log = launch(
-        f"{source} ! vjfacedetect backend=cuda ! fakesink", GST_DEBUG="bufferpool:5"
+        f"{source} ! vjfacedetect backend=cuda ! fakesink", GST_DEBUG="bufferpool:6"
     ).stderr
     assert re.search(rb"lookoutpinnedpool.*(allocated|acquired) buffer", log)
 
