@@ -6,6 +6,9 @@
 
 #define STRIP 512
 
+/* A tile's rows are too short for the processor to fetch ahead by itself. */
+#define ROWS_AHEAD 8
+
 /* The most source samples for each of the result at which eight, or four, lie within 16 bytes. */
 #define RATIO_FOR_EIGHT 1.99
 #define RATIO_FOR_FOUR 4.6
@@ -78,8 +81,11 @@ LK_ALWAYS_INLINE void blend_row(const Chunk *chunks, int n_chunks, int in_part,
     const uint8_t *upper = lk_channel_row(source->channel, down.first);
     const uint8_t *lower = lk_channel_row(source->channel, down.second);
     const vi16 weights = (vi16)((vi32){0} + ((256 - down.weight) | down.weight << 16));
+    const ptrdiff_t ahead = ROWS_AHEAD * source->channel[0].stride;
     for (const Chunk *chunk = chunks; chunk < chunks + n_chunks; chunk++) {
         const vi16 above = blend_across(chunk, upper), below = blend_across(chunk, lower);
+        __builtin_prefetch(upper + ahead + chunk->origin[0]);
+        __builtin_prefetch(lower + ahead + chunk->origin[0]);
         const vu32 first = blend_down(above, below, weights, false);
         if (in_part == 4)
             lk_store_u32_as_u8(out + chunk->x, first);
@@ -104,10 +110,11 @@ LK_ALWAYS_INLINE void resize_in_chunks(const LkResize *resize, LkRect rect, int 
             chunks[i].x = MIN(left + i * length, rect.width - length);
             plan_chunk(&chunks[i], resize, x_ratio, rect.x + chunks[i].x, in_part);
         }
-        for (int y = 0; y < rect.height; y++)
-            blend_row(chunks, n_chunks, in_part, source,
-                      lk_resize_tap(rect.y + y, y_ratio, source->height, resize->interpolation),
-                      out + y * stride);
+        for (int y = 0; y < rect.height; y++) {
+            const LkTap down =
+                lk_resize_tap(rect.y + y, y_ratio, source->height, resize->interpolation);
+            blend_row(chunks, n_chunks, in_part, source, down, out + y * stride);
+        }
     }
 }
 
