@@ -12,13 +12,6 @@
 #include "eval/truth.h"
 #include "kinds.h"
 
-static const EvalKind *const kinds[] = {
-#if LK_TOOLS_HAVE_HOG
-    &eval_hog,
-#endif
-    NULL,
-};
-
 typedef struct {
     char *model, *images, *labels, *plot, *detections;
     gboolean json, version;
@@ -147,17 +140,9 @@ static bool try_picture(Eval *e, const LkListEntry *entry, GError **error)
     return true;
 }
 
-static const EvalKind *kind_of(const char *model)
-{
-    for (size_t i = 0; kinds[i]; i++)
-        if (kinds[i]->claims(model))
-            return kinds[i];
-    return &eval_cascade;
-}
-
 static bool measure(Eval *e, GError **error)
 {
-    e->kind = kind_of(e->model);
+    e->kind = eval_hog.claims(e->model) ? &eval_hog : &eval_cascade;
     if (!(e->detector = e->kind->open(e->model, &e->backend, &e->settings, error)) ||
         !(e->pictures = truth_load(e->images, e->labels, error)))
         return false;

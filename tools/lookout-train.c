@@ -14,9 +14,7 @@ static const struct {
     bool (*train)(char **argv, GError **error);
 } kinds[] = {
     {"cascade", "boosted Haar or LBP features, for vjfacedetect and OpenCV", train_cascade},
-#if LK_TOOLS_HAVE_HOG
     {"hog", "HOG features and an SVM, for hogdetect", train_hog},
-#endif
     {0},
 };
 

@@ -17,10 +17,7 @@ train_deps = []
 eval_sources = files('lookout-eval.c', 'cascade/eval.c', 'eval/plot.c', 'eval/score.c',
   'eval/truth.c')
 
-config.set10('LK_TOOLS_HAVE_HOG', fs.exists('hog/meson.build'))
-if fs.exists('hog/meson.build')
-  subdir('hog')
-endif
+subdir('hog')
 
 common_sources = files('common/checkpoint.c', 'common/files.c', 'common/negatives.c',
   'common/options.c', 'common/picture.c', 'common/positives.c', 'common/progress.c',
@@ -32,3 +29,4 @@ tools_dep = declare_dependency(
 
 executable('lookout-train', train_sources, dependencies: [tools_dep, train_deps], install: true)
 executable('lookout-eval', eval_sources, dependencies: tools_dep, install: true)
+install_man('lookout-train.1', 'lookout-eval.1')

@@ -5,19 +5,19 @@
 #include "common/checkpoint.h"
 #include "train/boost.h"
 
-#define MAX_RATES 64
+#define MAX_SCHEDULE 64
 
-/* A rate for each stage; the last serves all later ones too. */
+/* A value for each stage; the last serves all later ones too. */
 typedef struct {
-    double rate[MAX_RATES];
+    double value[MAX_SCHEDULE];
     int count;
-} Rates;
+} Schedule;
 
 typedef struct {
     Training training;
     LkPoolKind features;
-    LkBoostParams boost; /* but for the rates */
-    Rates hit_rates, false_alarms;
+    LkBoostParams boost; /* but for what the schedules give */
+    Schedule hit_rates, false_alarms, depths;
     int stages;
     int num_pos, num_neg; /* 0 until settings_complete(), if the user gave none */
     LkAugment negative_augment;
