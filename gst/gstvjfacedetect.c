@@ -32,7 +32,9 @@
 #define DEFAULT_FLAGS 1
 
 #define MAX_ROTATIONS 72
-#define CUDA_MIN_PIXELS (160 * 120)
+
+/* Below this, launching and waiting take the GPU longer than the CPU takes to search. */
+#define CUDA_MIN_PIXELS (56 * 56)
 
 typedef enum {
     UPDATES_EVERY_FRAME,

@@ -1,9 +1,19 @@
 # SPDX-License-Identifier: LGPL-2.1-or-later
-"""The default cascade on each backend, from 100x100 to 3840x2160."""
+"""The default cascade on each backend, from 48x48 to 3840x2160."""
 
 from support import bench, clips, paths
 
-SIZES = [(100, 100), (160, 120), (320, 240), (640, 480), (1280, 720), (1920, 1080), (3840, 2160)]
+SIZES = [
+    (48, 48),
+    (64, 64),
+    (100, 100),
+    (160, 120),
+    (320, 240),
+    (640, 480),
+    (1280, 720),
+    (1920, 1080),
+    (3840, 2160),
+]
 BACKENDS = {
     "Plain C": ("c", 1),
     "SIMD": ("cpu", 1),
