@@ -2,18 +2,15 @@
 /* One launch scans the whole pyramid. A block takes a tile: it resizes the pixels, integrates them
  * and runs every stage, all in shared memory, so no level ever exists in device memory. Survivors
  * are compacted after each stage, and the fewer they are, the more lanes share each one's stage. */
-#include "cascade/engine_cuda.cuh"
 #include "cascade/feature.h"
+#include "cascade/tile_cuda.cuh"
 
 namespace
 {
 
-constexpr int WARPS = 8;
 constexpr int BLOCKS_AT_ONCE = 4;
-constexpr int THREADS = 32 * WARPS;
 constexpr int ROWS_A_WARP = TILE_ROWS / WARPS;
 constexpr int TILE_WINDOWS = TILE_COLUMNS * TILE_ROWS;
-constexpr int SQUARES_STRIDE = TILE_COLUMNS + 1;
 
 /* Takes the place of the taps and pixels once those are integrated. A window's index is
  * row * TILE_COLUMNS + column. */
@@ -21,21 +18,6 @@ struct Survivors {
     float norms[TILE_WINDOWS];
     uint16_t lists[2][TILE_WINDOWS];
     int32_t warp_votes[WARPS];
-};
-
-struct alignas(4) PackedTap {
-    uint16_t first;
-    uint16_t weight : 15, between : 1;
-};
-
-struct Tile {
-    int level, step;
-    LkRect windows, pixels;
-    uint32_t *rejects; /* its first row's word */
-    int rejects_stride;
-    LkProgramLayout layout;
-    char *memory;
-    uint32_t *sums, *squares;
 };
 
 template <typename T> __device__ __forceinline__ T load16(const void *from)
@@ -49,149 +31,6 @@ __device__ bool is_wanted(const Scan &scan, const LkLevel &level, int column, in
     for (int i = 0; i < level.n_ranges && !inside; i++)
         inside = lk_rect_contains(scan.ranges[level.first_range + i], {column, row, 1, 1});
     return inside && lk_gate_passes(&scan.gate, lk_level_window(&level, column, row));
-}
-
-__device__ __forceinline__ LkTap unpack(PackedTap tap)
-{
-    return {tap.first, tap.first + tap.between, tap.weight};
-}
-
-__device__ __forceinline__ void resize_column(const Scan &scan, const Tile &tile,
-                                              const PackedTap *__restrict__ taps, int x, int first,
-                                              int every)
-{
-    const LkTap across = unpack(taps[x]);
-    uint8_t *__restrict__ out = (uint8_t *)tile.memory + scan.block.pixels + x;
-#pragma unroll 4
-    for (int y = first; y < tile.pixels.height; y += every) {
-        const LkTap down = unpack(taps[tile.pixels.width + y]);
-        const uint8_t *above = scan.gray + down.first * scan.gray_stride;
-        const uint8_t *below = scan.gray + down.second * scan.gray_stride;
-        const uint8_t top[2] = {__ldg(above + across.first), __ldg(above + across.second)};
-        const uint8_t bottom[2] = {__ldg(below + across.first), __ldg(below + across.second)};
-        out[y * scan.block.pixel_stride] =
-            lk_resize_sample(top, bottom, {0, 1, across.weight}, down.weight);
-    }
-}
-
-__device__ __forceinline__ void resize(const Scan &scan, const DeviceLevel &level, const Tile &tile)
-{
-    PackedTap *taps = (PackedTap *)(tile.memory + scan.block.taps);
-    const LkRect rect = tile.pixels;
-    for (int i = threadIdx.x; i < rect.width + rect.height; i += THREADS) {
-        const LkTap tap = i < rect.width ? lk_resize_tap(rect.x + i, level.x_ratio, scan.width,
-                                                         scan.interpolation)
-                                         : lk_resize_tap(rect.y + i - rect.width, level.y_ratio,
-                                                         scan.height, scan.interpolation);
-        taps[i] = {(uint16_t)tap.first, (uint16_t)tap.weight, (uint16_t)(tap.second != tap.first)};
-    }
-    __syncthreads();
-
-    const int columns = MIN(rect.width, THREADS), rows_at_once = THREADS / columns;
-    const int first_row = threadIdx.x / columns;
-    for (int x = threadIdx.x % columns; x < rect.width && first_row < rows_at_once; x += columns)
-        resize_column(scan, tile, taps, x, first_row, rows_at_once);
-    __syncthreads();
-}
-
-/* Writes whole words' worth of pixels, for which the layout has room. */
-__device__ __forceinline__ void sum_along_row(const Tile &tile, const uint8_t *pixels, int y)
-{
-    const LkIntegralLayout layout = tile.layout.integral;
-    uint32_t *out = tile.sums + (y + 1) * layout.stride, sum = 0;
-    const int odd = lk_integral_offset(layout, 1, 0), two = lk_integral_offset(layout, 2, 0);
-    out[0] = 0;
-#pragma unroll 4
-    for (int x = 0; x < tile.pixels.width; x += 4, out += 2 * two) {
-        const uint32_t four = *(const uint32_t *)(pixels + x);
-        out[odd] = __dp4a(four, 0x1u, sum);
-        out[two] = __dp4a(four, 0x101u, sum);
-        out[two + odd] = __dp4a(four, 0x10101u, sum);
-        out[2 * two] = sum = __dp4a(four, 0x1010101u, sum);
-    }
-}
-
-/* For each column of windows, the sum of the row's squares across its lk_haar_norm_rect(). */
-__device__ __forceinline__ void square_along_row(const Scan &scan, const Tile &tile,
-                                                 const uint8_t *pixels, int y)
-{
-    const int width = scan.window_width - 2;
-    uint32_t *out = tile.squares + (y + 1) * SQUARES_STRIDE, sum = 0;
-    pixels++;
-    for (int x = 0; x < width; x++)
-        sum += pixels[x] * pixels[x];
-    out[0] = sum;
-#pragma unroll 4
-    for (int column = 1; column < tile.windows.width; column++, pixels += tile.step) {
-        sum += pixels[width] * pixels[width] - pixels[0] * pixels[0];
-        if (tile.step == 2)
-            sum += pixels[width + 1] * pixels[width + 1] - pixels[1] * pixels[1];
-        out[column] = sum;
-    }
-}
-
-/* @column holds the sums of single rows from its entry 1. Loads go first, so that they overlap. */
-__device__ __forceinline__ void sum_down(uint32_t *column, int stride, int rows)
-{
-    constexpr int AHEAD = 8;
-    uint32_t sum = column[0] = 0;
-    int y = 1;
-    for (; y + AHEAD <= rows + 1; y += AHEAD) {
-        uint32_t values[AHEAD];
-        for (int i = 0; i < AHEAD; i++)
-            values[i] = column[(y + i) * stride];
-        for (int i = 0; i < AHEAD; i++)
-            column[(y + i) * stride] = sum += values[i];
-    }
-    for (; y <= rows; y++)
-        column[y * stride] = sum += column[y * stride];
-}
-
-/* As image/integral.c does it, with a thread on each diagonal. The rows are summed already. */
-__device__ __forceinline__ void sum_diagonals(const Tile &tile)
-{
-    const LkIntegralLayout layout = tile.layout.integral;
-    const int width = tile.pixels.width, height = tile.pixels.height;
-    uint32_t *tilted = tile.sums + tile.layout.tilted_offset;
-    for (int diagonal = threadIdx.x; diagonal <= width + height; diagonal += THREADS) {
-        uint32_t sum = 0;
-        for (int y = MAX(diagonal - width, 0); y <= MIN(diagonal, height); y++) {
-            const int at = lk_integral_offset(layout, diagonal - y, y);
-            tilted[at] = sum += y ? tile.sums[at] : 0;
-        }
-    }
-    __syncthreads();
-    for (int diagonal = (int)threadIdx.x - height; diagonal <= width; diagonal += THREADS) {
-        uint32_t sum = 0;
-        for (int y = MAX(1 - diagonal, 1); y <= MIN(width - diagonal, height); y++) {
-            sum += tile.sums[lk_integral_offset(layout, diagonal + y - 1, y)];
-            tilted[lk_integral_offset(layout, diagonal + y, y)] -= sum;
-        }
-    }
-    __syncthreads();
-}
-
-/* One half of the block takes the sums and the other the squares. */
-__device__ __forceinline__ void integrate(const Scan &scan, const Tile &tile)
-{
-    constexpr int HALF = THREADS / 2;
-    const uint8_t *pixels = (const uint8_t *)tile.memory + scan.block.pixels;
-    const bool sums = threadIdx.x < HALF;
-    const int first = threadIdx.x % HALF, height = tile.pixels.height;
-    for (int y = first; y < height; y += HALF)
-        if (sums)
-            sum_along_row(tile, pixels + y * scan.block.pixel_stride, y);
-        else if (scan.haar)
-            square_along_row(scan, tile, pixels + y * scan.block.pixel_stride, y);
-    __syncthreads();
-    if (scan.tilted)
-        sum_diagonals(tile);
-    const LkIntegralLayout layout = tile.layout.integral;
-    for (int x = first; sums && x <= tile.pixels.width; x += HALF)
-        sum_down(tile.sums + lk_integral_offset(layout, x, 0), layout.stride, height);
-    if (!sums && scan.haar && first < tile.windows.width)
-        sum_down(tile.squares + first, SQUARES_STRIDE, height);
-    __syncthreads();
 }
 
 __device__ __forceinline__ const uint32_t *window_sums(const Tile &tile, int index)
