@@ -2,23 +2,13 @@
 #include "core/simd.h"
 #include "image/luma.h"
 
-/* (a * b + 2^14) >> 15 */
-LK_ALWAYS_INLINE vi16 multiply_q15(vi16 a, vi16 b)
-{
-#ifdef LK_X86
-    return (vi16)LK_X86(mulhrs_epi16)((lk_native)a, (lk_native)b);
-#else
-    return (vi16)vqrdmulhq_s16((int16x8_t)a, (int16x8_t)b);
-#endif
-}
-
 LK_ALWAYS_INLINE vi16 expand_range(vi16 y)
 {
     const vi16 zero = {0}, white = zero + 219;
     y -= 16;
     y &= y > 0;
     y = lk_select(y > white, white, y);
-    return y + multiply_q15(y, zero + LK_LUMA_EXPAND);
+    return y + lk_scale_q15(y, LK_LUMA_EXPAND);
 }
 
 /* The row functions return how many pixels they did, stopping before a load would leave the row. */

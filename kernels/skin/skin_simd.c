@@ -40,16 +40,6 @@ LK_ALWAYS_INLINE vu8 both(vu8 a, vu8 b)
     return BYTE_OP(min_epu8, vminq_u8, a, b);
 }
 
-LK_ALWAYS_INLINE vi16 q15(vi16 a, int16_t factor)
-{
-    const vi16 b = (vi16){0} + factor;
-#ifdef LK_X86
-    return (vi16)LK_X86(mulhrs_epi16)((lk_native)a, (lk_native)b);
-#else
-    return (vi16)vqrdmulhq_s16((int16x8_t)a, (int16x8_t)b);
-#endif
-}
-
 /* Clamps to bytes, in the order of the pixels. */
 LK_ALWAYS_INLINE vu8 saturate(vi16 even, vi16 odd)
 {
@@ -84,22 +74,23 @@ LK_ALWAYS_INLINE vi32 weigh_luma(vi16 r, vi16 g, vi16 b, int shift)
 LK_ALWAYS_INLINE Colors from_rgb(vi16 r, vi16 g, vi16 b)
 {
     const vi16 y = (vi16)(weigh_luma(r, g, b, 0) | weigh_luma(r, g, b, 16));
-    return (Colors){r, g, b, y, q15(b - y, LK_SKIN_CB_GAIN), q15(r - y, LK_SKIN_CR_GAIN)};
+    return (Colors){
+        r, g, b, y, lk_scale_q15(b - y, LK_SKIN_CB_GAIN), lk_scale_q15(r - y, LK_SKIN_CR_GAIN)};
 }
 
 LK_ALWAYS_INLINE Colors from_yuv(const LkSkinRule *rule, vi16 y, vi16 u, vi16 v)
 {
     const int16_t half = 1 << (LK_SKIN_FRACTION - 1);
-    y = q15((y - rule->black) * 128, rule->gain) + half;
+    y = lk_scale_q15((y - rule->black) * 128, rule->gain) + half;
     u = (u - 128) * 256;
     v = (v - 128) * 256;
     return (Colors){
-        (y + q15(v, rule->r_v)) >> LK_SKIN_FRACTION,
-        (y + (q15(u, rule->g_u) + q15(v, rule->g_v))) >> LK_SKIN_FRACTION,
-        (y + q15(u, rule->b_u)) >> LK_SKIN_FRACTION,
-        (y + (q15(u, rule->y_u) + q15(v, rule->y_v))) >> LK_SKIN_FRACTION,
-        (q15(u, rule->cb_u) + q15(v, rule->cb_v) + half) >> LK_SKIN_FRACTION,
-        (q15(u, rule->cr_u) + q15(v, rule->cr_v) + half) >> LK_SKIN_FRACTION,
+        (y + lk_scale_q15(v, rule->r_v)) >> LK_SKIN_FRACTION,
+        (y + (lk_scale_q15(u, rule->g_u) + lk_scale_q15(v, rule->g_v))) >> LK_SKIN_FRACTION,
+        (y + lk_scale_q15(u, rule->b_u)) >> LK_SKIN_FRACTION,
+        (y + (lk_scale_q15(u, rule->y_u) + lk_scale_q15(v, rule->y_v))) >> LK_SKIN_FRACTION,
+        (lk_scale_q15(u, rule->cb_u) + lk_scale_q15(v, rule->cb_v) + half) >> LK_SKIN_FRACTION,
+        (lk_scale_q15(u, rule->cr_u) + lk_scale_q15(v, rule->cr_v) + half) >> LK_SKIN_FRACTION,
     };
 }
 
