@@ -87,7 +87,7 @@ static void test_values_are_the_detectors(void)
     integrate_slowly(set.pixels + sample * AREA, sums);
     for (int i = 0; i < set.pool->n_features; i++) {
         const LkFeature feature = lk_pool_feature(set.pool, i);
-        LkTaps taps;
+        LkTaps taps = {0};
         lk_taps_init(&taps, set.samples.shape, &feature);
         g_assert_cmpfloat(
             lk_taps_value(&taps, lane, norms), ==,
