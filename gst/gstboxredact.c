@@ -17,6 +17,7 @@
  */
 #include <math.h>
 
+#include "common/select.h"
 #include "common/upstream.h"
 #include "redact/cover.h"
 #include "redact/holder.h"
@@ -41,10 +42,11 @@ typedef enum {
     DOUBT_UNSEARCHED = 1 << 2,
 } Doubt;
 
+/* When something last happened to a label. */
 typedef struct {
     GQuark label;
     double time;
-} Search;
+} Stamp;
 
 G_DECLARE_FINAL_TYPE(GstBoxRedact, gst_box_redact, GST, BOX_REDACT, GstLookoutElement)
 
@@ -57,10 +59,10 @@ struct _GstBoxRedact {
 
     LkHolder *holder;
     LkCover cover;
-    GArray *boxes;            /* of this frame, with a wanted label */
-    GArray *searches;         /* Search: the latest for each label, none older than `hold` */
-    double moved_at, lost_at; /* the times of the latest frames with these doubts */
-    unsigned warned;          /* Doubt */
+    GArray *boxes;             /* of this frame, with a wanted label */
+    GArray *searches, *losses; /* Stamp, none older than `hold` */
+    double moved_at;           /* the time of the latest frame that was moved */
+    unsigned warned;           /* Doubt */
 };
 
 G_DEFINE_TYPE(GstBoxRedact, gst_box_redact, GST_TYPE_LOOKOUT_ELEMENT)
@@ -98,41 +100,49 @@ static G_GNUC_PRINTF(3, 4) void warn_once(GstBoxRedact *self, Doubt doubt, const
         ("first at frame %" G_GUINT64_FORMAT, self->parent.frame.number));
 }
 
-static Search *find_search(const GstBoxRedact *self, GQuark label)
+static gboolean has_stamp(const GArray *stamps, GQuark label)
 {
-    for (guint i = 0; i < self->searches->len; i++)
-        if (g_array_index(self->searches, Search, i).label == label)
-            return &g_array_index(self->searches, Search, i);
-    return NULL;
+    for (guint i = 0; i < stamps->len; i++)
+        if (g_array_index(stamps, Stamp, i).label == label)
+            return TRUE;
+    return FALSE;
 }
 
-static void note_search(GstBoxRedact *self, GQuark label)
+static void remove_stamp(GArray *stamps, GQuark label)
 {
-    const Search now = {label, self->parent.frame.time};
-    Search *before = find_search(self, label);
-    if (before)
-        *before = now;
-    else
-        g_array_append_val(self->searches, now);
+    for (guint i = stamps->len; i-- > 0;)
+        if (g_array_index(stamps, Stamp, i).label == label)
+            g_array_remove_index_fast(stamps, i);
 }
 
-/* A box that no tracker made up shows that some detector searched for its label. */
+static void stamp(const GstBoxRedact *self, GArray *stamps, GQuark label)
+{
+    const Stamp now = {label, self->parent.frame.time};
+    remove_stamp(stamps, label);
+    g_array_append_val(stamps, now);
+}
+
+static void expire_stamps(const GstBoxRedact *self, GArray *stamps)
+{
+    for (guint i = stamps->len; i-- > 0;)
+        if (!is_recent(self, g_array_index(stamps, Stamp, i).time))
+            g_array_remove_index_fast(stamps, i);
+}
+
+/* A box that no tracker made up shows that its label was searched for, and arrives again. */
 static void take_scene(GstBoxRedact *self, const GstLookoutScene *scene)
 {
-    for (guint i = self->searches->len; i-- > 0;)
-        if (!is_recent(self, g_array_index(self->searches, Search, i).time))
-            g_array_remove_index_fast(self->searches, i);
+    expire_stamps(self, self->searches);
+    expire_stamps(self, self->losses);
     for (guint i = 0; i < scene->analysed->len; i++)
-        note_search(self, g_array_index(scene->analysed, GQuark, i));
-
-    g_array_set_size(self->boxes, 0);
-    for (guint i = 0; i < scene->boxes->len; i++) {
-        const LkBox *box = lk_box_at(scene->boxes, i);
-        if (!gst_lookout_element_wants(&self->parent, box->label))
+        stamp(self, self->searches, g_array_index(scene->analysed, GQuark, i));
+    gst_lookout_element_select(&self->parent, scene->boxes, self->boxes);
+    for (guint i = 0; i < self->boxes->len; i++) {
+        const LkBox *box = lk_box_at(self->boxes, i);
+        if (box->flags & LK_BOX_PREDICTED)
             continue;
-        g_array_append_val(self->boxes, *box);
-        if (!(box->flags & LK_BOX_PREDICTED))
-            note_search(self, box->label);
+        stamp(self, self->searches, box->label);
+        remove_stamp(self->losses, box->label);
     }
 }
 
@@ -150,20 +160,18 @@ static gboolean was_moved(GstBoxRedact *self)
     return is_recent(self, self->moved_at);
 }
 
-/* A lost box is held as any other, though its place is unknown, until boxes arrive whole again. */
+/* A lost box is held as any other, though its place is unknown, until its label is found again. */
 static gboolean was_lost(GstBoxRedact *self, const GstLookoutScene *scene)
 {
-    if (self->boxes->len)
-        self->lost_at = -INFINITY;
     for (guint i = 0; i < scene->lost->len; i++) {
         const GQuark label = g_array_index(scene->lost, GQuark, i);
         if (!gst_lookout_element_wants(&self->parent, label))
             continue;
-        self->lost_at = self->parent.frame.time;
+        stamp(self, self->losses, label);
         warn_once(self, DOUBT_LOST, "the '%s' boxes were lost on the way: %s",
                   g_quark_to_string(label), scene->why_lost);
     }
-    return is_recent(self, self->lost_at);
+    return self->losses->len > 0;
 }
 
 /* A search vouches for the frames of the next `hold` seconds, which a detector may skip. */
@@ -178,7 +186,7 @@ static gboolean was_searched(GstBoxRedact *self, const GstLookoutScene *scene)
     }
     const char *missing = labels->len || self->searches->len ? NULL : "boxes";
     for (guint i = 0; i < labels->len; i++)
-        if (!find_search(self, g_array_index(labels, GQuark, i)))
+        if (!has_stamp(self->searches, g_array_index(labels, GQuark, i)))
             missing = g_quark_to_string(g_array_index(labels, GQuark, i));
     if (missing)
         warn_once(self, DOUBT_UNSEARCHED,
@@ -220,7 +228,8 @@ static void reset(GstLookoutElement *element)
     GstBoxRedact *self = GST_BOX_REDACT(element);
     lk_holder_reset(self->holder);
     g_array_set_size(self->searches, 0);
-    self->moved_at = self->lost_at = -INFINITY;
+    g_array_set_size(self->losses, 0);
+    self->moved_at = -INFINITY;
 }
 
 static void stop(GstLookoutElement *element)
@@ -237,6 +246,7 @@ static void finalize(GObject *object)
     lk_holder_free(self->holder);
     g_array_unref(self->boxes);
     g_array_unref(self->searches);
+    g_array_unref(self->losses);
     G_OBJECT_CLASS(gst_box_redact_parent_class)->finalize(object);
 }
 
@@ -244,7 +254,8 @@ static void gst_box_redact_init(GstBoxRedact *self)
 {
     self->holder = lk_holder_new();
     self->boxes = lk_boxes_new();
-    self->searches = g_array_new(FALSE, FALSE, sizeof(Search));
+    self->searches = g_array_new(FALSE, FALSE, sizeof(Stamp));
+    self->losses = g_array_new(FALSE, FALSE, sizeof(Stamp));
     reset(&self->parent);
 }
 

@@ -17,14 +17,14 @@ SKIPPED = None  # a frame that the detector did not search
 def detector(tmp_path):
     """Makes an element that reports, frame by frame, the rectangles that it is given."""
 
-    def make(*frames, label="face"):
+    def make(*frames, label="face", name=None):
         lines = []
         for number, found in enumerate(frames):
             keys = ("x", "y", "width", "height")
             boxes = [{"label": label, **dict(zip(keys, rect, strict=True))} for rect in found or []]
             analysed = [] if found is SKIPPED else [label]
             lines.append({"version": 1, "frame": number, "analysed": analysed, "boxes": boxes})
-        path = tmp_path / f"{label}.jsonl"
+        path = tmp_path / f"{name or label}.jsonl"
         path.write_text("".join(f"{json.dumps(line)}\n" for line in lines))
         return f"boximport location={path}"
 
@@ -240,3 +240,22 @@ def test_a_tracker_upstream(detector):
     covers, warnings = redact(f"{detector(*frames)} ! boxtrack", 16)
     assert all(map(contains, covers, path)) and not warnings
     assert redact("boxtrack", 1)[0] == ["all"]
+
+
+BORDERS = "videoscale ! video/x-raw,width=320,height=480,pixel-aspect-ratio=1/1"
+
+
+def test_a_prediction_does_not_make_up_for_lost_boxes(detector):
+    covers, _ = redact(f"{detector(*[[FACE]] * 5, [], [])} ! {BORDERS} ! boxtrack", 7)
+    assert covers == ["all"] * 7
+
+
+def test_another_label_does_not_make_up_for_lost_boxes(detector):
+    people = detector(*[[(200, 100, 50, 90)]] * 2, label="person")
+    assert redact(f"{detector([FACE], [])} ! {BORDERS} ! {people}", 2)[0] == ["all"] * 2
+
+
+def test_boxes_that_arrive_whole_again_end_the_doubt(detector):
+    whole = detector(SKIPPED, [FACE], name="whole")
+    covers, _ = redact(f"{detector([FACE], [])} ! {BORDERS} ! {whole}", 2)
+    assert covers[0] == "all" and covers[1] != "all"
