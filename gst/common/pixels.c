@@ -10,7 +10,8 @@ gboolean gst_lookout_pixels_supported(const GstVideoInfo *info)
     static const char names[] = ", GRAY8, " GST_LOOKOUT_COLOR_FORMATS ",";
     char wanted[64];
     g_snprintf(wanted, sizeof(wanted), ", %s,", GST_VIDEO_INFO_NAME(info));
-    return strstr(names, wanted) != NULL;
+    /* An alternate field has only half the rows that its caps give. */
+    return strstr(names, wanted) && info->interlace_mode != GST_VIDEO_INTERLACE_MODE_ALTERNATE;
 }
 
 static LkColorMatrix matrix_of(const GstVideoInfo *info)

@@ -118,3 +118,17 @@ def test_the_six_sequences(data, tmp_path):
 def test_pets_with_pictures(data, tmp_path):
     scores = tracking.score([(PETS, tracking.track_detections(PETS, tmp_path / "tracks", VTEST))])
     assert scores["idf1"] >= 0.65
+
+
+def test_alternate_fields_are_tracked_without_their_pixels():
+    """Such a buffer holds half the rows that its caps give."""
+    side = 8192
+    caps = (
+        "video/x-raw(format:Interlaced),interlace-mode=alternate,"
+        f"format=GRAY8,width={side},height={side},framerate=25/1"
+    )
+    buffer = Gst.Buffer.new_allocate(None, side * side // 2, None)
+    for y in range(0, side, 256):
+        GstVideo.buffer_add_video_region_of_interest_meta(buffer, "face", 0, y, 200, 200)
+    with Pipeline("boxtrack min-hits=1") as pipeline:
+        assert tracks(pipeline.push(buffer, caps)) == list(range(1, 33))
