@@ -11,7 +11,7 @@
 #define LESSON_SECONDS 0.1
 #define FIRST_LESSONS 10
 #define MOST_LESSONS_AT_ONCE 8
-#define LESSONS_PER_NOISE_DROP 3
+#define SITTINGS_PER_NOISE_DROP 3
 
 /* Lengths, as shares of the side of a square of the frame's area. */
 #define OPEN_RADIUS 0.0012
@@ -54,7 +54,7 @@ struct LkMotion {
     LkMask *earlier;  /* the one before that */
     double taught;    /* the time up to which the model has learnt */
     double age_owed;
-    uint64_t lessons;
+    uint64_t lessons, sittings; /* a sitting is the lessons of one frame */
 };
 
 LkMotion *lk_motion_new(const LkBackend *backend)
@@ -214,7 +214,7 @@ static LkMask *start_scene(LkMotion *motion, const LkBits *raw, double time, GEr
     motion->steps->subtract(&motion->work, 0, raw);
     motion->taught = time;
     motion->age_owed = 0;
-    motion->lessons = 0;
+    motion->lessons = motion->sittings = 0;
     LkMask *mask = lk_mask_maker_finish(motion->maker, &(LkMaskRecipe){0}, motion->blobs, error);
     if (mask)
         lk_mask_set_blind(mask, true);
@@ -275,12 +275,6 @@ static bool sift_blobs(LkMotion *motion, const LkBits *mask, int threshold, GErr
     return true;
 }
 
-/* How often a rate of one in @period falls due in the next @count lessons. */
-static uint8_t due(const LkMotion *motion, int count, int period)
-{
-    return (uint8_t)((motion->lessons + count) / period - motion->lessons / period);
-}
-
 static void learn(LkMotion *motion, const LkMotionSettings *settings, const LkBits *mask,
                   double time)
 {
@@ -295,9 +289,9 @@ static void learn(LkMotion *motion, const LkMotionSettings *settings, const LkBi
     motion->age_owed =
         MIN(motion->age_owed + seconds / settled_seconds * (255 - LK_AGE_SETTLED), 255);
     const LkMotionLesson lesson = {
-        .background = is_new ? 2 : due(motion, count, 2),
+        .background = is_new ? 2 : (uint8_t)((motion->lessons + count) / 2 - motion->lessons / 2),
         .noise_up = is_new ? 2 : 1,
-        .noise_down = due(motion, 1, LESSONS_PER_NOISE_DROP),
+        .noise_down = ++motion->sittings % SITTINGS_PER_NOISE_DROP == 0,
         .young = count,
         .settled = (uint8_t)motion->age_owed,
     };

@@ -283,3 +283,15 @@ def test_mask_of_hall_and_monitor(data):
                 hits += np.count_nonzero(found & (truth == 255))
                 total += np.count_nonzero(truth == 255) + np.count_nonzero(found & (truth != 170))
     assert 2 * hits / total >= 0.75
+
+
+@pytest.mark.parametrize("milliseconds", [100, 300, 600])
+def test_sensitivity_returns_after_noise_at_any_frame_rate(milliseconds):
+    plain = np.full((64, 64), 120, np.uint8)
+    pictures = [*film([plain] * 150, noise=10), *[plain] * 200]
+    pictures += [paint(plain, (20 + step, 20, 20, 20), 150) for step in range(3)]
+    caps = f"video/x-raw,format=GRAY8,width=64,height=64,framerate=1000/{milliseconds}"
+    with Pipeline("motionblobs", fps=1000 / milliseconds) as pipeline:
+        for picture in pictures:
+            pipeline.send(picture, caps)
+        assert_one_each([rects(pipeline.finish().frames[-1].boxes)], [(22, 20, 20, 20)])
