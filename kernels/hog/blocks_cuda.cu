@@ -78,11 +78,13 @@ template <bool STANDARD, int PLANES> struct Tile {
     /* Fetches @N rows from @y on. A lane works out each row's tap for its warp. */
     template <int N> __device__ void fetch(float tones[PLANES][CHUNK + 2], int to, int y) const
     {
-        const LkTap own = row_tap(y + threadIdx.x % N);
+        LkTap own = row_tap(y + threadIdx.x % N);
+        own.first *= planes.stride;
+        own.second *= planes.stride;
 #pragma unroll
         for (int i = 0; i < N; i++) {
-            const ptrdiff_t above = __shfl_sync(LK_FULL_WARP, own.first, i) * planes.stride;
-            const ptrdiff_t below = __shfl_sync(LK_FULL_WARP, own.second, i) * planes.stride;
+            const int above = __shfl_sync(LK_FULL_WARP, own.first, i),
+                      below = __shfl_sync(LK_FULL_WARP, own.second, i);
             const int weight = __shfl_sync(LK_FULL_WARP, own.weight, i);
 #pragma unroll
             for (int c = 0; c < PLANES; c++) {

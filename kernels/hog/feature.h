@@ -56,7 +56,7 @@ typedef struct {
 /* Fails, naming the setting as model files do, if @params are inconsistent or past the limits. */
 bool lk_hog_feature_init(LkHogFeature *feature, const LkHogParams *params, GError **error);
 
-/* Keeps 0 / 0 out of the arc tangent. */
+/* Added to a gradient, it changes only 0: so there is no 0 / 0, nor the slow path of a GPU. */
 #define LK_HOG_TINY 1e-10f
 /* OpenCV's guards for the two normalisations; the first is for each value of a block. */
 #define LK_HOG_FIRST_GUARD 0.1f
@@ -91,7 +91,8 @@ LK_SHARED void lk_hog_keep_stronger(float *dx, float *dy, float other_dx, float 
 LK_SHARED int lk_hog_angle(const LkHogFeature *feature, bool is_signed, float dx, float dy)
 {
     const float ax = fabsf(dx), ay = fabsf(dy), *k = feature->arctan;
-    const float ratio = MIN(ax, ay) / (MAX(ax, ay) + LK_HOG_TINY), square = ratio * ratio;
+    const float ratio = (MIN(ax, ay) + LK_HOG_TINY) / (MAX(ax, ay) + LK_HOG_TINY),
+                square = ratio * ratio;
     float angle = (((k[3] * square + k[2]) * square + k[1]) * square + k[0]) * ratio;
     if (ay > ax)
         angle = (feature->right_angle - 1) - angle;
@@ -114,7 +115,8 @@ LK_SHARED unsigned lk_hog_dither(bool standard, int row)
 LK_SHARED LkHogVote lk_hog_vote(const LkHogFeature *feature, int bins, bool is_signed, float dx,
                                 float dy, unsigned dither)
 {
-    const unsigned magnitude = lk_hog_round(sqrtf(dx * dx + dy * dy) * feature->gain);
+    const unsigned magnitude =
+        lk_hog_round(sqrtf(dx * dx + dy * dy + LK_HOG_TINY * LK_HOG_TINY) * feature->gain);
     /* A turn is added, to be positive. Bins are centred on their range. */
     const unsigned position =
         lk_hog_angle(feature, is_signed, dx, dy) + bins * LK_HOG_BIN - LK_HOG_BIN / 2;

@@ -8,7 +8,8 @@
 /* A thread block takes a tile of a pass's blocks, with a thread for each column of pixels. */
 constexpr int TILE_THREADS = 128;
 constexpr int TILE_ROWS = 8;
-/* A warp takes a row of windows: as many as leave it a lane for each block of their group. */
+/* A warp takes rows of windows: as many in each as leave it a lane for every block of a group. */
+constexpr int WARP_ROWS = 2;
 constexpr int WARP_WINDOWS = 32 - LK_HOG_GROUP + 1;
 
 LK_SHARED int tile_columns(const LkHogParams &p)
@@ -25,7 +26,7 @@ struct DevicePass {
 
 struct DevicePlanes {
     const uint8_t *data;
-    ptrdiff_t stride, size; /* from row to row, and from plane to plane */
+    int stride, size; /* from row to row, and from plane to plane */
     int width, height, count;
 };
 

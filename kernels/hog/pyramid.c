@@ -55,7 +55,7 @@ static size_t part_stride(int width)
     return lk_round_up(width + 2 + LK_HOG_OVERREAD, LK_ALIGN) | LK_ALIGN;
 }
 
-/* A plane more than the pixels have, for resizing into. */
+/* A spare plane follows, for a part that mirrors pixels from outside itself. */
 size_t lk_hog_pyramid_part_size(const LkHogPyramid *pyramid, int width, int height)
 {
     return (pyramid->n_planes + 1) * part_stride(width) * (height + 2);
@@ -74,7 +74,7 @@ static void find_source(int start, int length, int size, int *first, int *count)
     *count = most - least + 1;
 }
 
-/* @in holds the part @source of the level. */
+/* @in holds the part @source of the level, perhaps in its place in @out. */
 static void mirror(uint8_t *out, LkRect rect, const uint8_t *in, LkRect source, LkHogSize level,
                    ptrdiff_t stride)
 {
@@ -84,7 +84,7 @@ static void mirror(uint8_t *out, LkRect rect, const uint8_t *in, LkRect source, 
         const uint8_t *row = in + (lk_hog_reflect(rect.y + y, level.height) - source.y) * stride;
         for (int x = 0; x < left; x++)
             out[x] = row[lk_hog_reflect(rect.x + x, level.width) - source.x];
-        if (right > left)
+        if (right > left && out + left != row + (rect.x + left - source.x))
             memcpy(out + left, row + (rect.x + left - source.x), right - left);
         for (int x = right; x < rect.width; x++)
             out[x] = row[lk_hog_reflect(rect.x + x, level.width) - source.x];
@@ -99,12 +99,16 @@ LkHogPixels lk_hog_pyramid_cut(const LkHogPyramid *pyramid, LkHogSize level, LkR
     LkRect source;
     find_source(bordered.x, bordered.width, level.width, &source.x, &source.width);
     find_source(bordered.y, bordered.height, level.height, &source.y, &source.height);
+    const ptrdiff_t size = pixels.stride * bordered.height;
     for (int c = 0; c < pyramid->n_planes; c++) {
-        uint8_t *out = memory + (c + 1) * pixels.stride * bordered.height;
+        uint8_t *out = memory + c * size;
+        uint8_t *in = lk_rect_contains(bordered, source)
+                          ? out + (source.y - bordered.y) * pixels.stride + (source.x - bordered.x)
+                          : memory + pyramid->n_planes * size;
         const LkResize resize = {&pyramid->planes[c], level.width, level.height,
                                  LK_INTERPOLATION_LINEAR};
-        pyramid->resize.rect(&resize, source, memory, pixels.stride);
-        mirror(out, bordered, memory, source, level, pixels.stride);
+        pyramid->resize.rect(&resize, source, in, pixels.stride);
+        mirror(out, bordered, in, source, level, pixels.stride);
         pixels.plane[c] = out + pixels.stride + 1;
     }
     return pixels;

@@ -107,17 +107,13 @@ bool load(LkHogScanner *scanner, const LkImage *image, bool luma_only, GError **
                         error))
         return false;
     DevicePlanes &planes = gpu->planes;
-    planes = {view.channel[0].data,
-              view.channel[0].stride,
-              0,
-              view.width,
-              view.height,
-              lk_hog_count_planes(image, luma_only)};
-    if (lk_luma_is_plain(&view))
+    planes = {view.channel[0].data, (int)view.channel[0].stride,          0, view.width,
+              view.height,          lk_hog_count_planes(image, luma_only)};
+    if (lk_luma_is_plain(&view) && ABS(view.channel[0].stride) < G_MAXINT / view.height)
         return true;
     planes.stride = lk_round_up(view.width, LK_ALIGN);
     planes.size = planes.stride * view.height;
-    if (!reserve(gpu, PLANES, planes.count * planes.size, error))
+    if (!reserve(gpu, PLANES, (size_t)planes.count * planes.size, error))
         return false;
     planes.data = data_of<uint8_t>(gpu, PLANES);
     lk_hog_launch_planes(lk_cuda_stream(gpu->cuda), view, planes);
@@ -137,7 +133,7 @@ DevicePass add_pass(const Gpu *gpu, const LkHogPass &pass, DeviceBatch *batch)
     };
     const int starts = pass.blocks.width - gpu->feature->blocks.width + 1;
     batch->n_tiles += device.tiles_across * lk_div_up(pass.blocks.height, TILE_ROWS);
-    batch->n_warps += lk_div_up(starts, WARP_WINDOWS) * pass.windows.height;
+    batch->n_warps += lk_div_up(starts, WARP_WINDOWS) * lk_div_up(pass.windows.height, WARP_ROWS);
     return device;
 }
 

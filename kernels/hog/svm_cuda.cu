@@ -9,7 +9,8 @@ constexpr int WARPS = 4, THREADS = 32 * WARPS;
 
 /* A lane's place among the windows. It stands on one column of blocks. */
 struct Lane {
-    int pass, x, row;
+    int pass, x;
+    int row, n_rows;
     int column; /* of the window that starts here and is this warp's; else -1 */
 };
 
@@ -22,20 +23,22 @@ __device__ bool find_lane(const DeviceBatch &batch, Lane *lane)
     lane->pass = find_pass<&DevicePass::first_warp>(batch, warp);
     const DevicePass &device = batch.passes[lane->pass];
     /* Neighbouring warps go down, so that they share most of their blocks. */
-    const int own = warp - device.first_warp, rows = device.pass.windows.height;
+    const int own = warp - device.first_warp,
+              rows = lk_div_up(device.pass.windows.height, WARP_ROWS);
     const int step = device.pass.step.width;
     lane->x = own / rows * WARP_WINDOWS + index;
-    lane->row = own % rows;
+    lane->row = own % rows * WARP_ROWS;
+    lane->n_rows = min(device.pass.windows.height - lane->row, WARP_ROWS);
     const bool starts =
         index < WARP_WINDOWS && lane->x % step == 0 && lane->x / step < device.pass.windows.width;
     lane->column = starts ? lane->x / step : -1;
     return true;
 }
 
-__device__ uint8_t *wanted_at(const DeviceBatch &batch, const Lane &lane)
+__device__ uint8_t *wanted_at(const DeviceBatch &batch, const Lane &lane, int row)
 {
     const LkHogPass &pass = batch.passes[lane.pass].pass;
-    return batch.wanted + pass.first_window + (size_t)lane.row * pass.windows.width + lane.column;
+    return batch.wanted + pass.first_window + (size_t)row * pass.windows.width + lane.column;
 }
 
 __global__ void mark(const __grid_constant__ LkHogFeature feature,
@@ -46,35 +49,54 @@ __global__ void mark(const __grid_constant__ LkHogFeature feature,
         return;
     const DevicePass &device = batch.passes[lane.pass];
     const LkHogPass *pass = &device.pass;
-    const LkRect body =
-        lk_hog_place(filter.body, pass->scale, lk_hog_pass_x(pass, &feature, lane.column),
-                     lk_hog_pass_y(pass, &feature, lane.row));
-    const bool wanted = lk_gate_passes(&filter.gate, body) && lk_hog_in_regions(&filter, body);
-    *wanted_at(batch, lane) = wanted;
-    if (!wanted)
-        return;
-    const int top = lane.row * pass->step.height, columns = tile_columns(feature.params);
-    for (int y = top / TILE_ROWS; y * TILE_ROWS < top + feature.blocks.height; y++)
-        for (int x = lane.x / columns; x * columns < lane.x + feature.blocks.width; x++)
-            batch.needed[device.first_tile + y * device.tiles_across + x] = true;
+    const int left = lk_hog_pass_x(pass, &feature, lane.column),
+              columns = tile_columns(feature.params);
+    for (int row = lane.row; row < lane.row + lane.n_rows; row++) {
+        const LkRect body =
+            lk_hog_place(filter.body, pass->scale, left, lk_hog_pass_y(pass, &feature, row));
+        const bool wanted = lk_gate_passes(&filter.gate, body) && lk_hog_in_regions(&filter, body);
+        const int top = row * pass->step.height;
+        *wanted_at(batch, lane, row) = wanted;
+        for (int y = top / TILE_ROWS; wanted && y * TILE_ROWS < top + feature.blocks.height; y++)
+            for (int x = lane.x / columns; x * columns < lane.x + feature.blocks.width; x++)
+                batch.needed[device.first_tile + y * device.tiles_across + x] = true;
+    }
 }
 
-/* The products of a column of blocks with a group's weights. Low and high bytes are summed apart.
- */
-__device__ void sum_group(int low[LK_HOG_GROUP], int high[LK_HOG_GROUP], const uint32_t *words,
+/* The products of a column of blocks with the weights of each column of a group. The weights' low
+ * and high bytes are summed apart. */
+struct Products {
+    int low[LK_HOG_GROUP], high[LK_HOG_GROUP];
+};
+
+__device__ void sum_group(Products products[WARP_ROWS], const uint32_t *const words[WARP_ROWS],
                           const int4 *weights, int lines)
 {
 #pragma unroll 6
     for (int line = 0; line < lines; line++) {
-        const int values = (int)__ldg(&words[line * LK_HOG_STRIP]);
         const int4 a = __ldg(&weights[2 * line]), b = __ldg(&weights[2 * line + 1]);
         const int group[LK_HOG_GROUP] = {a.x, a.y, a.z, a.w, b.x, b.y, b.z};
 #pragma unroll
-        for (int i = 0; i < LK_HOG_GROUP; i++) {
-            low[i] = __dp2a_lo(values, group[i], low[i]);
-            high[i] = __dp2a_hi(values, group[i], high[i]);
+        for (int row = 0; row < WARP_ROWS; row++) {
+            const int values = (int)__ldg(&words[row][line * LK_HOG_STRIP]);
+#pragma unroll
+            for (int i = 0; i < LK_HOG_GROUP; i++) {
+                products[row].low[i] = __dp2a_lo(values, group[i], products[row].low[i]);
+                products[row].high[i] = __dp2a_hi(values, group[i], products[row].high[i]);
+            }
         }
     }
+}
+
+/* The sum of the window that starts at this lane. */
+__device__ int32_t gather(const Products &products)
+{
+    uint32_t sum = 0;
+#pragma unroll
+    for (int i = 0; i < LK_HOG_GROUP; i++)
+        sum += __shfl_down_sync(LK_FULL_WARP,
+                                (uint32_t)products.low[i] + ((uint32_t)products.high[i] << 8), i);
+    return (int32_t)sum;
 }
 
 /* Blocks that no wanted window needs hold anything; they reach only windows that are not wanted. */
@@ -84,29 +106,34 @@ __global__ void __launch_bounds__(THREADS)
     Lane lane;
     if (!find_lane(batch, &lane))
         return;
-    const bool wanted = lane.column >= 0 && (!batch.wanted || *wanted_at(batch, lane));
+    unsigned wanted = 0;
+    for (int i = 0; lane.column >= 0 && i < lane.n_rows; i++)
+        wanted |= (!batch.wanted || *wanted_at(batch, lane, lane.row + i)) << i;
     if (!__any_sync(LK_FULL_WARP, wanted))
         return;
 
     const LkHogPass &pass = batch.passes[lane.pass].pass;
     const int lines = linear.rows * linear.pairs;
-    int low[LK_HOG_GROUP] = {}, high[LK_HOG_GROUP] = {};
+    Products products[WARP_ROWS] = {};
     for (int group = 0; group < linear.groups; group++) {
         const int x = min(lane.x + group * LK_HOG_GROUP, pass.blocks.width - 1);
-        const size_t first =
-            lk_hog_block_index(linear.pairs, pass.blocks.height, x, lane.row * pass.step.height);
-        sum_group(low, high, batch.words + pass.first_word + first,
-                  (const int4 *)linear.words + 2 * group * lines, lines);
-    }
-    uint32_t sum = 0;
+        const uint32_t *words[WARP_ROWS];
 #pragma unroll
-    for (int i = 0; i < LK_HOG_GROUP; i++)
-        sum += __shfl_down_sync(LK_FULL_WARP, (uint32_t)low[i] + ((uint32_t)high[i] << 8), i);
-    if (!wanted || (int32_t)sum < least)
-        return;
-    const unsigned slot = atomicAdd(out.count, 1);
-    if (slot < out.capacity)
-        out.hits[slot] = {batch.first_pass + lane.pass, lane.column, lane.row, (int32_t)sum};
+        for (int i = 0; i < WARP_ROWS; i++) {
+            const int y = (lane.row + min(i, lane.n_rows - 1)) * pass.step.height;
+            words[i] = batch.words + pass.first_word +
+                       lk_hog_block_index(linear.pairs, pass.blocks.height, x, y);
+        }
+        sum_group(products, words, (const int4 *)linear.words + 2 * group * lines, lines);
+    }
+#pragma unroll
+    for (int i = 0; i < WARP_ROWS; i++) {
+        const int32_t sum = gather(products[i]);
+        const unsigned slot =
+            wanted >> i & 1 && sum >= least ? atomicAdd(out.count, 1) : out.capacity;
+        if (slot < out.capacity)
+            out.hits[slot] = {batch.first_pass + lane.pass, lane.column, lane.row + i, sum};
+    }
 }
 
 __global__ void describe(const __grid_constant__ LkHogFeature feature, const DeviceBatch batch,
