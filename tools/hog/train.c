@@ -182,8 +182,10 @@ static bool mine_round(Trainer *t, bool *exhausted, GError **error)
                  "alarms, in %s",
                  ++t->round, s->rounds, t->spots->len, progress_duration(fitted - start).text,
                  found->len, alarms, progress_duration(progress_now() - fitted).text);
-    if ((*exhausted = !found->len))
+    if ((*exhausted = !found->len)) {
+        progress_say("the negative pictures hold no more hard negatives: mining stops");
         return true;
+    }
     drop_easy(t, s->n_negatives - found->len);
     g_array_append_vals(t->spots, found->data, found->len);
     return save_state(t, error) && mining_describe(&t->mine, t->spots, &t->samples, error);

@@ -46,36 +46,53 @@ static int best_first(const void *first, const void *second)
     return (a->score < b->score) - (a->score > b->score) ?: a->positive - b->positive;
 }
 
-/* Returns the average precision, and gives the score that @hit_rate of the positives reach. */
-static double judge(const Learner *learner, const int64_t *scores, double hit_rate,
-                    double *threshold)
+static Judged *rank_samples(const Learner *learner, const int64_t *scores)
 {
-    g_autofree Judged *ranked = g_new(Judged, learner->count);
+    Judged *ranked = g_new(Judged, learner->count);
     for (int i = 0; i < learner->count; i++)
         ranked[i] = (Judged){scores[i], i < learner->n_positives};
     qsort(ranked, learner->count, sizeof(*ranked), best_first);
+    return ranked;
+}
+
+static double average_precision(const Learner *learner, const int64_t *scores)
+{
+    g_autofree Judged *ranked = rank_samples(learner, scores);
     double precisions = 0;
-    *threshold = 0;
-    for (int i = 0, hits = 0; i < learner->count; i++) {
-        if (!ranked[i].positive)
-            continue;
-        if (hits++ < hit_rate * learner->n_positives)
-            *threshold = (double)ranked[i].score / SCORE_UNITS;
-        precisions += (double)hits / (i + 1);
-    }
+    for (int i = 0, hits = 0; i < learner->count; i++)
+        if (ranked[i].positive)
+            precisions += (double)++hits / (i + 1);
     return precisions / learner->n_positives;
 }
 
-static void report(const Learner *learner, const int64_t *scores, double cost, double precision,
-                   double threshold)
+/* The score that @hit_rate of the positives reach. */
+static double threshold_for(const Learner *learner, const Judged *ranked, double hit_rate)
+{
+    int i = 0;
+    for (int hits = ranked[0].positive; hits < hit_rate * learner->n_positives;)
+        hits += ranked[++i].positive;
+    return (double)ranked[i].score / SCORE_UNITS;
+}
+
+static void report(const Learner *learner, const Judged *ranked, double threshold, const char *note)
 {
     int passed[2] = {0};
     for (int i = 0; i < learner->count; i++)
-        passed[i < learner->n_positives] += (double)scores[i] / SCORE_UNITS >= threshold;
-    progress_say("  C %-6g held out: average precision %.4f; %.1f%% of positives and %d negatives "
-                 "score %.2f or more",
-                 cost, precision, 100.0 * passed[true] / learner->n_positives, passed[false],
-                 threshold);
+        passed[ranked[i].positive] += (double)ranked[i].score / SCORE_UNITS >= threshold;
+    progress_say("  at a score of %5.2f, %5.1f%% of the positives pass, and %d negatives%s",
+                 threshold, 100.0 * passed[true] / learner->n_positives, passed[false], note);
+}
+
+/* Also shows what other hit rates would cost. */
+static double choose_threshold(const Learner *learner, const int64_t *scores, double hit_rate)
+{
+    static const double rates[] = {0.6, 0.7, 0.75, 0.8, 0.85, 0.9, 0.95};
+    g_autofree Judged *ranked = rank_samples(learner, scores);
+    for (unsigned i = 0; i < G_N_ELEMENTS(rates); i++)
+        report(learner, ranked, threshold_for(learner, ranked, rates[i]), "");
+    const double threshold = hit_rate ? threshold_for(learner, ranked, hit_rate) : 0;
+    report(learner, ranked, threshold, ": this is the model's 0");
+    return threshold;
 }
 
 /* Whether both classes are left whichever fold is held out. */
@@ -107,15 +124,16 @@ Choice validate(const Learner *learner, const Tuning *tuning, const double *cand
     lk_team_run(tuning->n_threads, n_costs * FOLDS, run_fit, &job);
     ranks_sum(scores, n_costs * learner->count);
 
+    /* A tie goes to the higher cost, whose margins are nearer to 1. */
     double best = -1;
+    int chosen = 0;
     for (int i = 0; i < n_costs; i++) {
-        const int64_t *own = scores + (size_t)i * learner->count;
-        double threshold;
-        const double precision = judge(learner, own, tuning->hit_rate, &threshold);
-        report(learner, own, job.costs[i], precision, threshold);
-        if (precision > best)
-            choice = (Choice){job.costs[i], -threshold};
+        const double precision = average_precision(learner, scores + (size_t)i * learner->count);
+        progress_say("  C %-6g average precision %.4f, held out", job.costs[i], precision);
+        chosen = precision >= best ? i : chosen;
         best = MAX(best, precision);
     }
-    return choice;
+    return (Choice){
+        job.costs[chosen],
+        -choose_threshold(learner, scores + (size_t)chosen * learner->count, tuning->hit_rate)};
 }
