@@ -15,8 +15,15 @@
 #define MARGIN (-1)
 #define SAME_PLACE_IOU 0.5
 #define LEAST_QUOTA 8
+#define MAX_STREAMS 8
 
 typedef struct Job Job;
+
+/* Each has a stream of its own on the GPU, since one small picture cannot fill that. */
+typedef struct {
+    LkBackend backend;
+    LkHogDetector *detector;
+} Worker;
 
 /* Does one view of a picture. */
 typedef bool (*ViewFunc)(Job *job, LkHogDetector *detector, const LkImage *image, Spot where,
@@ -27,9 +34,8 @@ struct Job {
     const GArray *spots;
     ViewFunc func;
     bool only_spots; /* views that have none are skipped */
-    LkBackend backend;
-    LkHogDetector **detectors; /* these two are by worker */
-    GError **errors;
+    Worker *workers;
+    GError **errors; /* by worker */
     GMutex lock;
 
     int quota;        /* to search: of a view */
@@ -136,6 +142,17 @@ static void turn(const LkImage *picture, int view, const LkImage *out)
     }
 }
 
+static bool start_worker(Worker *worker, const Mine *mine, GError **error)
+{
+    worker->backend = (LkBackend){.isa = mine->backend->isa, .n_threads = 1};
+    if (lk_backend_is_cuda(mine->backend) &&
+        !(worker->backend.cuda =
+              lk_cuda_new_in(lk_cuda_context(mine->backend->cuda), NULL, NULL, error)))
+        return false;
+    worker->detector = lk_hog_detector_new(&worker->backend, mine->model, NULL, error);
+    return worker->detector != NULL;
+}
+
 static void visit_picture(void *data, int index, int worker)
 {
     Job *job = data;
@@ -146,8 +163,7 @@ static void visit_picture(void *data, int index, int worker)
         return;
     progress_status(-1, "%s negatives: picture %d of %d", job->only_spots ? "describing" : "mining",
                     index + 1, negatives_count(negatives));
-    if (!job->detectors[worker] && !(job->detectors[worker] = lk_hog_detector_new(
-                                         &job->backend, job->mine->model, NULL, error)))
+    if (!job->workers[worker].detector && !start_worker(&job->workers[worker], job->mine, error))
         return;
     g_autoptr(LkImage) turned = picture_new(whole.width, whole.height, LK_COLOR_GRAY, error);
     g_autoptr(LkImage) loaded = NULL;
@@ -158,25 +174,26 @@ static void visit_picture(void *data, int index, int worker)
         if (!picture && !(picture = negatives_get(negatives, index, &loaded, error)))
             return;
         turn(picture, where.view, turned);
-        job->func(job, job->detectors[worker], turned, where, error);
+        job->func(job, job->workers[worker].detector, turned, where, error);
     }
 }
 
-/* Threads take a picture each; a GPU takes them all, in turn. */
 static bool visit_pictures(Job *job, GError **error)
 {
     const LkBackend *backend = job->mine->backend;
-    const int n_workers = backend->cuda ? 1 : lk_team_workers(backend->n_threads);
-    job->backend = (LkBackend){backend->isa, 1, backend->cuda};
-    job->detectors = g_new0(LkHogDetector *, n_workers);
+    const int n_workers =
+        MIN(lk_team_workers(backend->n_threads), backend->cuda ? MAX_STREAMS : G_MAXINT);
+    job->workers = g_new0(Worker, n_workers);
     job->errors = g_new0(GError *, n_workers);
     g_mutex_init(&job->lock);
     lk_team_run(n_workers, negatives_count(job->mine->negatives), visit_picture, job);
     g_mutex_clear(&job->lock);
     const bool ok = take_first_error(job->errors, n_workers, error);
-    for (int i = 0; i < n_workers; i++)
-        g_clear_pointer(&job->detectors[i], lk_hog_detector_free);
-    g_free(job->detectors);
+    for (int i = 0; i < n_workers; i++) {
+        g_clear_pointer(&job->workers[i].detector, lk_hog_detector_free);
+        options_close_backend(&job->workers[i].backend);
+    }
+    g_free(job->workers);
     g_free(job->errors);
     return ranks_agree(ok, error);
 }
