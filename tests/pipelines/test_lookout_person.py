@@ -1,0 +1,68 @@
+# SPDX-License-Identifier: LGPL-2.1-or-later
+"""The built-in people model, with hogdetect's defaults, on labelled data and behind a gate."""
+
+import json
+import subprocess
+import tarfile
+
+import cv2
+import numpy as np
+import pytest
+from support import clips, paths, tracking
+from support.pipeline import rects, run
+
+
+@pytest.fixture(scope="module", autouse=True)
+def built_in():
+    error = run("videotestsrc num-buffers=1 ! hogdetect", may_fail=True).error
+    if error and "lookout-person" in error:
+        pytest.skip("built without the trained models")
+
+
+def judge(*words):
+    return json.loads(subprocess.check_output([paths.SCORE, *words]))
+
+
+def test_penn_fudan(data, tmp_path):
+    folder = data / "people" / "penn-fudan"
+    with tarfile.open(folder / "images.tar") as archive:
+        files = {m.name: archive.extractfile(m).read() for m in archive if m.isfile()}
+    pictures = (cv2.imdecode(np.frombuffer(file, np.uint8), 1) for file in files.values())
+    frames = run("hogdetect", [picture[..., ::-1] for picture in pictures]).frames
+    rows = (
+        ",".join(map(str, (name, *rects([box])[0], box["confidence"])))
+        for name, frame in zip(files, frames, strict=True)
+        for box in frame.boxes
+    )
+    (tmp_path / "found.csv").write_text("\n".join(rows))
+    assert judge("people", f"{folder}={tmp_path / 'found.csv'}")["ap"] >= 0.58
+
+
+def test_tracks_the_first_walkers_of_vtest(data, tmp_path):
+    count = 80
+    rows = (tracking.PETS / "gt.txt").read_text().split()
+    (tmp_path / "gt.txt").write_text("\n".join(r for r in rows if int(r.split(",")[0]) <= count))
+    chain = f"{tracking.VTEST} ! identity eos-after={count + 1} ! hogdetect upscale=2 ! boxtrack"
+    tracks = tracking.export(chain, tmp_path / "tracks.txt")
+    assert judge("tracks", f"{tmp_path}={tracks}")["mota"] >= 0.55
+
+
+def test_rgb_is_searched_as_its_grey():
+    colour = clips.read_frames(paths.VTEST, 100, 101, format="RGB")[0]
+    frames = run("hogdetect upscale=2", [colour, cv2.cvtColor(colour, cv2.COLOR_RGB2GRAY)]).frames
+    assert frames[0].boxes == frames[1].boxes != []
+
+
+@pytest.mark.parametrize("narrowing", ["gate=motion", "within=motion"])
+def test_motion_narrows_the_search_and_keeps_the_walkers(narrowing):
+    pictures = clips.read_frames(paths.VTEST, 0, 40)
+
+    def people(properties):
+        chain = f"motionblobs ! hogdetect upscale=2 grouping=none interval=39 {properties}"
+        last = run(chain, pictures, fps=10).frames[-1]
+        return {rects([b])[0]: b["confidence"] for b in last.boxes if b["label"] == "person"}
+
+    lax = "hit-threshold=-1"
+    everywhere, narrowed = people(lax), people(f"{lax} {narrowing}")
+    assert narrowed.items() < everywhere.items()
+    assert max(narrowed.values()) == max(everywhere.values()) > 0.5
