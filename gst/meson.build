@@ -6,7 +6,12 @@ gst_deps = [
 ]
 gst_include = include_directories('.')
 
-gst_common_sources = run_command('sh', '-c', 'ls common/*.c', check: true).stdout().split()
+gst_common_sources = run_command('sh', '-c', 'ls common/*.c | grep -v analytics', check: true).stdout().split()
+
+analytics_dep = dependency('gstreamer-analytics-1.0', version: '>= 1.24',
+  required: get_option('analytics'))
+gst_deps += analytics_dep
+gst_common_sources += analytics_dep.found() ? 'common/analytics.c' : 'common/analytics_none.c'
 elements = run_command('sh', '-c', 'ls gst*.c | sed "s/^gst//; s/.c$//"', check: true).stdout().split()
 
 element_sources = []

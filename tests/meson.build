@@ -25,7 +25,7 @@ endforeach
 
 check_dep = dependency('gstreamer-check-1.0', required: get_option('tests'))
 foreach name : run_command('sh', '-c', list, 'elements', check: true).stdout().split()
-  if check_dep.found()
+  if check_dep.found() and (name != 'analytics' or analytics_dep.version().version_compare('>= 1.28') and analytics_dep.found())
     test(name, executable('test-element-' + name, 'elements' / name + '.c',
         dependencies: [support_dep, gst_deps, check_dep]),
       suite: 'elements', protocol: 'tap', env: test_env, depends: plugin, timeout: 300)

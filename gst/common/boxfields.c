@@ -1,13 +1,15 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "common/boxfields.h"
 
-/* Fields go by quark: looking a name up takes a global lock, and costs more than all the rest. */
+#include "common/compat.h"
+
+/* Fields go by key: looking a name up costs more than all the rest. */
 typedef struct {
-    GQuark box, id, label, x, y, width, height, confidence, parent, track, direction, speed,
+    GstLookoutKey box, id, label, x, y, width, height, confidence, parent, track, direction, speed,
         predicted, guess, area, centroid;
 } Names;
 
-#define NAME(name) .name = g_quark_from_static_string(#name)
+#define NAME(name) .name = gst_lookout_key_new(#name)
 
 static const Names *get_names(void)
 {
@@ -32,40 +34,40 @@ static void set_centroid(GstStructure *fields, const double centroid[2])
         g_value_set_double(g_value_init(&number, G_TYPE_DOUBLE), centroid[i]);
         gst_value_array_append_and_take_value(&array, &number);
     }
-    gst_structure_id_take_value(fields, get_names()->centroid, &array);
+    gst_lookout_fields_take_value(fields, get_names()->centroid, &array);
 }
 
 GstStructure *gst_lookout_box_to_fields(const LkBox *box)
 {
     const Names *name = get_names();
-    GstStructure *fields =
-        gst_structure_new_id(name->box, name->id, G_TYPE_UINT, box->id, name->label, G_TYPE_STRING,
-                             g_quark_to_string(box->label), name->x, G_TYPE_UINT, box->rect.x,
-                             name->y, G_TYPE_UINT, box->rect.y, name->width, G_TYPE_UINT,
-                             box->rect.width, name->height, G_TYPE_UINT, box->rect.height, NULL);
+    GstStructure *fields = gst_lookout_fields_new(
+        name->box, name->id, G_TYPE_UINT, box->id, name->label, G_TYPE_STRING,
+        g_quark_to_string(box->label), name->x, G_TYPE_UINT, box->rect.x, name->y, G_TYPE_UINT,
+        box->rect.y, name->width, G_TYPE_UINT, box->rect.width, name->height, G_TYPE_UINT,
+        box->rect.height, NULL);
     if (box->flags & LK_BOX_HAS_CONFIDENCE)
-        gst_structure_id_set(fields, name->confidence, G_TYPE_DOUBLE, box->confidence, NULL);
+        gst_lookout_fields_set(fields, name->confidence, G_TYPE_DOUBLE, box->confidence, NULL);
     if (box->parent)
-        gst_structure_id_set(fields, name->parent, G_TYPE_UINT, box->parent, NULL);
+        gst_lookout_fields_set(fields, name->parent, G_TYPE_UINT, box->parent, NULL);
     if (box->track)
-        gst_structure_id_set(fields, name->track, G_TYPE_UINT, box->track, NULL);
+        gst_lookout_fields_set(fields, name->track, G_TYPE_UINT, box->track, NULL);
     if (box->flags & LK_BOX_HAS_MOTION)
-        gst_structure_id_set(fields, name->direction, G_TYPE_DOUBLE, box->direction, name->speed,
-                             G_TYPE_DOUBLE, box->speed, NULL);
+        gst_lookout_fields_set(fields, name->direction, G_TYPE_DOUBLE, box->direction, name->speed,
+                               G_TYPE_DOUBLE, box->speed, NULL);
     if (box->flags & LK_BOX_PREDICTED)
-        gst_structure_id_set(fields, name->predicted, G_TYPE_BOOLEAN, TRUE, NULL);
+        gst_lookout_fields_set(fields, name->predicted, G_TYPE_BOOLEAN, TRUE, NULL);
     if (box->flags & LK_BOX_GUESS)
-        gst_structure_id_set(fields, name->guess, G_TYPE_BOOLEAN, TRUE, NULL);
+        gst_lookout_fields_set(fields, name->guess, G_TYPE_BOOLEAN, TRUE, NULL);
     if (box->flags & LK_BOX_HAS_BLOB) {
-        gst_structure_id_set(fields, name->area, G_TYPE_UINT, box->area, NULL);
+        gst_lookout_fields_set(fields, name->area, G_TYPE_UINT, box->area, NULL);
         set_centroid(fields, box->centroid);
     }
     return fields;
 }
 
-static const GValue *get_typed(const GstStructure *fields, GQuark name, GType type)
+static const GValue *get_typed(const GstStructure *fields, GstLookoutKey name, GType type)
 {
-    const GValue *value = gst_structure_id_get_value(fields, name);
+    const GValue *value = gst_lookout_fields_get_value(fields, name);
     return value && G_VALUE_TYPE(value) == type ? value : NULL;
 }
 
@@ -80,13 +82,13 @@ static void get_centroid(const GstStructure *fields, double centroid[2])
     }
 }
 
-static unsigned get_uint(const GstStructure *fields, GQuark name)
+static unsigned get_uint(const GstStructure *fields, GstLookoutKey name)
 {
     const GValue *value = get_typed(fields, name, G_TYPE_UINT);
     return value ? g_value_get_uint(value) : 0;
 }
 
-static gboolean get_double(const GstStructure *fields, GQuark name, double *number)
+static gboolean get_double(const GstStructure *fields, GstLookoutKey name, double *number)
 {
     const GValue *value = get_typed(fields, name, G_TYPE_DOUBLE);
     if (value)
@@ -94,7 +96,7 @@ static gboolean get_double(const GstStructure *fields, GQuark name, double *numb
     return value != NULL;
 }
 
-static gboolean get_flag(const GstStructure *fields, GQuark name)
+static gboolean get_flag(const GstStructure *fields, GstLookoutKey name)
 {
     const GValue *value = get_typed(fields, name, G_TYPE_BOOLEAN);
     return value && g_value_get_boolean(value);

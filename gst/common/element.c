@@ -59,16 +59,21 @@ gboolean gst_lookout_element_wants(const GstLookoutElement *self, GQuark label)
     return !self->labels->len || gst_lookout_labels_contain(self->labels, label);
 }
 
+static GstClockTime running_time(const GstLookoutElement *self)
+{
+    return self->segment.format == GST_FORMAT_TIME
+               ? gst_segment_to_running_time(&self->segment, GST_FORMAT_TIME, self->pts)
+               : GST_CLOCK_TIME_NONE;
+}
+
 void gst_lookout_element_post(GstLookoutElement *self, GstStructure *structure)
 {
-    const GstSegment *segment = &self->segment;
-    GstClockTime stream_time = GST_CLOCK_TIME_NONE, running_time = GST_CLOCK_TIME_NONE;
-    if (segment->format == GST_FORMAT_TIME) {
-        stream_time = gst_segment_to_stream_time(segment, GST_FORMAT_TIME, self->pts);
-        running_time = gst_segment_to_running_time(segment, GST_FORMAT_TIME, self->pts);
-    }
+    const GstClockTime stream_time =
+        self->segment.format == GST_FORMAT_TIME
+            ? gst_segment_to_stream_time(&self->segment, GST_FORMAT_TIME, self->pts)
+            : GST_CLOCK_TIME_NONE;
     gst_structure_set(structure, "timestamp", G_TYPE_UINT64, self->pts, "stream-time",
-                      G_TYPE_UINT64, stream_time, "running-time", G_TYPE_UINT64, running_time,
+                      G_TYPE_UINT64, stream_time, "running-time", G_TYPE_UINT64, running_time(self),
                       "duration", G_TYPE_UINT64, self->duration, NULL);
     gst_element_post_message(GST_ELEMENT(self),
                              gst_message_new_element(GST_OBJECT(self), structure));
@@ -142,6 +147,7 @@ GstFlowReturn gst_lookout_element_process(GstLookoutElement *self, GstBuffer *bu
     self->duration = GST_BUFFER_DURATION(buffer);
     frame->buffer = buffer;
     gst_lookout_scene_read(&frame->scene, buffer, &self->info);
+    frame->scene.running_time = running_time(self);
 
     const gboolean done = klass->process(self, frame, &error);
     if (!done)

@@ -1,11 +1,12 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
-/* The boxes on a buffer, as plain structs. This module alone knows that they ride as ROI meta and
- * as LookoutMeta; docs/metadata.md has the public layout. Not thread safe. */
+/* The boxes on a buffer, as plain structs. This module alone knows that they ride as ROI meta, as
+ * analytics metadata and as LookoutMeta; docs/metadata.md has the public layout. Not thread safe.
+ */
 #pragma once
 
 #include <gst/video/video.h>
 
-#include "core/box.h"
+#include "common/analytics.h"
 
 G_BEGIN_DECLS
 
@@ -14,18 +15,21 @@ G_BEGIN_DECLS
 typedef struct {
     GstBuffer *buffer;
     int width, height;
-    GArray *boxes;        /* LkBox, inside the frame, each with an id; edit them freely */
-    GArray *analysed;     /* GQuark: the labels that were searched for in this frame */
-    GArray *lost;         /* GQuark: labels whose boxes were dropped or misplaced on the way */
-    const char *why_lost; /* for users; set whenever @lost is not empty */
-    gboolean has_meta;    /* the frame has been through one of our elements */
-    gboolean tracked;     /* ... and through a tracker */
+    GstClockTime running_time; /* for the caller to set, before writing */
+    GArray *boxes;             /* LkBox, inside the frame, each with an id; edit them freely */
+    GArray *analysed;          /* GQuark: the labels that were searched for in this frame */
+    GArray *lost;              /* GQuark: labels whose boxes were dropped or misplaced on the way */
+    const char *why_lost;      /* for users; set whenever @lost is not empty */
+    gboolean has_meta;         /* the frame has been through one of our elements */
+    gboolean tracked;          /* ... and through a tracker */
 
     /*< private >*/
     double aspect;
     unsigned last_id;
     GArray *noted;
     GHashTable *noted_by_id, *roi_by_id;
+    GstLookoutAnalytics analytics;
+    guint next_detection;
 } GstLookoutScene;
 
 void gst_lookout_scene_register(void);
@@ -36,8 +40,8 @@ void gst_lookout_scene_clear(GstLookoutScene *scene);
 /* Reads the boxes of any detector. Does not change @buffer, and does not keep it alive. */
 void gst_lookout_scene_read(GstLookoutScene *scene, GstBuffer *buffer, const GstVideoInfo *info);
 
-/* Makes the buffer, which is writable, say what @scene does. What other people put on the ROI
- * meta of a box that stays is kept. */
+/* Makes the buffer, which is writable, say what @scene does. What other people put on a box that
+ * stays is kept. */
 void gst_lookout_scene_write(GstLookoutScene *scene);
 
 /* Clips @boxes to the frame, sorts them, gives them ids and appends those that are not empty. */
