@@ -120,9 +120,9 @@ static void write_jsonl(GString *out, const LkBoxRecord *record)
         write_json_box(g_string_append(out, i ? "," : ""), &record->boxes[i]);
     g_string_append_c(out, ']');
     if (record->counts)
-        g_string_append(g_string_append(out, ",\"counts\":"), record->counts);
+        g_string_append_printf(out, ",\"counts\":%s", record->counts);
     if (record->events)
-        g_string_append(g_string_append(out, ",\"events\":"), record->events);
+        g_string_append_printf(out, ",\"events\":%s", record->events);
     g_string_append(out, "}\n");
 }
 

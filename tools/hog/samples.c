@@ -96,9 +96,12 @@ static void write_rows(const Samples *samples, FILE *file)
     for (int i = 0; i < samples->count && !ferror(file); i++) {
         const int16_t *row = samples_row(samples, i);
         g_string_assign(line, i < samples->n_positives ? "+1" : "-1");
-        for (int k = 0; k < samples->length; k++)
-            if (row[k])
-                g_string_append(g_string_append(line, indices->pdata[k]), values->pdata[row[k]]);
+        for (int k = 0; k < samples->length; k++) {
+            if (!row[k])
+                continue;
+            g_string_append(line, indices->pdata[k]);
+            g_string_append(line, values->pdata[row[k]]);
+        }
         fprintf(file, "%s\n", line->str);
     }
 }
