@@ -44,7 +44,9 @@ typedef enum {
     SOURCES,
 } Source;
 
-typedef struct {
+G_DECLARE_FINAL_TYPE(GstBoxCount, gst_box_count, GST, BOX_COUNT, GstLookoutElement)
+
+struct _GstBoxCount {
     GstLookoutElement parent;
     LkAnchor anchor;
     GPtrArray *shapes[SOURCES];
@@ -54,11 +56,8 @@ typedef struct {
     gboolean tracked, detector_announces;
     guint64 untracked_frames;
     int zero_asked; /* atomic */
-} GstBoxCount;
+};
 
-typedef GstLookoutElementClass GstBoxCountClass;
-
-GType gst_box_count_get_type(void);
 G_DEFINE_TYPE(GstBoxCount, gst_box_count, GST_TYPE_LOOKOUT_ELEMENT)
 GST_ELEMENT_REGISTER_DECLARE(boxcount);
 GST_ELEMENT_REGISTER_DEFINE(boxcount, "boxcount", GST_RANK_NONE, gst_box_count_get_type());
@@ -104,7 +103,7 @@ static gboolean was_skipped(GstBoxCount *self, const GstLookoutScene *scene)
 
 static gboolean process(GstLookoutElement *element, GstLookoutFrame *frame, GError **error)
 {
-    GstBoxCount *self = (GstBoxCount *)element;
+    GstBoxCount *self = GST_BOX_COUNT(element);
     GstLookoutScene *scene = &frame->scene;
     zero_if_asked(self);
     gst_lookout_element_select(element, scene->boxes, self->wanted);
@@ -125,14 +124,14 @@ static gboolean process(GstLookoutElement *element, GstLookoutFrame *frame, GErr
 
 static void reset(GstLookoutElement *element)
 {
-    GstBoxCount *self = (GstBoxCount *)element;
+    GstBoxCount *self = GST_BOX_COUNT(element);
     lk_counter_interrupt(self->counter, self->events);
     post_events(self);
 }
 
 static void finish(GstLookoutElement *element)
 {
-    GstBoxCount *self = (GstBoxCount *)element;
+    GstBoxCount *self = GST_BOX_COUNT(element);
     zero_if_asked(self);
     for (guint i = 0; i < lk_counter_size(self->counter); i++)
         gst_lookout_element_post(element, gst_lookout_total_message(self->counter, i));
@@ -140,7 +139,7 @@ static void finish(GstLookoutElement *element)
 
 static void stop(GstLookoutElement *element)
 {
-    GstBoxCount *self = (GstBoxCount *)element;
+    GstBoxCount *self = GST_BOX_COUNT(element);
     for (int source = 0; source < SOURCES; source++)
         g_ptr_array_set_size(self->shapes[source], 0);
     lk_counter_free(self->counter);
@@ -153,7 +152,7 @@ static void stop(GstLookoutElement *element)
 static gboolean replace_shapes(GstLookoutElement *element, Source replaced, GPtrArray *shapes,
                                GError **error)
 {
-    GstBoxCount *self = (GstBoxCount *)element;
+    GstBoxCount *self = GST_BOX_COUNT(element);
     g_autoptr(GPtrArray) all = lk_shapes_new();
     if (!shapes)
         return FALSE;
@@ -197,7 +196,7 @@ static void ask_for_zero(GstBoxCount *self)
 
 static void finalize(GObject *object)
 {
-    GstBoxCount *self = (GstBoxCount *)object;
+    GstBoxCount *self = GST_BOX_COUNT(object);
     for (int source = 0; source < SOURCES; source++)
         g_ptr_array_unref(self->shapes[source]);
     lk_counter_free(self->counter);
@@ -215,33 +214,30 @@ static void gst_box_count_init(GstBoxCount *self)
     self->events = g_array_new(FALSE, FALSE, sizeof(LkCountEvent));
 }
 
-static void add_text(gpointer klass, const char *name, const char *blurb, const char *value,
-                     GstLookoutApplyFunc apply)
-{
-    gst_lookout_class_add_checked_property(
-        klass, g_param_spec_string(name, name, blurb, value, GST_LOOKOUT_PARAM), apply);
-}
-
 static void gst_box_count_class_init(GstBoxCountClass *klass)
 {
+    GstLookoutElementClass *element = GST_LOOKOUT_ELEMENT_CLASS(klass);
     G_OBJECT_CLASS(klass)->finalize = finalize;
-    klass->edits_scene = TRUE;
-    klass->process = process;
-    klass->reset = reset;
-    klass->finish = finish;
-    klass->stop = stop;
+    element->edits_scene = TRUE;
+    element->process = process;
+    element->reset = reset;
+    element->finish = finish;
+    element->stop = stop;
 
     gst_element_class_set_static_metadata(
         GST_ELEMENT_CLASS(klass), "Box counter", "Filter/Analyzer/Video",
         "Counts line crossings, zone occupancy and dwell", GST_LOOKOUT_AUTHOR);
     gst_lookout_class_add_pads(klass, GST_LOOKOUT_NEEDS_BOXES, NULL);
     gst_lookout_class_add_labels(klass, "The labels to count, separated by commas (empty: all)");
-    add_text(klass, "lines", "Lines in fractions of the frame: name:x1,y1,x2,y2;...", DEFAULT_LINES,
-             apply_lines);
-    add_text(klass, "zones", "Polygons in fractions of the frame: name:x,y,x,y,x,y;...",
-             DEFAULT_ZONES, apply_zones);
-    add_text(klass, "config", "A key file with more of them, under [lines] and [zones]",
-             DEFAULT_CONFIG, apply_config);
+    GST_LOOKOUT_CHECKED_PROPERTY(klass, apply_lines, string, "lines", "Lines",
+                                 "Lines in fractions of the frame: name:x1,y1,x2,y2;...",
+                                 DEFAULT_LINES);
+    GST_LOOKOUT_CHECKED_PROPERTY(klass, apply_zones, string, "zones", "Zones",
+                                 "Polygons in fractions of the frame: name:x,y,x,y,x,y;...",
+                                 DEFAULT_ZONES);
+    GST_LOOKOUT_CHECKED_PROPERTY(klass, apply_config, string, "config", "Config",
+                                 "A key file with more of them, under [lines] and [zones]",
+                                 DEFAULT_CONFIG);
     gst_lookout_class_add_anchor(klass, DEFAULT_ANCHOR, offsetof(GstBoxCount, anchor));
 
     /**

@@ -12,8 +12,8 @@
  * ]|
  */
 #include "boxfile/writer.h"
-#include "common/element.h"
 #include "common/jsonfields.h"
+#include "common/select.h"
 
 #define DEFAULT_FORMAT LK_BOXFILE_JSONL
 #define DEFAULT_SOURCE_ID ""
@@ -21,7 +21,11 @@
 
 #define TEXT_CAPS "text/x-raw, format=(string)utf8"
 
-typedef struct {
+#define FIELD(name) offsetof(GstBoxExport, name)
+
+G_DECLARE_FINAL_TYPE(GstBoxExport, gst_box_export, GST, BOX_EXPORT, GstLookoutElement)
+
+struct _GstBoxExport {
     GstLookoutElement parent;
     LkBoxFormat format;
     char *source_id;
@@ -31,11 +35,8 @@ typedef struct {
     GString *header; /* the one in force downstream */
     GString *counts, *events;
     GArray *boxes, *analysed, *lost; /* those that `labels` wants */
-} GstBoxExport;
+};
 
-typedef GstLookoutElementClass GstBoxExportClass;
-
-GType gst_box_export_get_type(void);
 G_DEFINE_TYPE(GstBoxExport, gst_box_export, GST_TYPE_LOOKOUT_ELEMENT)
 GST_ELEMENT_REGISTER_DECLARE(boxexport);
 GST_ELEMENT_REGISTER_DEFINE(boxexport, "boxexport", GST_RANK_NONE, gst_box_export_get_type());
@@ -59,10 +60,7 @@ static const GQuark *select_labels(const GstLookoutElement *self, const GArray *
 static void select_scene(GstBoxExport *self, const GstLookoutScene *scene, LkBoxRecord *record)
 {
     const GstLookoutElement *element = &self->parent;
-    g_array_set_size(self->boxes, 0);
-    for (guint i = 0; i < scene->boxes->len; i++)
-        if (gst_lookout_element_wants(element, lk_box_at(scene->boxes, i)->label))
-            g_array_append_vals(self->boxes, lk_box_at(scene->boxes, i), 1);
+    gst_lookout_element_select(element, scene->boxes, self->boxes);
     record->boxes = (const LkBox *)self->boxes->data;
     record->n_boxes = self->boxes->len;
     record->analysed = select_labels(element, scene->analysed, self->analysed, &record->n_analysed);
@@ -97,7 +95,7 @@ static void begin_text(GstBoxExport *self, const LkBoxRecord *record)
 
 static gboolean process(GstLookoutElement *element, GstLookoutFrame *frame, GError **error)
 {
-    GstBoxExport *self = (GstBoxExport *)element;
+    GstBoxExport *self = GST_BOX_EXPORT(element);
     const GstLookoutScene *scene = &frame->scene;
     g_autofree char *time = self->wall_clock ? utc_now() : NULL;
     LkBoxRecord record = {
@@ -121,7 +119,7 @@ static gboolean process(GstLookoutElement *element, GstLookoutFrame *frame, GErr
 /* A frame with no rows gives an empty buffer, without which a sink could not preroll. */
 static GstFlowReturn generate_output(GstBaseTransform *base, GstBuffer **out)
 {
-    GstBoxExport *self = (GstBoxExport *)base;
+    GstBoxExport *self = GST_BOX_EXPORT(base);
     g_autoptr(GstBuffer) frame = g_steal_pointer(&base->queued_buf);
     if (!frame)
         return GST_FLOW_OK;
@@ -156,7 +154,7 @@ static gboolean propose_allocation(GstBaseTransform *base, GstQuery *decided, Gs
 
 static void forget_header(GstLookoutElement *element)
 {
-    g_string_truncate(((GstBoxExport *)element)->header, 0);
+    g_string_truncate(GST_BOX_EXPORT(element)->header, 0);
 }
 
 /* filesink empties its file at a flush. */
@@ -169,7 +167,7 @@ static gboolean sink_event(GstBaseTransform *base, GstEvent *event)
 
 static void finalize(GObject *object)
 {
-    GstBoxExport *self = (GstBoxExport *)object;
+    GstBoxExport *self = GST_BOX_EXPORT(object);
     g_string_free(self->text, TRUE);
     g_string_free(self->header, TRUE);
     g_string_free(self->counts, TRUE);
@@ -193,32 +191,25 @@ static void gst_box_export_init(GstBoxExport *self)
 
 static void gst_box_export_class_init(GstBoxExportClass *klass)
 {
+    GstLookoutElementClass *element = GST_LOOKOUT_ELEMENT_CLASS(klass);
+    GstBaseTransformClass *transform = GST_BASE_TRANSFORM_CLASS(klass);
     G_OBJECT_CLASS(klass)->finalize = finalize;
-    klass->parent.transform_caps = transform_caps;
-    klass->parent.propose_allocation = propose_allocation;
-    klass->parent.generate_output = generate_output;
-    klass->parent.sink_event = sink_event;
-    klass->process = process;
-    klass->stop = forget_header;
+    transform->transform_caps = transform_caps;
+    transform->propose_allocation = propose_allocation;
+    transform->generate_output = generate_output;
+    transform->sink_event = sink_event;
+    element->process = process;
+    element->stop = forget_header;
 
     gst_element_class_set_static_metadata(
         GST_ELEMENT_CLASS(klass), "Box export", "Filter/Converter/Video",
         "Writes boxes, counts and events as JSON lines, CSV or MOT rows", GST_LOOKOUT_AUTHOR);
     gst_lookout_class_add_pads(klass, GST_LOOKOUT_NEEDS_BOXES, gst_caps_from_string(TEXT_CAPS));
     gst_lookout_class_add_labels(klass, "The labels to write, comma-separated (empty: all)");
-    gst_lookout_class_add_property(klass,
-                                   g_param_spec_enum("format", "Format", "The format of the text",
-                                                     format_type(), DEFAULT_FORMAT,
-                                                     GST_LOOKOUT_PARAM),
-                                   offsetof(GstBoxExport, format));
-    gst_lookout_class_add_property(klass,
-                                   g_param_spec_string("source-id", "Source id",
-                                                       "Written as `source` in jsonl and csv",
-                                                       DEFAULT_SOURCE_ID, GST_LOOKOUT_PARAM),
-                                   offsetof(GstBoxExport, source_id));
-    gst_lookout_class_add_property(klass,
-                                   g_param_spec_boolean("wall-clock", "Wall clock",
-                                                        "Add the UTC `time` to jsonl and csv",
-                                                        DEFAULT_WALL_CLOCK, GST_LOOKOUT_PARAM),
-                                   offsetof(GstBoxExport, wall_clock));
+    GST_LOOKOUT_PROPERTY(klass, FIELD(format), enum, "format", "Format", "The format of the text",
+                         format_type(), DEFAULT_FORMAT);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(source_id), string, "source-id", "Source id",
+                         "Written as `source` in jsonl and csv", DEFAULT_SOURCE_ID);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(wall_clock), boolean, "wall-clock", "Wall clock",
+                         "Add the UTC `time` to jsonl and csv", DEFAULT_WALL_CLOCK);
 }

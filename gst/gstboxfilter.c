@@ -25,14 +25,13 @@
 
 #define FIELD(name) offsetof(GstBoxFilter, filter.name)
 
-typedef struct {
+G_DECLARE_FINAL_TYPE(GstBoxFilter, gst_box_filter, GST, BOX_FILTER, GstLookoutElement)
+
+struct _GstBoxFilter {
     GstLookoutElement parent;
     LkFilter filter;
-} GstBoxFilter;
+};
 
-typedef GstLookoutElementClass GstBoxFilterClass;
-
-GType gst_box_filter_get_type(void);
 G_DEFINE_TYPE(GstBoxFilter, gst_box_filter, GST_TYPE_LOOKOUT_ELEMENT)
 GST_ELEMENT_REGISTER_DECLARE(boxfilter);
 GST_ELEMENT_REGISTER_DEFINE(boxfilter, "boxfilter", GST_RANK_NONE, gst_box_filter_get_type());
@@ -41,13 +40,13 @@ static gboolean process(GstLookoutElement *element, GstLookoutFrame *frame, GErr
 {
     GstLookoutScene *scene = &frame->scene;
     gst_lookout_element_select(element, scene->boxes, scene->boxes);
-    lk_filter_apply(&((GstBoxFilter *)element)->filter, scene->boxes, scene->width, scene->height);
+    lk_filter_apply(&GST_BOX_FILTER(element)->filter, scene->boxes, scene->width, scene->height);
     return TRUE;
 }
 
 static void stop(GstLookoutElement *element)
 {
-    g_clear_pointer(&((GstBoxFilter *)element)->filter.zones, g_ptr_array_unref);
+    g_clear_pointer(&GST_BOX_FILTER(element)->filter.zones, g_ptr_array_unref);
 }
 
 static gboolean apply_zones(GstLookoutElement *element, const GValue *value, GError **error)
@@ -56,15 +55,8 @@ static gboolean apply_zones(GstLookoutElement *element, const GValue *value, GEr
     if (!zones)
         return FALSE;
     stop(element);
-    ((GstBoxFilter *)element)->filter.zones = zones;
+    GST_BOX_FILTER(element)->filter.zones = zones;
     return TRUE;
-}
-
-static void add_fraction(gpointer klass, const char *name, const char *blurb, double value,
-                         gsize offset)
-{
-    gst_lookout_class_add_property(
-        klass, g_param_spec_double(name, name, blurb, 0, 1, value, GST_LOOKOUT_PARAM), offset);
 }
 
 static void gst_box_filter_init(GstBoxFilter *self)
@@ -73,29 +65,28 @@ static void gst_box_filter_init(GstBoxFilter *self)
 
 static void gst_box_filter_class_init(GstBoxFilterClass *klass)
 {
-    klass->edits_scene = TRUE;
-    klass->process = process;
-    klass->stop = stop;
+    GstLookoutElementClass *element = GST_LOOKOUT_ELEMENT_CLASS(klass);
+    element->edits_scene = TRUE;
+    element->process = process;
+    element->stop = stop;
 
     gst_element_class_set_static_metadata(GST_ELEMENT_CLASS(klass), "Box filter", "Filter/Video",
                                           "Keeps or merges boxes", GST_LOOKOUT_AUTHOR);
     gst_lookout_class_add_pads(klass, GST_LOOKOUT_NEEDS_BOXES, NULL);
     gst_lookout_class_add_labels(klass, "The labels to keep, separated by commas (empty: all)");
-    add_fraction(klass, "min-confidence", "Remove boxes of lower confidence",
-                 DEFAULT_MIN_CONFIDENCE, FIELD(min_confidence));
-    add_fraction(klass, "min-area", "Remove boxes below this share of the frame", DEFAULT_MIN_AREA,
-                 FIELD(min_area));
-    add_fraction(klass, "max-area", "Remove boxes above this share of the frame (0: no limit)",
-                 DEFAULT_MAX_AREA, FIELD(max_area));
-    add_fraction(klass, "merge-overlap",
-                 "Merge boxes of one label that share this much of the smaller (0: never)",
-                 DEFAULT_MERGE_OVERLAP, FIELD(merge_overlap));
-    gst_lookout_class_add_checked_property(
-        klass,
-        g_param_spec_string("zones", "Zones",
-                            "Keep only boxes in these polygons, in fractions of the frame: "
-                            "[name:]x,y,x,y,x,y;...",
-                            DEFAULT_ZONES, GST_LOOKOUT_PARAM),
-        apply_zones);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(min_confidence), double, "min-confidence", "Least confidence",
+                         "Remove boxes of lower confidence", 0, 1, DEFAULT_MIN_CONFIDENCE);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(min_area), double, "min-area", "Least area",
+                         "Remove boxes below this share of the frame", 0, 1, DEFAULT_MIN_AREA);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(max_area), double, "max-area", "Greatest area",
+                         "Remove boxes above this share of the frame (0: no limit)", 0, 1,
+                         DEFAULT_MAX_AREA);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(merge_overlap), double, "merge-overlap", "Merge overlap",
+                         "Merge boxes of one label that share this much of the smaller (0: never)",
+                         0, 1, DEFAULT_MERGE_OVERLAP);
+    GST_LOOKOUT_CHECKED_PROPERTY(klass, apply_zones, string, "zones", "Zones",
+                                 "Keep only boxes in these polygons, in fractions of the frame: "
+                                 "[name:]x,y,x,y,x,y;...",
+                                 DEFAULT_ZONES);
     gst_lookout_class_add_anchor(klass, DEFAULT_ANCHOR, FIELD(anchor));
 }

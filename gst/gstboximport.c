@@ -21,15 +21,14 @@
 #define DEFAULT_LOCATION NULL
 #define DEFAULT_LABEL "person"
 
-typedef struct {
+G_DECLARE_FINAL_TYPE(GstBoxImport, gst_box_import, GST, BOX_IMPORT, GstLookoutElement)
+
+struct _GstBoxImport {
     GstLookoutElement parent;
     LkBoxFile *file;
     GQuark label;
-} GstBoxImport;
+};
 
-typedef GstLookoutElementClass GstBoxImportClass;
-
-GType gst_box_import_get_type(void);
 G_DEFINE_TYPE(GstBoxImport, gst_box_import, GST_TYPE_LOOKOUT_ELEMENT)
 GST_ELEMENT_REGISTER_DECLARE(boximport);
 GST_ELEMENT_REGISTER_DEFINE(boximport, "boximport", GST_RANK_NONE, gst_box_import_get_type());
@@ -116,7 +115,7 @@ static void add_counts(const LkBoxRecord *record, GstLookoutScene *scene)
 
 static gboolean process(GstLookoutElement *element, GstLookoutFrame *frame, GError **error)
 {
-    const GstBoxImport *self = (GstBoxImport *)element;
+    const GstBoxImport *self = GST_BOX_IMPORT(element);
     const LkBoxRecord record = lk_boxfile_get(self->file, frame->number);
     GstLookoutScene *scene = &frame->scene;
     add_boxes(self, &record, scene);
@@ -134,7 +133,7 @@ static gboolean process(GstLookoutElement *element, GstLookoutFrame *frame, GErr
 
 static void stop(GstLookoutElement *element)
 {
-    g_clear_pointer(&((GstBoxImport *)element)->file, lk_boxfile_free);
+    g_clear_pointer(&GST_BOX_IMPORT(element)->file, lk_boxfile_free);
 }
 
 static gboolean apply_location(GstLookoutElement *element, const GValue *value, GError **error)
@@ -152,14 +151,14 @@ static gboolean apply_location(GstLookoutElement *element, const GValue *value, 
         gst_lookout_element_report(element, GST_MESSAGE_WARNING, "Leaving out the last line", cut);
     }
     stop(element);
-    ((GstBoxImport *)element)->file = file;
+    GST_BOX_IMPORT(element)->file = file;
     return TRUE;
 }
 
 static gboolean apply_label(GstLookoutElement *element, const GValue *value, GError **error)
 {
     const char *label = g_value_get_string(value);
-    ((GstBoxImport *)element)->label = g_quark_from_string(label && *label ? label : DEFAULT_LABEL);
+    GST_BOX_IMPORT(element)->label = g_quark_from_string(label && *label ? label : DEFAULT_LABEL);
     return TRUE;
 }
 
@@ -169,22 +168,17 @@ static void gst_box_import_init(GstBoxImport *self)
 
 static void gst_box_import_class_init(GstBoxImportClass *klass)
 {
-    klass->edits_scene = TRUE;
-    klass->process = process;
-    klass->stop = stop;
+    GstLookoutElementClass *element = GST_LOOKOUT_ELEMENT_CLASS(klass);
+    element->edits_scene = TRUE;
+    element->process = process;
+    element->stop = stop;
 
     gst_element_class_set_static_metadata(GST_ELEMENT_CLASS(klass), "Box import", "Filter/Video",
                                           "Attaches boxes from a JSON lines, CSV or MOT file",
                                           GST_LOOKOUT_AUTHOR);
     gst_lookout_class_add_pads(klass, GST_LOOKOUT_NEEDS_BOXES, NULL);
-    gst_lookout_class_add_checked_property(
-        klass,
-        g_param_spec_string("location", "Location", "The file to read: jsonl, csv or mot",
-                            DEFAULT_LOCATION, GST_LOOKOUT_PARAM),
-        apply_location);
-    gst_lookout_class_add_checked_property(
-        klass,
-        g_param_spec_string("label", "Label", "The label of boxes that have none in the file",
-                            DEFAULT_LABEL, GST_LOOKOUT_PARAM),
-        apply_label);
+    GST_LOOKOUT_CHECKED_PROPERTY(klass, apply_location, string, "location", "Location",
+                                 "The file to read: jsonl, csv or mot", DEFAULT_LOCATION);
+    GST_LOOKOUT_CHECKED_PROPERTY(klass, apply_label, string, "label", "Label",
+                                 "The label of boxes that have none in the file", DEFAULT_LABEL);
 }

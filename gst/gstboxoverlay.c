@@ -23,7 +23,11 @@
 #define DEFAULT_DRAW TRUE
 #define DEFAULT_TEXT_SIZE 0
 
-typedef struct {
+#define FIELD(name) offsetof(GstBoxOverlay, name)
+
+G_DECLARE_FINAL_TYPE(GstBoxOverlay, gst_box_overlay, GST, BOX_OVERLAY, GstLookoutElement)
+
+struct _GstBoxOverlay {
     GstLookoutElement parent;
     gboolean draw_boxes, draw_labels, draw_confidence, draw_ids, draw_trails;
     gboolean draw_lines, draw_zones, draw_counts, draw_masks;
@@ -34,11 +38,8 @@ typedef struct {
     LkPainter *painter;
     gboolean negotiated, attach;
     GstBuffer *buffer; /* on its way through; replaced by a copy if it is shared and drawn on */
-} GstBoxOverlay;
+};
 
-typedef GstLookoutElementClass GstBoxOverlayClass;
-
-GType gst_box_overlay_get_type(void);
 G_DEFINE_TYPE(GstBoxOverlay, gst_box_overlay, GST_TYPE_LOOKOUT_ELEMENT)
 GST_ELEMENT_REGISTER_DECLARE(boxoverlay);
 GST_ELEMENT_REGISTER_DEFINE(boxoverlay, "boxoverlay", GST_RANK_NONE, gst_box_overlay_get_type());
@@ -138,7 +139,7 @@ static gboolean paint(GstBoxOverlay *self, GError **error)
 
 static gboolean process(GstLookoutElement *element, GstLookoutFrame *frame, GError **error)
 {
-    GstBoxOverlay *self = (GstBoxOverlay *)element;
+    GstBoxOverlay *self = GST_BOX_OVERLAY(element);
     annotate(self, frame);
     if (!self->annotator.drawing.marks->len)
         return TRUE;
@@ -151,7 +152,7 @@ static gboolean process(GstLookoutElement *element, GstLookoutFrame *frame, GErr
 /* The default would copy a shared frame before it is known whether there is anything to draw. */
 static GstFlowReturn generate_output(GstBaseTransform *base, GstBuffer **out)
 {
-    GstBoxOverlay *self = (GstBoxOverlay *)base;
+    GstBoxOverlay *self = GST_BOX_OVERLAY(base);
     if (!(self->buffer = g_steal_pointer(&base->queued_buf)))
         return GST_FLOW_OK;
     if (!self->negotiated) {
@@ -185,12 +186,12 @@ static GstCaps *fixate_caps(GstBaseTransform *base, GstPadDirection direction, G
 
 static void reset(GstLookoutElement *element)
 {
-    lk_trails_reset(((GstBoxOverlay *)element)->trails);
+    lk_trails_reset(GST_BOX_OVERLAY(element)->trails);
 }
 
 static gboolean set_info(GstLookoutElement *element, const GstVideoInfo *before, GError **error)
 {
-    ((GstBoxOverlay *)element)->negotiated = FALSE;
+    GST_BOX_OVERLAY(element)->negotiated = FALSE;
     if (before->width != element->info.width || before->height != element->info.height)
         reset(element);
     return TRUE;
@@ -198,12 +199,12 @@ static gboolean set_info(GstLookoutElement *element, const GstVideoInfo *before,
 
 static void stop(GstLookoutElement *element)
 {
-    g_clear_pointer(&((GstBoxOverlay *)element)->painter, lk_painter_free);
+    g_clear_pointer(&GST_BOX_OVERLAY(element)->painter, lk_painter_free);
 }
 
 static void finalize(GObject *object)
 {
-    GstBoxOverlay *self = (GstBoxOverlay *)object;
+    GstBoxOverlay *self = GST_BOX_OVERLAY(object);
     lk_annotator_clear(&self->annotator);
     lk_trails_free(self->trails);
     G_OBJECT_CLASS(gst_box_overlay_parent_class)->finalize(object);
@@ -217,42 +218,38 @@ static void gst_box_overlay_init(GstBoxOverlay *self)
 
 static void add_switches(GstBoxOverlayClass *klass)
 {
-    static const struct {
-        const char *name, *nick, *blurb;
-        gsize offset;
-    } switches[] = {
-        {"draw-boxes", "Boxes", "Outline each box", offsetof(GstBoxOverlay, draw_boxes)},
-        {"draw-labels", "Label text", "Write each box's label",
-         offsetof(GstBoxOverlay, draw_labels)},
-        {"draw-confidence", "Confidence", "Write each box's confidence",
-         offsetof(GstBoxOverlay, draw_confidence)},
-        {"draw-ids", "Ids", "Write each box's track id", offsetof(GstBoxOverlay, draw_ids)},
-        {"draw-trails", "Trails", "Draw where each track has lately been",
-         offsetof(GstBoxOverlay, draw_trails)},
-        {"draw-lines", "Lines", "Draw the lines of boxcount", offsetof(GstBoxOverlay, draw_lines)},
-        {"draw-zones", "Zones", "Draw the zones of boxcount", offsetof(GstBoxOverlay, draw_zones)},
-        {"draw-counts", "Counts", "List the counts of boxcount",
-         offsetof(GstBoxOverlay, draw_counts)},
-        {"draw-masks", "Masks", "Tint skin and motion masks", offsetof(GstBoxOverlay, draw_masks)},
-    };
-    for (gsize i = 0; i < G_N_ELEMENTS(switches); i++)
-        gst_lookout_class_add_property(klass,
-                                       g_param_spec_boolean(switches[i].name, switches[i].nick,
-                                                            switches[i].blurb, DEFAULT_DRAW,
-                                                            GST_LOOKOUT_PARAM),
-                                       switches[i].offset);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(draw_boxes), boolean, "draw-boxes", "Boxes",
+                         "Outline each box", DEFAULT_DRAW);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(draw_labels), boolean, "draw-labels", "Label text",
+                         "Write each box's label", DEFAULT_DRAW);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(draw_confidence), boolean, "draw-confidence", "Confidence",
+                         "Write each box's confidence", DEFAULT_DRAW);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(draw_ids), boolean, "draw-ids", "Ids",
+                         "Write each box's track id", DEFAULT_DRAW);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(draw_trails), boolean, "draw-trails", "Trails",
+                         "Draw where each track has lately been", DEFAULT_DRAW);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(draw_lines), boolean, "draw-lines", "Lines",
+                         "Draw the lines of boxcount", DEFAULT_DRAW);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(draw_zones), boolean, "draw-zones", "Zones",
+                         "Draw the zones of boxcount", DEFAULT_DRAW);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(draw_counts), boolean, "draw-counts", "Counts",
+                         "List the counts of boxcount", DEFAULT_DRAW);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(draw_masks), boolean, "draw-masks", "Masks",
+                         "Tint skin and motion masks", DEFAULT_DRAW);
 }
 
 static void gst_box_overlay_class_init(GstBoxOverlayClass *klass)
 {
+    GstLookoutElementClass *element = GST_LOOKOUT_ELEMENT_CLASS(klass);
+    GstBaseTransformClass *transform = GST_BASE_TRANSFORM_CLASS(klass);
     G_OBJECT_CLASS(klass)->finalize = finalize;
-    klass->parent.transform_caps = transform_caps;
-    klass->parent.fixate_caps = fixate_caps;
-    klass->parent.generate_output = generate_output;
-    klass->process = process;
-    klass->set_info = set_info;
-    klass->reset = reset;
-    klass->stop = stop;
+    transform->transform_caps = transform_caps;
+    transform->fixate_caps = fixate_caps;
+    transform->generate_output = generate_output;
+    element->process = process;
+    element->set_info = set_info;
+    element->reset = reset;
+    element->stop = stop;
 
     gst_element_class_set_static_metadata(
         GST_ELEMENT_CLASS(klass), "Box overlay", "Filter/Editor/Video",
@@ -263,10 +260,7 @@ static void gst_box_overlay_class_init(GstBoxOverlayClass *klass)
     gst_lookout_class_add_labels(klass,
                                  "The boxes and masks to draw, comma-separated (empty: all)");
     add_switches(klass);
-    gst_lookout_class_add_property(
-        klass,
-        g_param_spec_int("text-size", "Text size",
+    GST_LOOKOUT_PROPERTY(klass, FIELD(text_size), int, "text-size", "Text size",
                          "Of text, in pixels; lines are scaled with it (0: to suit the frame)", 0,
-                         LK_MAX_TEXT_SIZE, DEFAULT_TEXT_SIZE, GST_LOOKOUT_PARAM),
-        offsetof(GstBoxOverlay, text_size));
+                         LK_MAX_TEXT_SIZE, DEFAULT_TEXT_SIZE);
 }

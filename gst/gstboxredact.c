@@ -67,7 +67,7 @@ struct _GstBoxRedact {
 
 G_DEFINE_TYPE(GstBoxRedact, gst_box_redact, GST_TYPE_LOOKOUT_ELEMENT)
 GST_ELEMENT_REGISTER_DECLARE(boxredact);
-GST_ELEMENT_REGISTER_DEFINE(boxredact, "boxredact", GST_RANK_NONE, gst_box_redact_get_type())
+GST_ELEMENT_REGISTER_DEFINE(boxredact, "boxredact", GST_RANK_NONE, gst_box_redact_get_type());
 
 GST_LOOKOUT_DEFINE_ENUM(style_type, "GstBoxRedactStyle",
                         {LK_COVER_PIXELATE, "A few flat cells", "pixelate"},
@@ -263,33 +263,18 @@ static void add_properties(GstBoxRedactClass *klass)
 {
     gst_lookout_class_add_labels(klass,
                                  "Hide the boxes of these labels (comma-separated; empty: all)");
-    gst_lookout_class_add_property(klass,
-                                   g_param_spec_enum("style", "Style", "What replaces the picture",
-                                                     style_type(), DEFAULT_STYLE,
-                                                     GST_LOOKOUT_PARAM),
-                                   FIELD(style));
-    gst_lookout_class_add_property(
-        klass,
-        g_param_spec_double("margin", "Margin", "Also hide this share of the box on each side", 0,
-                            10, DEFAULT_MARGIN, GST_LOOKOUT_PARAM),
-        FIELD(params.margin));
-    gst_lookout_class_add_property(
-        klass,
-        g_param_spec_double("hold", "Hold", "Seconds for which a missing box stays covered", 0,
-                            3600, DEFAULT_HOLD, GST_LOOKOUT_PARAM),
-        FIELD(params.hold));
-    gst_lookout_class_add_property(
-        klass,
-        g_param_spec_enum("on-lost", "On lost",
-                          "What to do with a frame that was not searched, or has lost its boxes",
-                          on_lost_type(), DEFAULT_ON_LOST, GST_LOOKOUT_PARAM),
-        FIELD(on_lost));
-    gst_lookout_class_add_property(
-        klass,
-        g_param_spec_boolean("foreign", "Foreign",
-                             "The detector is not a lookout element: no metadata means no boxes",
-                             DEFAULT_FOREIGN, GST_LOOKOUT_PARAM),
-        FIELD(foreign));
+    GST_LOOKOUT_PROPERTY(klass, FIELD(style), enum, "style", "Style", "What replaces the picture",
+                         style_type(), DEFAULT_STYLE);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(params.margin), double, "margin", "Margin",
+                         "Also hide this share of the box on each side", 0, 10, DEFAULT_MARGIN);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(params.hold), double, "hold", "Hold",
+                         "Seconds for which a missing box stays covered", 0, 3600, DEFAULT_HOLD);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(on_lost), enum, "on-lost", "On lost",
+                         "What to do with a frame that was not searched, or has lost its boxes",
+                         on_lost_type(), DEFAULT_ON_LOST);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(foreign), boolean, "foreign", "Foreign",
+                         "The detector is not a lookout element: no metadata means no boxes",
+                         DEFAULT_FOREIGN);
 }
 
 static void gst_box_redact_class_init(GstBoxRedactClass *klass)

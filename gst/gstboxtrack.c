@@ -29,7 +29,11 @@
 
 #define MAX_MAX_LOST 3600
 
-typedef struct {
+#define FIELD(name) offsetof(GstBoxTrack, name)
+
+G_DECLARE_FINAL_TYPE(GstBoxTrack, gst_box_track, GST, BOX_TRACK, GstLookoutElement)
+
+struct _GstBoxTrack {
     GstLookoutElement parent;
     LkTrackSettings settings;
     gboolean appearance;
@@ -37,11 +41,8 @@ typedef struct {
     LkTracker *tracker;
     GArray *wanted, *carried, *events;
     gboolean can_map, warned_full;
-} GstBoxTrack;
+};
 
-typedef GstLookoutElementClass GstBoxTrackClass;
-
-GType gst_box_track_get_type(void);
 G_DEFINE_TYPE(GstBoxTrack, gst_box_track, GST_TYPE_LOOKOUT_ELEMENT)
 GST_ELEMENT_REGISTER_DECLARE(boxtrack);
 GST_ELEMENT_REGISTER_DEFINE(boxtrack, "boxtrack", GST_RANK_NONE, gst_box_track_get_type());
@@ -101,7 +102,7 @@ static void track_wanted(GstBoxTrack *self, const GstLookoutFrame *frame)
 
 static gboolean process(GstLookoutElement *element, GstLookoutFrame *frame, GError **error)
 {
-    GstBoxTrack *self = (GstBoxTrack *)element;
+    GstBoxTrack *self = GST_BOX_TRACK(element);
     GArray *boxes = frame->scene.boxes;
     gst_lookout_element_select(element, boxes, self->wanted);
     track_wanted(self, frame);
@@ -110,9 +111,7 @@ static gboolean process(GstLookoutElement *element, GstLookoutFrame *frame, GErr
             *lk_box_at(boxes, i) = *lk_box_at(self->wanted, next++);
 
     /* Tracks outlive a change of `labels`, unseen, until they are lost. */
-    for (guint i = self->carried->len; i-- > 0;)
-        if (!gst_lookout_element_wants(element, lk_box_at(self->carried, i)->label))
-            g_array_remove_index_fast(self->carried, i);
+    gst_lookout_element_select(element, self->carried, self->carried);
     gst_lookout_scene_add(&frame->scene, self->carried);
     frame->scene.tracked = TRUE;
     post_events(self);
@@ -121,21 +120,21 @@ static gboolean process(GstLookoutElement *element, GstLookoutFrame *frame, GErr
 
 static gboolean set_info(GstLookoutElement *element, const GstVideoInfo *before, GError **error)
 {
-    ((GstBoxTrack *)element)->can_map =
+    GST_BOX_TRACK(element)->can_map =
         element->system_memory && gst_lookout_pixels_supported(&element->info);
     return TRUE;
 }
 
 static void end_tracks(GstLookoutElement *element)
 {
-    GstBoxTrack *self = (GstBoxTrack *)element;
+    GstBoxTrack *self = GST_BOX_TRACK(element);
     lk_tracker_end(self->tracker, self->events);
     post_events(self);
 }
 
 static void stop(GstLookoutElement *element)
 {
-    GstBoxTrack *self = (GstBoxTrack *)element;
+    GstBoxTrack *self = GST_BOX_TRACK(element);
     lk_tracker_free(self->tracker);
     self->tracker = lk_tracker_new();
     self->warned_full = FALSE;
@@ -143,7 +142,7 @@ static void stop(GstLookoutElement *element)
 
 static void finalize(GObject *object)
 {
-    GstBoxTrack *self = (GstBoxTrack *)object;
+    GstBoxTrack *self = GST_BOX_TRACK(object);
     lk_tracker_free(self->tracker);
     g_array_unref(self->wanted);
     g_array_unref(self->carried);
@@ -161,34 +160,26 @@ static void gst_box_track_init(GstBoxTrack *self)
 
 static void gst_box_track_class_init(GstBoxTrackClass *klass)
 {
+    GstLookoutElementClass *element = GST_LOOKOUT_ELEMENT_CLASS(klass);
     G_OBJECT_CLASS(klass)->finalize = finalize;
-    klass->edits_scene = TRUE;
-    klass->process = process;
-    klass->set_info = set_info;
-    klass->reset = klass->finish = end_tracks;
-    klass->stop = stop;
+    element->edits_scene = TRUE;
+    element->process = process;
+    element->set_info = set_info;
+    element->reset = element->finish = end_tracks;
+    element->stop = stop;
 
     gst_element_class_set_static_metadata(
         GST_ELEMENT_CLASS(klass), "Box tracker", "Filter/Analyzer/Video",
         "Gives boxes stable ids, a direction and a speed", GST_LOOKOUT_AUTHOR);
     gst_lookout_class_add_pads(klass, GST_LOOKOUT_NEEDS_BOXES, NULL);
     gst_lookout_class_add_labels(klass, "The labels to track, separated by commas (empty: all)");
-    gst_lookout_class_add_property(
-        klass,
-        g_param_spec_uint("min-hits", "Minimum hits",
-                          "Frames in which something must be found before it gets an id", 1,
-                          G_MAXINT, DEFAULT_MIN_HITS, GST_LOOKOUT_PARAM),
-        offsetof(GstBoxTrack, settings.min_hits));
-    gst_lookout_class_add_property(
-        klass,
-        g_param_spec_double("max-lost", "Maximum lost time",
-                            "Seconds for which a track that is missed keeps its id", 0,
-                            MAX_MAX_LOST, DEFAULT_MAX_LOST, GST_LOOKOUT_PARAM),
-        offsetof(GstBoxTrack, settings.max_lost));
-    gst_lookout_class_add_property(
-        klass,
-        g_param_spec_boolean("appearance", "Appearance",
-                             "Tell tracks apart by colour too, where frames are in system memory",
-                             DEFAULT_APPEARANCE, GST_LOOKOUT_PARAM),
-        offsetof(GstBoxTrack, appearance));
+    GST_LOOKOUT_PROPERTY(klass, FIELD(settings.min_hits), uint, "min-hits", "Minimum hits",
+                         "Frames in which something must be found before it gets an id", 1,
+                         G_MAXINT, DEFAULT_MIN_HITS);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(settings.max_lost), double, "max-lost", "Maximum lost time",
+                         "Seconds for which a track that is missed keeps its id", 0, MAX_MAX_LOST,
+                         DEFAULT_MAX_LOST);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(appearance), boolean, "appearance", "Appearance",
+                         "Tell tracks apart by colour too, where frames are in system memory",
+                         DEFAULT_APPEARANCE);
 }

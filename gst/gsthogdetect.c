@@ -107,59 +107,32 @@ static gboolean detect(GstLookoutDetector *detector, const LkImage *image, const
     return lk_hog_detect(self->core, image, search, &self->options, boxes, error);
 }
 
-static void drop_models(GstLookoutHogDetect *self)
-{
-    replace_model(&self->model, NULL);
-    replace_model(&self->rescorer, NULL);
-}
-
 static void stop(GstLookoutElement *element)
 {
     GST_LOOKOUT_ELEMENT_CLASS(gst_lookout_hog_detect_parent_class)->stop(element);
-    drop_models(GST_LOOKOUT_HOG_DETECT(element));
-}
-
-static void finalize(GObject *object)
-{
-    drop_models(GST_LOOKOUT_HOG_DETECT(object));
-    G_OBJECT_CLASS(gst_lookout_hog_detect_parent_class)->finalize(object);
+    replace_model(&GST_LOOKOUT_HOG_DETECT(element)->model, NULL);
+    replace_model(&GST_LOOKOUT_HOG_DETECT(element)->rescorer, NULL);
 }
 
 static void add_properties(gpointer klass)
 {
-    gst_lookout_class_add_property(
-        klass,
-        g_param_spec_double("hit-threshold", "Hit threshold", "The least SVM score of a window",
-                            -G_MAXDOUBLE, G_MAXDOUBLE, DEFAULT_HIT_THRESHOLD, GST_LOOKOUT_PARAM),
-        FIELD(options.threshold));
-    gst_lookout_class_add_property(
-        klass,
-        g_param_spec_int("win-stride", "Window stride",
+    GST_LOOKOUT_PROPERTY(klass, FIELD(options.threshold), double, "hit-threshold", "Hit threshold",
+                         "The least SVM score of a window", -G_MAXDOUBLE, G_MAXDOUBLE,
+                         DEFAULT_HIT_THRESHOLD);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(options.stride), int, "win-stride", "Window stride",
                          "Pixels from one window to the next, at the window's scale", 1,
-                         LK_HOG_MAX_WINDOW, DEFAULT_WIN_STRIDE, GST_LOOKOUT_PARAM),
-        FIELD(options.stride));
-    gst_lookout_class_add_property(
-        klass,
-        g_param_spec_int("padding", "Padding",
+                         LK_HOG_MAX_WINDOW, DEFAULT_WIN_STRIDE);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(options.padding), int, "padding", "Padding",
                          "Pixels by which a window may stick out of the frame, at its scale", 0,
-                         LK_HOG_MAX_WINDOW, DEFAULT_PADDING, GST_LOOKOUT_PARAM),
-        FIELD(options.padding));
-    gst_lookout_class_add_property(
-        klass,
-        g_param_spec_enum("grouping", "Grouping", "How overlapping windows become one box",
-                          grouping_get_type(), DEFAULT_GROUPING, GST_LOOKOUT_PARAM),
-        FIELD(options.grouping));
-    gst_lookout_class_add_property(klass,
-                                   g_param_spec_boolean("trim", "Trim",
-                                                        "Report the body, not the window round it",
-                                                        DEFAULT_TRIM, GST_LOOKOUT_PARAM),
-                                   FIELD(trim));
-    gst_lookout_class_add_checked_property(
-        klass,
-        g_param_spec_string("rescore-model", "Rescoring model",
-                            "A model with a kernel SVM, which scores again the windows that pass",
-                            NULL, GST_LOOKOUT_PARAM),
-        apply_rescorer);
+                         LK_HOG_MAX_WINDOW, DEFAULT_PADDING);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(options.grouping), enum, "grouping", "Grouping",
+                         "How overlapping windows become one box", grouping_get_type(),
+                         DEFAULT_GROUPING);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(trim), boolean, "trim", "Trim",
+                         "Report the body, not the window round it", DEFAULT_TRIM);
+    GST_LOOKOUT_CHECKED_PROPERTY(
+        klass, apply_rescorer, string, "rescore-model", "Rescoring model",
+        "A model with a kernel SVM, which scores again the windows that pass", NULL);
 }
 
 static void gst_lookout_hog_detect_init(GstLookoutHogDetect *self)
@@ -169,7 +142,6 @@ static void gst_lookout_hog_detect_init(GstLookoutHogDetect *self)
 static void gst_lookout_hog_detect_class_init(GstLookoutHogDetectClass *klass)
 {
     GstLookoutDetectorClass *detector = GST_LOOKOUT_DETECTOR_CLASS(klass);
-    G_OBJECT_CLASS(klass)->finalize = finalize;
     GST_LOOKOUT_ELEMENT_CLASS(klass)->stop = stop;
     detector->parent.open = open_core;
     detector->parent.close = close_core;

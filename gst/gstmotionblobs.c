@@ -157,54 +157,33 @@ static void gst_motion_blobs_init(GstMotionBlobs *self)
 static void add_properties(GstMotionBlobsClass *klass)
 {
     const LkMotionSettings defaults = DEFAULT_SETTINGS;
-    const GParamFlags flags = GST_LOOKOUT_PARAM;
-    const struct {
-        GParamSpec *spec;
-        gsize offset;
-    } plain[] = {
-        {g_param_spec_enum("method", "Method", "What a frame is compared with", method_type(),
-                           defaults.method, flags),
-         FIELD(settings.method)},
-        {g_param_spec_int("threshold", "Threshold",
-                          "A pixel moves if it changes by more grey levels", 0, 255,
-                          defaults.threshold, flags),
-         FIELD(settings.threshold)},
-        {g_param_spec_boolean("cleanup", "Cleanup",
-                              "Remove specks from the mask, and fill its gaps", defaults.cleanup,
-                              flags),
-         FIELD(settings.cleanup)},
-        {g_param_spec_boolean("drop-shadows", "Drop shadows",
-                              "Leave out what only darkens the background, by up to half",
-                              defaults.drop_shadows, flags),
-         FIELD(settings.drop_shadows)},
-        {g_param_spec_double("absorb", "Absorb",
-                             "Seconds after which what stays becomes background", 1, 1e6,
-                             defaults.absorb, flags),
-         FIELD(settings.absorb)},
-        {g_param_spec_double("min-area", "Least area",
-                             "Drop blobs with a smaller share of the pixels", 0, 1,
-                             defaults.min_area, flags),
-         FIELD(settings.min_area)},
-        {g_param_spec_double("max-area", "Greatest area",
-                             "Drop blobs with a larger share of the pixels", 0, 1,
-                             defaults.max_area, flags),
-         FIELD(settings.max_area)},
-        {g_param_spec_double("merge-distance", "Merge distance",
-                             "Join boxes that are nearer than this share of the frame's width", 0,
-                             1, defaults.merge_distance, flags),
-         FIELD(settings.merge_distance)},
-        {g_param_spec_double("gap", "Gap", "Seconds without a box before stop is posted", 0,
-                             G_MAXDOUBLE, DEFAULT_GAP, flags),
-         FIELD(gap)},
-    };
-    for (guint i = 0; i < G_N_ELEMENTS(plain); i++)
-        gst_lookout_class_add_property(klass, plain[i].spec, plain[i].offset);
-    gst_lookout_class_add_checked_property(
-        klass,
-        g_param_spec_string("ignore", "Ignore",
-                            "Polygons where nothing moves: x,y,x,y,...;... in shares of the frame",
-                            "", flags),
-        apply_ignore);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(settings.method), enum, "method", "Method",
+                         "What a frame is compared with", method_type(), defaults.method);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(settings.threshold), int, "threshold", "Threshold",
+                         "A pixel moves if it changes by more grey levels", 0, 255,
+                         defaults.threshold);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(settings.cleanup), boolean, "cleanup", "Cleanup",
+                         "Remove specks from the mask, and fill its gaps", defaults.cleanup);
+    GST_LOOKOUT_PROPERTY(
+        klass, FIELD(settings.drop_shadows), boolean, "drop-shadows", "Drop shadows",
+        "Leave out what only darkens the background, by up to half", defaults.drop_shadows);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(settings.absorb), double, "absorb", "Absorb",
+                         "Seconds after which what stays becomes background", 1, 1e6,
+                         defaults.absorb);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(settings.min_area), double, "min-area", "Least area",
+                         "Drop blobs with a smaller share of the pixels", 0, 1, defaults.min_area);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(settings.max_area), double, "max-area", "Greatest area",
+                         "Drop blobs with a larger share of the pixels", 0, 1, defaults.max_area);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(settings.merge_distance), double, "merge-distance",
+                         "Merge distance",
+                         "Join boxes that are nearer than this share of the frame's width", 0, 1,
+                         defaults.merge_distance);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(gap), double, "gap", "Gap",
+                         "Seconds without a box before stop is posted", 0, G_MAXDOUBLE,
+                         DEFAULT_GAP);
+    GST_LOOKOUT_CHECKED_PROPERTY(
+        klass, apply_ignore, string, "ignore", "Ignore",
+        "Polygons where nothing moves: x,y,x,y,...;... in shares of the frame", "");
 }
 
 static void gst_motion_blobs_class_init(GstMotionBlobsClass *klass)

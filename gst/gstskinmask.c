@@ -25,6 +25,8 @@
 /* A smaller frame is classified sooner than it is uploaded and waited for. */
 #define CUDA_MIN_PIXELS (1280 * 720)
 
+#define FIELD(name) offsetof(GstSkinMask, name)
+
 G_DECLARE_FINAL_TYPE(GstSkinMask, gst_skin_mask, GST, SKIN_MASK, GstLookoutMasker)
 
 struct _GstSkinMask {
@@ -37,7 +39,7 @@ struct _GstSkinMask {
 
 G_DEFINE_TYPE(GstSkinMask, gst_skin_mask, GST_TYPE_LOOKOUT_MASKER)
 GST_ELEMENT_REGISTER_DECLARE(skinmask);
-GST_ELEMENT_REGISTER_DEFINE(skinmask, "skinmask", GST_RANK_NONE, gst_skin_mask_get_type())
+GST_ELEMENT_REGISTER_DEFINE(skinmask, "skinmask", GST_RANK_NONE, gst_skin_mask_get_type());
 
 GST_LOOKOUT_DEFINE_ENUM(method_type, "GstSkinMaskMethod",
                         {LK_SKIN_RGB_OR_YCBCR, "Either rule: keeps most skin, for gating",
@@ -99,27 +101,15 @@ static void gst_skin_mask_class_init(GstSkinMaskClass *klass)
         GST_ELEMENT_CLASS(klass), "Skin mask", "Filter/Analyzer/Video",
         "Marks the pixels that have the colour of skin", GST_LOOKOUT_AUTHOR);
     gst_lookout_masker_class_setup(klass, GST_LOOKOUT_NEEDS_COLOR, DEFAULT_LABEL);
-    gst_lookout_class_add_checked_property(
-        klass,
-        g_param_spec_enum("method", "Method", "Which colours are skin", method_type(),
-                          DEFAULT_METHOD, GST_LOOKOUT_PARAM),
-        apply_method);
-    gst_lookout_class_add_property(klass,
-                                   g_param_spec_boolean("cleanup", "Cleanup",
-                                                        "Remove specks and fill pinholes",
-                                                        DEFAULT_CLEANUP, GST_LOOKOUT_PARAM),
-                                   offsetof(GstSkinMask, cleanup));
-    gst_lookout_class_add_property(klass,
-                                   g_param_spec_boolean("blobs", "Blobs",
-                                                        "Add a box for each part of the mask",
-                                                        DEFAULT_BLOBS, GST_LOOKOUT_PARAM),
-                                   offsetof(GstSkinMask, blobs));
-    gst_lookout_class_add_property(
-        klass,
-        g_param_spec_double("min-area", "Least area",
-                            "Parts smaller than this share of the frame get no box", 0, 1,
-                            DEFAULT_MIN_AREA, GST_LOOKOUT_PARAM),
-        offsetof(GstSkinMask, min_area));
+    GST_LOOKOUT_CHECKED_PROPERTY(klass, apply_method, enum, "method", "Method",
+                                 "Which colours are skin", method_type(), DEFAULT_METHOD);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(cleanup), boolean, "cleanup", "Cleanup",
+                         "Remove specks and fill pinholes", DEFAULT_CLEANUP);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(blobs), boolean, "blobs", "Blobs",
+                         "Add a box for each part of the mask", DEFAULT_BLOBS);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(min_area), double, "min-area", "Least area",
+                         "Parts smaller than this share of the frame get no box", 0, 1,
+                         DEFAULT_MIN_AREA);
 
     GST_LOOKOUT_ANALYSER_CLASS(klass)->cuda_min_pixels = CUDA_MIN_PIXELS;
     GST_LOOKOUT_ANALYSER_CLASS(klass)->open = open_core;

@@ -36,6 +36,8 @@
 /* Below this, launching and waiting take the GPU longer than the CPU takes to search. */
 #define CUDA_MIN_PIXELS (56 * 56)
 
+#define FIELD(name) offsetof(GstVjFaceDetect, name)
+
 typedef enum {
     UPDATES_EVERY_FRAME,
     UPDATES_ON_CHANGE,
@@ -64,7 +66,6 @@ typedef struct {
     LkRect parts[N_PARTS];
 } Face;
 
-#define GST_TYPE_VJ_FACE_DETECT (gst_vj_face_detect_get_type())
 G_DECLARE_FINAL_TYPE(GstVjFaceDetect, gst_vj_face_detect, GST, VJ_FACE_DETECT, GstLookoutDetector)
 
 struct _GstVjFaceDetect {
@@ -87,7 +88,8 @@ struct _GstVjFaceDetect {
 
 G_DEFINE_TYPE(GstVjFaceDetect, gst_vj_face_detect, GST_TYPE_LOOKOUT_DETECTOR)
 GST_ELEMENT_REGISTER_DECLARE(vjfacedetect);
-GST_ELEMENT_REGISTER_DEFINE(vjfacedetect, "vjfacedetect", GST_RANK_NONE, GST_TYPE_VJ_FACE_DETECT);
+GST_ELEMENT_REGISTER_DEFINE(vjfacedetect, "vjfacedetect", GST_RANK_NONE,
+                            gst_vj_face_detect_get_type());
 
 GST_LOOKOUT_DEFINE_ENUM(interpolation_type, "GstVjFaceDetectInterpolation",
                         {LK_INTERPOLATION_LINEAR, "Bilinear, as OpenCV", "linear"},
@@ -364,48 +366,42 @@ static gboolean apply_eyes(GstLookoutElement *element, const GValue *value, GErr
     return apply_part(element, EYES, value, error);
 }
 
-static void add_text(gpointer klass, const char *name, const char *blurb, const char *value,
-                     GstLookoutApplyFunc apply)
-{
-    gst_lookout_class_add_checked_property(
-        klass, g_param_spec_string(name, name, blurb, value, GST_LOOKOUT_PARAM), apply);
-}
-
-#define ADD(klass, type, name, field, ...)                                                         \
-    gst_lookout_class_add_property(                                                                \
-        klass, g_param_spec_##type(name, name, __VA_ARGS__, GST_LOOKOUT_PARAM),                    \
-        offsetof(GstVjFaceDetect, field))
-
 static void add_properties(gpointer klass)
 {
-    ADD(klass, int, "min-neighbors", min_neighbors,
-        "A box needs more windows than this; 0 gives every window", 0, G_MAXINT,
-        DEFAULT_MIN_NEIGHBORS);
-    ADD(klass, enum, "interpolation", interpolation, "How the pyramid is resized",
-        interpolation_type(), LK_INTERPOLATION_LINEAR);
-    ADD(klass, boolean, "equalize", equalize, "Equalise the histogram first, for dim video", FALSE);
-    ADD(klass, boolean, "mirror", mirror, "Also search the mirror image, for profile cascades",
-        FALSE);
-    add_text(klass, "rotations",
-             "Also search for faces turned clockwise by these degrees: \"-25,25\"", "",
-             apply_rotations);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(min_neighbors), int, "min-neighbors", "Least neighbours",
+                         "A box needs more windows than this; 0 gives every window", 0, G_MAXINT,
+                         DEFAULT_MIN_NEIGHBORS);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(interpolation), enum, "interpolation", "Interpolation",
+                         "How the pyramid is resized", interpolation_type(),
+                         LK_INTERPOLATION_LINEAR);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(equalize), boolean, "equalize", "Equalize",
+                         "Equalise the histogram first, for dim video", FALSE);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(mirror), boolean, "mirror", "Mirror",
+                         "Also search the mirror image, for profile cascades", FALSE);
+    GST_LOOKOUT_CHECKED_PROPERTY(
+        klass, apply_rotations, string, "rotations", "Rotations",
+        "Also search for faces turned clockwise by these degrees: \"-25,25\"", "");
 
     gst_lookout_class_add_alias(klass,
-                                g_param_spec_string("profile", "profile", "Another name for model",
+                                g_param_spec_string("profile", "Profile", "Another name for model",
                                                     DEFAULT_MODEL, GST_LOOKOUT_PARAM),
                                 "model");
-    add_text(klass, "eyes-profile", "A cascade for the eyes in the message", NULL, apply_eyes);
-    add_text(klass, "nose-profile", "A cascade for the nose in the message", NULL, apply_nose);
-    add_text(klass, "mouth-profile", "A cascade for the mouth in the message", NULL, apply_mouth);
-    ADD(klass, int, "min-stddev", min_stddev,
-        "Find nothing in a picture of lower standard deviation", 0, 255, 0);
-    ADD(klass, flags, "flags", flags,
-        "Accepted for the stock element's sake; OpenCV 4 ignores it too", flags_type(),
-        DEFAULT_FLAGS);
-    ADD(klass, enum, "updates", updates, "When to post the facedetect message", updates_type(),
-        UPDATES_EVERY_FRAME);
-    ADD(klass, boolean, "display", display, "Draw ellipses round the faces; boxoverlay does more",
-        FALSE);
+    GST_LOOKOUT_CHECKED_PROPERTY(klass, apply_eyes, string, "eyes-profile", "Eyes profile",
+                                 "A cascade for the eyes in the message", NULL);
+    GST_LOOKOUT_CHECKED_PROPERTY(klass, apply_nose, string, "nose-profile", "Nose profile",
+                                 "A cascade for the nose in the message", NULL);
+    GST_LOOKOUT_CHECKED_PROPERTY(klass, apply_mouth, string, "mouth-profile", "Mouth profile",
+                                 "A cascade for the mouth in the message", NULL);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(min_stddev), int, "min-stddev", "Least deviation",
+                         "Find nothing in a picture of lower standard deviation", 0, 255, 0);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(flags), flags, "flags", "Flags",
+                         "Accepted for the stock element's sake; OpenCV 4 ignores it too",
+                         flags_type(), DEFAULT_FLAGS);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(updates), enum, "updates", "Updates",
+                         "When to post the facedetect message", updates_type(),
+                         UPDATES_EVERY_FRAME);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(display), boolean, "display", "Display",
+                         "Draw ellipses round the faces; boxoverlay does more", FALSE);
 }
 
 static void finalize(GObject *object)

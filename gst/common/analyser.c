@@ -209,11 +209,8 @@ static gboolean apply_label(GstLookoutElement *element, const GValue *value, GEr
 
 void gst_lookout_analyser_class_add_label(gpointer klass, const char *default_label)
 {
-    gst_lookout_class_add_checked_property(
-        klass,
-        g_param_spec_string("label", "Label", "The label of what this element finds", default_label,
-                            GST_LOOKOUT_PARAM),
-        apply_label);
+    GST_LOOKOUT_CHECKED_PROPERTY(klass, apply_label, string, "label", "Label",
+                                 "The label of what this element finds", default_label);
 }
 
 static void stop(GstLookoutElement *element)
@@ -245,26 +242,18 @@ static void gst_lookout_analyser_class_init(GstLookoutAnalyserClass *klass)
     klass->parent.process = process;
     klass->parent.stop = stop;
 
-    gst_lookout_class_add_checked_property(
-        klass,
-        g_param_spec_int("cuda-device-id", "CUDA device",
-                         "The GPU for frames in system memory; CUDAMemory stays where it is", 0,
-                         G_MAXINT, 0, GST_LOOKOUT_PARAM),
-        apply_device_id);
-    gst_lookout_class_add_checked_property(
-        klass,
-        g_param_spec_enum("backend", "Backend", "Where to run: auto falls back quietly, cuda fails",
-                          backend_type(), GST_LOOKOUT_BACKEND_AUTO, GST_LOOKOUT_PARAM),
-        apply_backend);
+    GST_LOOKOUT_CHECKED_PROPERTY(
+        klass, apply_device_id, int, "cuda-device-id", "CUDA device",
+        "The GPU for frames in system memory; CUDAMemory stays where it is", 0, G_MAXINT, 0);
+    GST_LOOKOUT_CHECKED_PROPERTY(klass, apply_backend, enum, "backend", "Backend",
+                                 "Where to run: auto falls back quietly, cuda fails",
+                                 backend_type(), GST_LOOKOUT_BACKEND_AUTO);
     gst_lookout_class_add_status(
         klass, g_param_spec_enum("active-backend", "Active backend",
                                  "Where the latest frame was analysed; auto before the first",
                                  backend_type(), GST_LOOKOUT_BACKEND_AUTO,
                                  G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
-    gst_lookout_class_add_property(
-        klass,
-        g_param_spec_int("n-threads", "Threads",
-                         "CPU threads for one frame (0: all that may be used)", 0, G_MAXINT, 0,
-                         GST_LOOKOUT_PARAM),
-        offsetof(GstLookoutAnalyser, backend.n_threads));
+    GST_LOOKOUT_PROPERTY(klass, offsetof(GstLookoutAnalyser, backend.n_threads), int, "n-threads",
+                         "Threads", "CPU threads for one frame (0: all that may be used)", 0,
+                         G_MAXINT, 0);
 }

@@ -7,9 +7,6 @@ GST_LOOKOUT_DEFINE_ENUM(anchor_type, "GstLookoutAnchor",
 
 void gst_lookout_class_add_anchor(gpointer klass, LkAnchor default_anchor, gsize offset)
 {
-    gst_lookout_class_add_property(
-        klass,
-        g_param_spec_enum("anchor", "Anchor", "The point of a box that says where it is",
-                          anchor_type(), default_anchor, GST_LOOKOUT_PARAM),
-        offset);
+    GST_LOOKOUT_PROPERTY(klass, offset, enum, "anchor", "Anchor",
+                         "The point of a box that says where it is", anchor_type(), default_anchor);
 }

@@ -138,60 +138,39 @@ static gboolean apply_model(GstLookoutElement *element, const GValue *value, GEr
     return TRUE;
 }
 
-static void add_size(gpointer klass, const char *name, const char *blurb, int value, gsize offset)
-{
-    gst_lookout_class_add_property(
-        klass, g_param_spec_int(name, name, blurb, 0, G_MAXINT, value, GST_LOOKOUT_PARAM), offset);
-}
-
-static void add_number(gpointer klass, const char *name, const char *blurb, double min, double max,
-                       double value, gsize offset)
-{
-    gst_lookout_class_add_property(
-        klass, g_param_spec_double(name, name, blurb, min, max, value, GST_LOOKOUT_PARAM), offset);
-}
-
 void gst_lookout_detector_class_setup(gpointer klass, const GstLookoutDetectorDefaults *defaults)
 {
     gst_lookout_class_add_pads(klass, GST_LOOKOUT_NEEDS_PIXELS, NULL);
     gst_lookout_analyser_class_add_label(klass, defaults->label);
-    gst_lookout_class_add_checked_property(
-        klass,
-        g_param_spec_string("model", "Model", "A model file, or the name of a built-in model",
-                            defaults->model, GST_LOOKOUT_PARAM),
-        apply_model);
-    add_number(klass, "scale-factor", "How much the window grows from one pass to the next", 1.01,
-               10, defaults->scale_factor, FIELD(search.scale_factor));
-    add_number(klass, "upscale", "Enlarge the picture this much, to find what is below the window",
-               1, 8, 1, FIELD(search.upscale));
-    add_size(klass, "min-size-width", "Least width in pixels; if unset, it is divided by upscale",
-             defaults->min_width, FIELD(search.min_width));
-    add_size(klass, "min-size-height", "Least height in pixels; if unset, it is divided by upscale",
-             defaults->min_height, FIELD(search.min_height));
-    add_size(klass, "max-size-width", "Greatest width in pixels (0: no limit)", 0,
-             FIELD(search.max_width));
-    add_size(klass, "max-size-height", "Greatest height in pixels (0: no limit)", 0,
-             FIELD(search.max_height));
-    add_number(klass, "min-confidence", "Drop boxes of lower confidence", 0, 1, 0,
-               FIELD(min_confidence));
-    gst_lookout_class_add_property(klass,
-                                   g_param_spec_uint("interval", "Interval",
-                                                     "Search every Nth frame", 1, G_MAXINT, 1,
-                                                     GST_LOOKOUT_PARAM),
-                                   FIELD(interval));
-    gst_lookout_class_add_property(
-        klass,
-        g_param_spec_string("within", "Within", "Search only around upstream boxes of this label",
-                            "", GST_LOOKOUT_PARAM),
-        FIELD(within));
-    gst_lookout_class_add_property(
-        klass,
-        g_param_spec_string("gate", "Gate",
-                            "Search only windows on the upstream mask of this label", "",
-                            GST_LOOKOUT_PARAM),
-        FIELD(gate));
-    add_number(klass, "gate-coverage", "The share of a window that the gate's mask must cover", 0,
-               1, DEFAULT_GATE_COVERAGE, FIELD(search.gate_coverage));
+    GST_LOOKOUT_CHECKED_PROPERTY(klass, apply_model, string, "model", "Model",
+                                 "A model file, or the name of a built-in model", defaults->model);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(search.scale_factor), double, "scale-factor", "Scale factor",
+                         "How much the window grows from one pass to the next", 1.01, 10,
+                         defaults->scale_factor);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(search.upscale), double, "upscale", "Upscale",
+                         "Enlarge the picture this much, to find what is below the window", 1, 8,
+                         1);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(search.min_width), int, "min-size-width", "Least width",
+                         "Least width in pixels; if unset, it is divided by upscale", 0, G_MAXINT,
+                         defaults->min_width);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(search.min_height), int, "min-size-height", "Least height",
+                         "Least height in pixels; if unset, it is divided by upscale", 0, G_MAXINT,
+                         defaults->min_height);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(search.max_width), int, "max-size-width", "Greatest width",
+                         "Greatest width in pixels (0: no limit)", 0, G_MAXINT, 0);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(search.max_height), int, "max-size-height", "Greatest height",
+                         "Greatest height in pixels (0: no limit)", 0, G_MAXINT, 0);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(min_confidence), double, "min-confidence", "Least confidence",
+                         "Drop boxes of lower confidence", 0, 1, 0);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(interval), uint, "interval", "Interval",
+                         "Search every Nth frame", 1, G_MAXINT, 1);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(within), string, "within", "Within",
+                         "Search only around upstream boxes of this label", "");
+    GST_LOOKOUT_PROPERTY(klass, FIELD(gate), string, "gate", "Gate",
+                         "Search only windows on the upstream mask of this label", "");
+    GST_LOOKOUT_PROPERTY(klass, FIELD(search.gate_coverage), double, "gate-coverage",
+                         "Gate coverage", "The share of a window that the gate's mask must cover",
+                         0, 1, DEFAULT_GATE_COVERAGE);
 }
 
 static void reset(GstLookoutElement *element)

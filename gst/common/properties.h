@@ -24,6 +24,15 @@ typedef gboolean (*GstLookoutApplyFunc)(GstLookoutElement *self, const GValue *v
 void gst_lookout_class_add_property(gpointer klass, GParamSpec *spec, gsize offset);
 void gst_lookout_class_add_checked_property(gpointer klass, GParamSpec *spec,
                                             GstLookoutApplyFunc apply);
+/* Those two for a property that can be changed while playing. @type and the arguments after it are
+ * those of g_param_spec_<type>(), without the flags. */
+#define GST_LOOKOUT_PROPERTY(klass, offset, type, ...)                                             \
+    gst_lookout_class_add_property(klass, g_param_spec_##type(__VA_ARGS__, GST_LOOKOUT_PARAM),     \
+                                   offset)
+#define GST_LOOKOUT_CHECKED_PROPERTY(klass, apply, type, ...)                                      \
+    gst_lookout_class_add_checked_property(                                                        \
+        klass, g_param_spec_##type(__VA_ARGS__, GST_LOOKOUT_PARAM), apply)
+
 /* Another name for the property @target. */
 void gst_lookout_class_add_alias(gpointer klass, GParamSpec *spec, const char *target);
 /* A read-only property, which the element sets with gst_lookout_element_publish(). */
