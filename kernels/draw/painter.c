@@ -2,6 +2,7 @@
 #include "draw/painter.h"
 
 #include "draw/paint.h"
+#include "image/color.h"
 
 struct LkPainter {
     LkCuda *cuda; /* that the buffers below belong to */
@@ -41,12 +42,9 @@ static LkMark *mark_at(const LkDrawing *drawing, unsigned index)
 
 static void convert_ink(uint8_t ink[3], const LkImage *image)
 {
-    static const float red_and_blue[][2] = {
-        [LK_MATRIX_BT601] = {0.299f, 0.114f},
-        [LK_MATRIX_BT709] = {0.2126f, 0.0722f},
-        [LK_MATRIX_BT2020] = {0.2627f, 0.0593f},
-    };
-    const float *k = red_and_blue[image->model == LK_COLOR_YUV ? image->matrix : LK_MATRIX_BT601];
+    const LkLumaShares shares =
+        lk_luma_shares(image->model == LK_COLOR_YUV ? image->matrix : LK_MATRIX_BT601);
+    const float k[2] = {(float)shares.r, (float)shares.b};
     const float y = k[0] * ink[0] + (1 - k[0] - k[1]) * ink[1] + k[1] * ink[2];
     const float spread = image->limited_range ? 112 / 255.0f : 127 / 255.0f;
     const float cb = (ink[2] - y) / (1 - k[1]) * spread, cr = (ink[0] - y) / (1 - k[0]) * spread;

@@ -2,6 +2,7 @@
 /* What masks need of the device. */
 #pragma once
 
+#include "image/color.h"
 #include "mask/bits.h"
 
 G_BEGIN_DECLS
@@ -13,13 +14,5 @@ bool lk_bits_unpack_cuda(LkCuda *cuda, const LkImage *gray, const LkBits *bits, 
 
 /* Both are on the device; only queues the work. */
 void lk_black_out_cuda(LkCuda *cuda, const LkImage *image, const LkImage *mask);
-
-/* The sample of black, or its high byte. */
-LK_SHARED uint8_t lk_black_of(const LkImage *image, int channel)
-{
-    if (image->model != LK_COLOR_YUV)
-        return 0;
-    return channel ? 128 : image->limited_range ? 16 : 0;
-}
 
 G_END_DECLS

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "image/color.h"
 #include "redact/cells.h"
 
 /* Pixels across a cell, so that a tiny box is not left as it was. */
@@ -13,13 +14,6 @@
 static int count_cells(int pixels, int cell, int samples)
 {
     return CLAMP((pixels + cell / 2) / cell, 1, MIN(LK_COVER_CELLS, samples));
-}
-
-static uint8_t black_of(const LkImage *image, int channel)
-{
-    if (image->model != LK_COLOR_YUV)
-        return 0;
-    return channel ? 128 : image->limited_range ? 16 : 0;
 }
 
 /* Has every sample that serves a pixel of @rect, and no planes if that misses the picture. */
@@ -42,7 +36,7 @@ static LkCoverRegion region_of(const LkImage *image, LkRect rect)
             .columns = count_cells(rect.width, cell, width),
             .rows = count_cells(rect.height, cell, height),
             .wide = image->wide,
-            .black = black_of(image, c),
+            .black = lk_black_of(image, c),
         };
     }
     return region;

@@ -4,15 +4,7 @@
 #include <math.h>
 
 #include "core/error.h"
-
-/* The shares of red and blue in luma. */
-static const struct {
-    double r, b;
-} matrices[] = {
-    [LK_MATRIX_BT601] = {0.299, 0.114},
-    [LK_MATRIX_BT709] = {0.2126, 0.0722},
-    [LK_MATRIX_BT2020] = {0.2627, 0.0593},
-};
+#include "image/color.h"
 
 bool lk_skin_check_method(LkSkinMethod method, GError **error)
 {
@@ -31,12 +23,12 @@ static int16_t fixed(double value, int bits)
 /* Grey is grey in every matrix, so BT.601's chroma is a mix of the stream's chroma alone. */
 static void set_conversion(LkSkinRule *rule, const LkImage *image)
 {
-    const double kr = matrices[image->matrix].r, kb = matrices[image->matrix].b;
+    const double kr = lk_luma_shares(image->matrix).r, kb = lk_luma_shares(image->matrix).b;
     const double range = image->limited_range ? 255.0 / 224 : 1;
     const double r_v = 2 * (1 - kr) * range, b_u = 2 * (1 - kb) * range;
     const double g_u = -b_u * kb / (1 - kr - kb), g_v = -r_v * kr / (1 - kr - kb);
 
-    const double to_r = matrices[LK_MATRIX_BT601].r, to_b = matrices[LK_MATRIX_BT601].b;
+    const double to_r = lk_luma_shares(LK_MATRIX_BT601).r, to_b = lk_luma_shares(LK_MATRIX_BT601).b;
     const double y_u = to_b * b_u + (1 - to_r - to_b) * g_u;
     const double y_v = to_r * r_v + (1 - to_r - to_b) * g_v;
 
