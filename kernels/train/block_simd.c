@@ -4,7 +4,8 @@
 #include "train/block.h"
 
 #define VECTORS (LK_BLOCK / LK_LANES)
-#define AHEAD 6 /* packs: how early the place for their bins is fetched */
+#define NARROW_POINTS (33 * 33) /* in so small a window, LBP cells fit 16 bits */
+#define AHEAD 6                 /* packs: how early the place for their bins is fetched */
 
 LK_ALWAYS_INLINE vu32 load(const uint32_t *from)
 {
@@ -165,37 +166,91 @@ LK_ALWAYS_INLINE vu32 lbp_code(const uint32_t *lanes, const LkTaps *taps)
     return (vu32)code;
 }
 
-LK_ALWAYS_INLINE void pack_bins(uint32_t *out, ptrdiff_t stride, const uint32_t *block, int norms,
-                                const LkTaps *taps, int n, bool lbp)
+/* Fetches the place for @n words of a later pack. */
+LK_ALWAYS_INLINE void fetch_ahead(uint32_t *out, ptrdiff_t stride, int n, int features_left)
+{
+    for (int i = 0; i < n && features_left > AHEAD * LK_PACK; i += LK_ALIGN / sizeof(*out))
+        __builtin_prefetch(out + AHEAD * stride + i, 1);
+}
+
+static void haar_bins(uint32_t *out, ptrdiff_t stride, const uint32_t *block, int norms,
+                      const LkTaps *taps, int n)
 {
     for (int first = 0; first < n; first += LK_PACK, out += stride) {
-        for (int i = 0; i < LK_BLOCK && first + AHEAD * LK_PACK < n; i += LK_ALIGN / sizeof(*out))
-            __builtin_prefetch(out + AHEAD * stride + i, 1);
-        vu32 words[VECTORS] = {{0}};
+        vu32 words[VECTORS] = {{0}}, bins[VECTORS];
+        fetch_ahead(out, stride, LK_BLOCK, n - first);
         for (int f = MIN(first + LK_PACK, n) - 1; f >= first; f--) {
-            vu32 bins[VECTORS];
-            if (!lbp)
-                haar_bin(bins, block, norms, &taps[f]);
-#pragma GCC unroll 4
+            haar_bin(bins, block, norms, &taps[f]);
             for (int v = 0; v < VECTORS; v++)
-                words[v] =
-                    words[v] << 8 | (lbp ? lbp_code(block + v * LK_LANES, &taps[f]) : bins[v]);
+                words[v] = words[v] << 8 | bins[v];
         }
         for (int v = 0; v < VECTORS; v++)
             lk_store(out + v * LK_LANES, words[v]);
     }
 }
 
-static void haar_bins(uint32_t *bins, ptrdiff_t stride, const uint32_t *block, int norms,
-                      const LkTaps *taps, int n)
+static void wide_lbp_bins(uint32_t *out, ptrdiff_t stride, const uint32_t *block, int norms,
+                          const LkTaps *taps, int n)
 {
-    pack_bins(bins, stride, block, norms, taps, n, false);
+    for (int first = 0; first < n; first += LK_PACK, out += stride) {
+        fetch_ahead(out, stride, LK_BLOCK, n - first);
+        for (int i = 0; i < LK_BLOCK; i += LK_LANES) {
+            vu32 word = {0};
+            for (int f = MIN(first + LK_PACK, n) - 1; f >= first; f--)
+                word = word << 8 | lbp_code(block + i, &taps[f]);
+            lk_store(out + i, word);
+        }
+    }
 }
 
-static void lbp_bins(uint32_t *bins, ptrdiff_t stride, const uint32_t *block, int norms,
+LK_ALWAYS_INLINE vu16 narrow_lbp_code(const vu16 *points, const LkTaps *taps)
+{
+    vu16 grid[16], cells[9], code = {0};
+#pragma GCC unroll 16
+    for (int i = 0; i < 16; i++)
+        grid[i] = (vu16)lk_load((const char *)points +
+                                (unsigned)taps->offset[i] / (LK_BLOCK / LK_VEC_BYTES));
+#pragma GCC unroll 9
+    for (int i = 0; i < 9; i++) {
+        const vu16 *corner = &grid[i + i / 3];
+        cells[i] = (corner[5] - corner[4]) - (corner[1] - corner[0]);
+    }
+#pragma GCC unroll 9
+    for (int i = 0; i < 9; i++)
+        code |= (vu16)(cells[i] >= cells[4]) & (uint16_t)lk_lbp_bit(i);
+    return code;
+}
+
+/* Two vectors of samples share one, in the halves of its lanes. Their integral then fits the first
+ * level of the cache. */
+static void narrow_lbp_bins(uint32_t *out, ptrdiff_t stride, const uint32_t *lanes, int n_points,
+                            const LkTaps *taps, int n)
+{
+    vu16 points[NARROW_POINTS];
+    for (int i = 0; i < n_points; i++, lanes += LK_BLOCK)
+        points[i] = (vu16)((load(lanes) & 0xffff) | load(lanes + LK_LANES) << 16);
+    for (int first = 0; first < n; first += LK_PACK, out += stride) {
+        vu32 low = {0}, high = {0};
+        fetch_ahead(out, stride, 2 * LK_LANES, n - first);
+        for (int f = MIN(first + LK_PACK, n) - 1; f >= first; f--) {
+            const vu32 codes = (vu32)narrow_lbp_code(points, &taps[f]);
+            low = low << 8 | (codes & 255);
+            high = high << 8 | codes >> 16;
+        }
+        lk_store(out, low);
+        lk_store(out + LK_LANES, high);
+    }
+}
+
+static void lbp_bins(uint32_t *out, ptrdiff_t stride, const uint32_t *block, int norms,
                      const LkTaps *taps, int n)
 {
-    pack_bins(bins, stride, block, norms, taps, n, true);
+    const int n_points = norms / LK_BLOCK;
+    if (n_points > NARROW_POINTS || n < n_points / 8)
+        wide_lbp_bins(out, stride, block, norms, taps, n);
+    else
+        for (int i = 0; i < LK_BLOCK; i += 2 * LK_LANES)
+            narrow_lbp_bins(out + i, stride, block + i, n_points, taps, n);
 }
 
 void LK_SIMD(lk_block_dsp_init)(LkBlockDsp *dsp)

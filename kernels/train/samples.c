@@ -73,7 +73,7 @@ static void route_block(const LkSamples *samples, const uint32_t *block, const L
 {
     if (samples->shape.kind == LK_POOL_LBP) {
         uint32_t codes[LK_BLOCK];
-        samples->dsp.lbp_bins(codes, 0, block, 0, taps, 1);
+        samples->dsp.lbp_bins(codes, 0, block, lk_block_norms(samples->shape), taps, 1);
         for (int i = 0; i < LK_BLOCK; i++)
             sides[i] = !(node->subset[codes[i] / 32] >> codes[i] % 32 & 1);
     } else {
