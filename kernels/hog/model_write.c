@@ -96,10 +96,11 @@ static void put_model(const Writer *w, const LkHogModel *model)
         put(w, "lookoutRbfCoefficients", rbf->coefficients, rbf->n_vectors);
         put_bytes(w, "lookoutRbfVectors", rbf->vectors, (size_t)rbf->n_vectors * length);
     }
-    g_autofree double *linear = g_new(double, length + 1);
+    double *linear = g_new(double, length + 1);
     for (int i = 0; i <= length; i++)
         linear[i] = i < length ? model->weights[i] : model->bias;
     put(w, "SVMDetector", linear, length + 1);
+    g_free(linear);
 }
 
 GString *lk_hog_model_to_yaml(const LkHogModel *model)

@@ -61,7 +61,7 @@ LK_ALWAYS_INLINE void compare_rows(uint32_t out[][LK_HOG_VECTOR_ROWS], const uin
                                    const uint8_t *b, int length)
 {
     vu32 total[VECTOR_ROWS][LK_HOG_VECTOR_ROWS] = {0};
-    for (int k = 0; k < length; k += LK_VEC_BYTES / 2)
+    for (int k = 0; k < length; k += LK_VEC_BYTES / 2) {
 #pragma GCC unroll 4
         for (int j = 0; j < LK_HOG_VECTOR_ROWS; j++)
 #pragma GCC unroll 4
@@ -70,6 +70,7 @@ LK_ALWAYS_INLINE void compare_rows(uint32_t out[][LK_HOG_VECTOR_ROWS], const uin
                                                lk_load_u8_as_u16(b + j * length + k));
                 total[i][j] = add_products(total[i][j], difference, difference);
             }
+    }
 #pragma GCC unroll 4
     for (int i = 0; i < VECTOR_ROWS; i++)
 #pragma GCC unroll 4

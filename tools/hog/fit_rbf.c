@@ -7,7 +7,6 @@
 
 #include "common/progress.h"
 #include "common/ranks.h"
-#include "core/error.h"
 #include "core/team.h"
 #include "hog/fit.h"
 #include "hog/rbf.h"
@@ -26,15 +25,15 @@ typedef struct {
     LkHogDsp dsp;
     int pitch;
     LkBuffer bytes;
-    int *groups;
-    struct svm_node *matrix; /* a row is its sample's number from 1, the kernel, and an end mark */
+    GArray *groups;  /* int */
+    LkBuffer matrix; /* a row is its sample's number from 1, the kernel, and an end mark */
 } Table;
 
 static void table_clear(Table *table)
 {
     lk_buffer_clear(&table->bytes);
-    g_free(table->groups);
-    g_free(table->matrix);
+    g_clear_pointer(&table->groups, g_array_unref);
+    lk_buffer_clear(&table->matrix);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Table, table_clear)
@@ -46,7 +45,7 @@ typedef struct {
 
 static struct svm_node *row_of(const Table *table, int sample)
 {
-    return table->matrix + (size_t)sample * (table->learner.count + 2);
+    return (struct svm_node *)table->matrix.data + (size_t)sample * (table->learner.count + 2);
 }
 
 static uint8_t *bytes_of(const Table *table, int sample)
@@ -74,17 +73,17 @@ static bool choose_samples(Table *table, const Samples *samples, const LkHogMode
     qsort(negatives, all_negatives, sizeof(*negatives), hardest_first);
 
     table->pitch = (int)lk_round_up(samples->length, LK_HOG_VECTOR_ALIGN);
-    table->groups = g_new(int, count);
-    table->learner = (Learner){.n_positives = n_positives, .count = count, .groups = table->groups};
-    table->matrix = g_try_malloc_n(count, (count + 2) * sizeof(struct svm_node));
-    if (!table->matrix)
-        return lk_fail(error, LK_ERROR_MEMORY, "out of memory for the kernel: set --max-memory");
-    if (!lk_buffer_reserve(&table->bytes, lk_round_up(count, LK_HOG_VECTOR_ROWS) * table->pitch,
+    table->groups = g_array_set_size(g_array_new(FALSE, FALSE, sizeof(int)), count);
+    table->learner = (Learner){.n_positives = n_positives,
+                               .count = count,
+                               .groups = &g_array_index(table->groups, int, 0)};
+    if (!lk_buffer_reserve(&table->matrix, sizeof(struct svm_node) * count * (count + 2), error) ||
+        !lk_buffer_reserve(&table->bytes, lk_round_up(count, LK_HOG_VECTOR_ROWS) * table->pitch,
                            error))
         return false;
     for (int i = 0; i < count; i++) {
         const int index = i < n_positives ? i : negatives[i - n_positives].index;
-        table->groups[i] = samples->groups[index];
+        g_array_index(table->groups, int, i) = samples->groups[index];
         for (int k = 0; k < samples->length; k++)
             bytes_of(table, i)[k] = lk_hog_to_byte(samples_row(samples, index)[k]);
     }

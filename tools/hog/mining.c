@@ -214,7 +214,7 @@ static bool is_known(const GArray *spots, const Spot *spot)
 /* Leaves in @spots the worst new one of each place, up to the quota. */
 static void thin_out(const Job *job, GArray *spots)
 {
-    g_autofree LkRect *taken = g_new(LkRect, job->quota);
+    LkRect *taken = g_new(LkRect, job->quota);
     int kept = 0;
     mining_sort_worst_first(spots);
     for (unsigned i = 0; i < spots->len && kept < job->quota; i++) {
@@ -227,6 +227,7 @@ static void thin_out(const Job *job, GArray *spots)
             *spot_at(spots, kept++) = spot;
     }
     g_array_set_size(spots, kept);
+    g_free(taken);
 }
 
 static bool search_view(Job *job, LkHogDetector *detector, const LkImage *image, Spot where,
@@ -276,14 +277,16 @@ static bool describe_view(Job *job, LkHogDetector *detector, const LkImage *imag
                           GError **error)
 {
     const unsigned first = find_place(job->spots, where), count = count_in_view(job->spots, where);
-    g_autofree LkHogWindow *windows = g_new(LkHogWindow, count);
+    LkHogWindow *windows = g_new(LkHogWindow, count);
     for (unsigned i = 0; i < count; i++) {
         const Spot *spot = spot_at(job->spots, first + i);
         windows[i] = (LkHogWindow){scale_of(spot->level), spot->x, spot->y, 0};
     }
-    return lk_hog_describe(detector, image, windows, (int)count,
-                           samples_row(job->samples, job->samples->n_positives + (int)first),
-                           error);
+    const bool ok =
+        lk_hog_describe(detector, image, windows, (int)count,
+                        samples_row(job->samples, job->samples->n_positives + (int)first), error);
+    g_free(windows);
+    return ok;
 }
 
 /* Gives every rank the descriptors that the others made. */
