@@ -17,9 +17,11 @@
 #define UNCONFIRMED_SHARE 0.25
 
 /* A track that was just seen and fits no box may still take one that it overlaps by this much, if
- * the logarithms of their sides differ by less than this in all. */
+ * the logarithms of their sides differ by less than this in all; or by this much, if they do not.
+ */
 #define LAST_OVERLAP 0.1
 #define LAST_GROWTH 0.2
+#define LAST_RESIZED_OVERLAP 0.5
 #define LAST_SHARE 0.5
 
 /* A host covers at least this share of its guest. */
@@ -69,8 +71,8 @@ static void make_offers(const LkFlock *flock, const LkTrack *track, LkAssignRow 
     }
 }
 
-/* After a long calm the filter is too sure of itself for a sudden move. The gain is small, so any
- * likelier pair comes first. */
+/* After a long calm the filter is too sure of itself for a sudden move, or for a cascade's leap to
+ * another scale. The gain is small, so any likelier pair comes first. */
 static void make_last_offers(const LkFlock *flock, const LkTrack *track, LkAssignRow *row)
 {
     const LkPlace *place = &track->kalman.place;
@@ -79,11 +81,12 @@ static void make_last_offers(const LkFlock *flock, const LkTrack *track, LkAssig
     const int count = lk_grid_find(&flock->grid, place->at, place->size, near, LK_GRID_FOUND);
     for (int i = 0; i < count; i++) {
         const LkSighting *sighting = lk_sighting_at(flock, near[i]);
-        const double overlap = lk_rect_iou(rect, sighting->rect) * sighting->strength;
+        const double overlap = lk_rect_iou(rect, sighting->rect);
         const double grown = fabs(sighting->place.log_size[0] - place->log_size[0]) +
                              fabs(sighting->place.log_size[1] - place->log_size[1]);
-        if (grown < LAST_GROWTH)
-            lk_assign_offer(row, near[i], LAST_SHARE * (overlap - LAST_OVERLAP));
+        if (grown < LAST_GROWTH || overlap > LAST_RESIZED_OVERLAP)
+            lk_assign_offer(row, near[i],
+                            LAST_SHARE * (overlap * sighting->strength - LAST_OVERLAP));
     }
 }
 

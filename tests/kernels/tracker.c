@@ -174,6 +174,16 @@ static void test_sudden_move_after_a_long_calm(Scene *scene, const void *data)
     g_assert_cmpuint(scene->events->len, ==, 1);
 }
 
+static void test_sudden_change_of_scale(Scene *scene, const void *data)
+{
+    for (int i = 0; i < 12 * FPS; i++) {
+        put_rated(scene, i < 10 * FPS ? (LkRect){400, 300, 176, 176} : (LkRect){400, 300, 130, 130},
+                  i < 10 * FPS ? 0.8 : 0.6);
+        step(scene);
+    }
+    g_assert_cmpuint(scene->events->len, ==, 1);
+}
+
 static void test_weak_boxes_continue_but_do_not_begin(Scene *scene, const void *data)
 {
     for (int i = 0; i < 60; i++) {
@@ -422,6 +432,7 @@ int main(int argc, char **argv)
     add("one-frame-a-second", test_one_frame_a_second);
     add("follows-turns", test_follows_turns);
     add("sudden-move-after-a-long-calm", test_sudden_move_after_a_long_calm);
+    add("sudden-change-of-scale", test_sudden_change_of_scale);
     add("weak-boxes-continue-but-do-not-begin", test_weak_boxes_continue_but_do_not_begin);
     add("takes-a-modest-detector-at-its-word", test_takes_a_modest_detector_at_its_word);
     add("carries-through-skipped-frames", test_carries_through_skipped_frames);
