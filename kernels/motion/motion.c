@@ -20,6 +20,8 @@
 #define CLOSE_RADIUS_Y 0.009
 #define STREAK_RADIUS 0.008
 #define GHOST_MARGIN 0.004
+/* In pixels: blur keeps a streak a few of them wide however small the frame. */
+#define LEAST_STREAK_RADIUS 4
 
 /* A blob of this share of the frame, that fills its box well, has a confidence of one half. */
 #define DOUBTFUL_AREA 0.0003
@@ -250,7 +252,7 @@ static bool sift_blobs(LkMotion *motion, const LkBits *mask, int threshold, GErr
     for (unsigned i = 0; i < blobs->len; i++)
         evidence[i].rect = lk_blob_at(blobs, i)->rect;
     const LkProbe probe = {*mask, *lk_mask_bits(motion->previous), *lk_mask_bits(motion->earlier),
-                           threshold, pixels_of(motion, STREAK_RADIUS)};
+                           threshold, MAX(pixels_of(motion, STREAK_RADIUS), LEAST_STREAK_RADIUS)};
     motion->steps->probe(&motion->work, &probe, evidence, (int)blobs->len);
     if (!wait(motion, error))
         return false;

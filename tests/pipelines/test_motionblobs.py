@@ -138,6 +138,12 @@ def test_nuisances(square, motionblobs, nuisance):
     assert np.median(np.abs(np.array(found)[:, 0] - path[1:]).max(axis=1)) <= 2
 
 
+def test_streaks_in_a_small_frame():
+    wall = np.full((180, 240), 110, np.uint8)
+    rain = [paint(wall, (20 + 13 * i, 30, 4, 40), 235) for i in range(10)]
+    assert not any(boxes_of("motionblobs", [wall] * 3 + rain))
+
+
 def test_ignore_and_drop_shadows_are_what_hides_those(square):
     assert all(boxes_of("motionblobs", [clocked(square, step) for step in range(4)])[2:])
     wall = np.full_like(square, 150)
