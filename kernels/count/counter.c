@@ -13,6 +13,10 @@
 /* Staying beyond this share of that distance from a line for these seconds does as well. */
 #define LINGER_SHARE 0.3
 #define LINGER_TIME 0.45
+/* A leap over a line is believed at once only if it ends this many times as far from it. */
+#define LEAP 2
+/* The share of a track's jitter that outlasts a sighting. */
+#define JITTER_KEPT 0.85
 /* Seconds on one side of a zone's edge that do as well as being clear of it. */
 #define SETTLING_TIME 1.0
 /* Seconds without a box after which a track has left its zones, and is forgotten by the lines. */
@@ -25,6 +29,7 @@ typedef struct {
     int side, counted_side; /* 1 is in or inside, -1 out or outside, 0 not yet known */
     bool through;           /* it last changed sides between the ends of the line */
     LkPoint at;
+    double stride, jitter; /* pixels towards `in`: its last step, and its recent steps to and fro */
     double changed, entered; /* when it came to stay on @side, and into the zone */
     double seen, present;    /* when it last had a box that was no guess, and any box */
 } Visitor;
@@ -154,20 +159,32 @@ static LkPoint line_coordinates(const Step *step, LkPoint point)
                      (offset.x * along.y - offset.y * along.x) / sqrt(dot(along, along))};
 }
 
+static void take_stride(Visitor *visitor, LkPoint then, LkPoint now)
+{
+    const double stride = now.y - then.y;
+    const double undone =
+        stride * visitor->stride < 0 ? MIN(fabs(stride), fabs(visitor->stride)) : 0;
+    visitor->jitter = MAX(JITTER_KEPT * visitor->jitter, undone);
+    visitor->stride = stride;
+    if ((then.y > 0) != (now.y > 0)) {
+        const double where = then.x - (now.x - then.x) * then.y / stride;
+        visitor->through = where >= 0 && where <= 1;
+    }
+}
+
 static void follow_line(const Step *step, Visitor *visitor, LkPoint at, double clear)
 {
     const LkPoint now = line_coordinates(step, at);
     const int side = now.y > 0 ? 1 : -1;
-    if (visitor->side == -side) {
-        const LkPoint then = line_coordinates(step, visitor->at);
-        const double where = then.x + (now.x - then.x) * then.y / (then.y - now.y);
-        visitor->through = where >= 0 && where <= 1;
-    }
+    const bool leapt = visitor->side == -side;
+    if (visitor->side)
+        take_stride(visitor, line_coordinates(step, visitor->at), now);
     if (visitor->side != side || fabs(now.y) < LINGER_SHARE * clear)
         visitor->changed = step->frame->time;
     visitor->side = side;
     visitor->at = at;
-    if (fabs(now.y) < clear && step->frame->time - visitor->changed < LINGER_TIME)
+    if (fabs(now.y) < (leapt ? LEAP : 1) * clear + visitor->jitter &&
+        step->frame->time - visitor->changed < LINGER_TIME)
         return;
     if (visitor->counted_side == -side && visitor->through) {
         LkTally *tally = &step->gate->tally;

@@ -103,6 +103,16 @@ static void test_jitter_on_a_line(Scene *scene, const void *data)
     assert_tally(scene, DOOR, 1, 0, 0);
 }
 
+static void test_jitter_as_wide_as_the_box(Scene *scene, const void *data)
+{
+    static const int offsets[] = {20, -20, 18, 5, -19, -12, 20, -3, 9, 19, -20, -17};
+    for (int i = 0; i < 100; i++)
+        show(scene, 1, 500 + offsets[i % G_N_ELEMENTS(offsets)], 400, 0);
+    assert_tally(scene, DOOR, 0, 0, 0);
+    walk(scene, 1, 500, 400, 400);
+    assert_tally(scene, DOOR, 0, 1, 0);
+}
+
 static void test_stopping_just_past_a_line(Scene *scene, const void *data)
 {
     walk(scene, 1, 400, 500, 400);
@@ -230,6 +240,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     add("counts-each-way", test_counts_each_way);
     add("jitter-on-a-line", test_jitter_on_a_line);
+    add("jitter-as-wide-as-the-box", test_jitter_as_wide_as_the_box);
     add("stopping-just-past-a-line", test_stopping_just_past_a_line);
     add("beyond-the-end", test_beyond_the_end);
     add("guesses-do-not-cross", test_guesses_do_not_cross);
