@@ -16,7 +16,6 @@ endif
 models += {default_name: default_file}
 
 # Its licence asks that binaries come with the notice at the head of the file.
-doc_dir = get_option('datadir') / 'doc' / meson.project_name()
 custom_target('notice', output: default_name + '.NOTICE', capture: true,
   command: ['sed', '-n', '/<!--/,/-->/{/<!--/d;/-->/q;p}', default_file],
   install: true, install_dir: doc_dir)
@@ -27,6 +26,9 @@ if not get_option('trained_models').disabled()
       models += {fs.stem(file): meson.current_source_dir() / file}
     endif
   endforeach
+  # Each model comes with its recipe and provenance.
+  install_subdir('.', install_dir: doc_dir / 'cascades', strip_directory: true,
+    exclude_files: 'meson.build', exclude_directories: 'skin/__pycache__')
 endif
 
 # The hash makes a changed model rebuild the file that embeds it.

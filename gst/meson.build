@@ -1,5 +1,6 @@
+gst_dep = dependency('gstreamer-1.0', version: '>= 1.22')
 gst_deps = [
-  dependency('gstreamer-1.0', version: '>= 1.22'),
+  gst_dep,
   dependency('gstreamer-base-1.0'),
   dependency('gstreamer-video-1.0'),
   dependency('pangocairo'),
@@ -28,7 +29,22 @@ gst_common_dep = declare_dependency(
   include_directories: gst_include,
   dependencies: [gst_deps, lk_dep])
 
+# GStreamer searches its own folder and the user's, and not /usr/local. Any other prefix was asked
+# for, so nothing goes outside it.
+prefix = get_option('prefix')
+searched_dir = gst_dep.get_variable('pluginsdir')
+if get_option('plugin_dir') != ''
+  plugin_dir = prefix / get_option('plugin_dir')
+elif prefix == '/usr/local' or searched_dir.startswith(prefix / 'lib')
+  plugin_dir = searched_dir
+elif prefix.endswith('/.local')
+  plugin_dir = prefix / 'share/gstreamer-1.0/plugins'
+else
+  plugin_dir = prefix / get_option('libdir') / 'gstreamer-1.0'
+  message('GStreamer will find the installed plugin only with GST_PLUGIN_PATH=' + plugin_dir)
+endif
+
 plugin = shared_module('gstlookout', 'plugin.c', element_sources,
   dependencies: gst_common_dep,
   link_args: cc.get_supported_link_arguments('-Wl,--exclude-libs,ALL', '-Wl,-z,nodelete'),
-  install: true, install_dir: get_option('libdir') / 'gstreamer-1.0')
+  install: true, install_dir: plugin_dir)

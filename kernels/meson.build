@@ -6,9 +6,7 @@ lk_deps = [glib_dep, m_dep, openmp_dep, dependency('threads')]
 
 foreach area : ['core', 'image', 'mask', 'cascade', 'hog', 'skin', 'motion', 'track', 'count', 'boxfile',
     'draw', 'redact', 'train']
-  if fs.exists(area / 'meson.build')
-    subdir(area)
-  endif
+  subdir(area)
 endforeach
 
 lk_include = include_directories('.', '..')
@@ -27,20 +25,13 @@ endif
 
 isa_libs = []
 foreach isa, flags : isa_flags
-  if lk_simd_sources.length() > 0
-    isa_libs += static_library('lk_' + isa, lk_simd_sources,
-      c_args: flags + ['-DLK_SIMD_SUFFIX=' + isa],
-      include_directories: lk_include, dependencies: glib_dep, pic: true)
-  endif
+  isa_libs += static_library('lk_' + isa, lk_simd_sources,
+    c_args: flags + ['-DLK_SIMD_SUFFIX=' + isa],
+    include_directories: lk_include, dependencies: glib_dep, pic: true)
 endforeach
 
-if nvcc.found()
-  # The runtime is linked statically and the driver not at all, so that the result loads anywhere.
-  cuda_root = fs.parent(fs.parent(nvcc.full_path()))
-  lk_deps += [
-    cc.find_library('cudart_static', dirs: [cuda_root / 'lib64', cuda_root / 'lib']),
-    cc.find_library('stdc++'), cc.find_library('dl'), cc.find_library('rt'),
-  ]
+if have_cuda
+  lk_deps += [cudart_dep, cc.find_library('stdc++'), cc.find_library('dl'), cc.find_library('rt')]
   nvcc_args = ['-std=c++17', '-O3', '-lineinfo', '--fmad=false',
     '-Xcompiler=-fPIC,-fvisibility=hidden,-ffp-contract=off,-Wall',
     '-I' + meson.current_source_dir(), '-I' + meson.project_build_root(),

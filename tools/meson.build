@@ -27,6 +27,14 @@ tools_dep = declare_dependency(
   include_directories: include_directories('.'),
   dependencies: lk_dep)
 
-executable('lookout-train', train_sources, dependencies: [tools_dep, train_deps], install: true)
 executable('lookout-eval', eval_sources, dependencies: tools_dep, install: true)
-install_man('lookout-train.1', 'lookout-eval.1')
+install_man('lookout-eval.1')
+
+foreach dep : train_deps
+  if not dep.found()
+    warning('Building without lookout-train, which needs liblinear and libsvm')
+    subdir_done()
+  endif
+endforeach
+executable('lookout-train', train_sources, dependencies: [tools_dep, train_deps], install: true)
+install_man('lookout-train.1')
