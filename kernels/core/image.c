@@ -33,6 +33,8 @@ LkImage lk_image_crop(const LkImage *image, LkRect rect)
 
 bool lk_image_check_size(int width, int height, GError **error)
 {
+    if (width < 1 || height < 1)
+        return lk_fail(error, LK_ERROR_INVALID, "a picture of %dx%d has no pixels", width, height);
     if (width <= LK_MAX_SIDE && height <= LK_MAX_SIDE && (int64_t)width * height <= LK_MAX_PIXELS)
         return true;
     return lk_fail(error, LK_ERROR_LIMIT,

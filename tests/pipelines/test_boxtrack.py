@@ -132,3 +132,11 @@ def test_alternate_fields_are_tracked_without_their_pixels():
         GstVideo.buffer_add_video_region_of_interest_meta(buffer, "face", 0, y, 200, 200)
     with Pipeline("boxtrack min-hits=1") as pipeline:
         assert tracks(pipeline.push(buffer, caps)) == list(range(1, 33))
+
+
+@pytest.mark.parametrize("width", [0, -5])
+def test_caps_without_pixels_are_refused(width):
+    with Pipeline("boxtrack") as pipeline:
+        caps = f"video/x-raw,format=GRAY8,width={width},height=120,framerate=25/1"
+        assert pipeline.push(PICTURE, caps) is None
+    assert f"{width}x120 has no pixels" in pipeline.result.error
