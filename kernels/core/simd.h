@@ -168,6 +168,24 @@ LK_ALWAYS_INLINE vi16 lk_scale_q15(vi16 a, int16_t factor)
 #endif
 }
 
+LK_ALWAYS_INLINE vf32 lk_min_float(vf32 a, vf32 b)
+{
+#ifdef LK_X86
+    return (vf32)LK_X86(min_ps)(a, b);
+#else
+    return (vf32)vminq_f32((float32x4_t)a, (float32x4_t)b);
+#endif
+}
+
+LK_ALWAYS_INLINE vf32 lk_max_float(vf32 a, vf32 b)
+{
+#ifdef LK_X86
+    return (vf32)LK_X86(max_ps)(a, b);
+#else
+    return (vf32)vmaxq_f32((float32x4_t)a, (float32x4_t)b);
+#endif
+}
+
 LK_ALWAYS_INLINE vf32 lk_sqrt(vf32 v)
 {
 #ifdef LK_X86

@@ -97,12 +97,12 @@ LK_ALWAYS_INLINE void gradient(const State *s, int n_planes, int x, int y, vu32 
         const vf32 other = other_dx * other_dx + other_dy * other_dy;
         dx = where_above(other, strength, other_dx, dx);
         dy = where_above(other, strength, other_dy, dy);
-        strength = max_float(other, strength);
+        strength = lk_max_float(other, strength);
     }
     *magnitude = (vu32)(lk_sqrt(strength) * s->gain + ROUNDER);
 
     const vf32 ax = (vf32)((vu32)dx & 0x7fffffff), ay = (vf32)((vu32)dy & 0x7fffffff);
-    const vf32 ratio = min_float(ax, ay) / (max_float(ax, ay) + LK_HOG_TINY);
+    const vf32 ratio = lk_min_float(ax, ay) / (lk_max_float(ax, ay) + LK_HOG_TINY);
     const vf32 square = ratio * ratio, *k = s->arctan;
     const vf32 flat = (((k[3] * square + k[2]) * square + k[1]) * square + k[0]) * ratio;
     const vu32 angle = (vu32)where_above(ay, ax, s->steep - flat, flat);
@@ -205,7 +205,7 @@ static void normalise(uint32_t *out, vf32 values[VALUES], float clip)
     vf32 scale = 1 / (lk_sqrt(sum) + VALUES * LK_HOG_FIRST_GUARD);
     sum = zero;
     for (int i = 0; i < VALUES; i++) {
-        values[i] = min_float(values[i] * scale, zero + clip);
+        values[i] = lk_min_float(values[i] * scale, zero + clip);
         sum += values[i] * values[i];
     }
     scale = LK_HOG_ONE / (lk_sqrt(sum) + LK_HOG_SECOND_GUARD);

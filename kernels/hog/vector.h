@@ -36,24 +36,6 @@ LK_ALWAYS_INLINE vi16 repeat_pair(uint32_t word)
     return (vi16)((vu32){0} + word);
 }
 
-LK_ALWAYS_INLINE vf32 min_float(vf32 a, vf32 b)
-{
-#ifdef LK_X86
-    return (vf32)LK_X86(min_ps)(a, b);
-#else
-    return (vf32)vminq_f32((float32x4_t)a, (float32x4_t)b);
-#endif
-}
-
-LK_ALWAYS_INLINE vf32 max_float(vf32 a, vf32 b)
-{
-#ifdef LK_X86
-    return (vf32)LK_X86(max_ps)(a, b);
-#else
-    return (vf32)vmaxq_f32((float32x4_t)a, (float32x4_t)b);
-#endif
-}
-
 /* @value where @a equals @b, else @otherwise. */
 LK_ALWAYS_INLINE vi16 where_equal(vi16 a, vi16 b, vi16 value, vi16 otherwise)
 {

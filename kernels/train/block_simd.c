@@ -12,24 +12,6 @@ LK_ALWAYS_INLINE vu32 load(const uint32_t *from)
     return (vu32)lk_load(from);
 }
 
-LK_ALWAYS_INLINE vf32 least_of(vf32 a, vf32 b)
-{
-#ifdef LK_X86
-    return (vf32)LK_X86(min_ps)(a, b);
-#else
-    return (vf32)vminq_f32((float32x4_t)a, (float32x4_t)b);
-#endif
-}
-
-LK_ALWAYS_INLINE vf32 most_of(vf32 a, vf32 b)
-{
-#ifdef LK_X86
-    return (vf32)LK_X86(max_ps)(a, b);
-#else
-    return (vf32)vmaxq_f32((float32x4_t)a, (float32x4_t)b);
-#endif
-}
-
 /* Puts each pixel at the point below and to the right of it, and zeros round them. */
 static void spread_pixels(uint32_t *block, LkBlockShape shape, const uint8_t *pixels)
 {
@@ -121,8 +103,8 @@ static void haar_range(float range[2], const uint32_t *block, int norms, const L
     evaluate(values, block, norms, taps);
     vf32 lows = values[0], highs = values[0];
     for (int v = 1; v < VECTORS; v++) {
-        lows = least_of(lows, values[v]);
-        highs = most_of(highs, values[v]);
+        lows = lk_min_float(lows, values[v]);
+        highs = lk_max_float(highs, values[v]);
     }
     float least = range[0], most = range[1];
     for (int i = 0; i < LK_LANES; i++) {
@@ -140,7 +122,8 @@ LK_ALWAYS_INLINE void haar_bin(vu32 bins[VECTORS], const uint32_t *block, int no
     vf32 values[VECTORS];
     evaluate(values, block, norms, taps);
     for (int v = 0; v < VECTORS; v++) {
-        const vf32 bin = least_of(most_of((values[v] - taps->low) * taps->scale, first), last);
+        const vf32 bin =
+            lk_min_float(lk_max_float((values[v] - taps->low) * taps->scale, first), last);
         bins[v] = (vu32) __builtin_convertvector(bin, vi32);
     }
 }
