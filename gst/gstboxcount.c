@@ -26,7 +26,7 @@
  */
 #include "common/anchor.h"
 #include "common/countfields.h"
-#include "common/select.h"
+#include "common/element.h"
 #include "count/layout.h"
 
 #define DEFAULT_LINES ""

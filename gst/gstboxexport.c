@@ -12,8 +12,8 @@
  * ]|
  */
 #include "boxfile/writer.h"
+#include "common/element.h"
 #include "common/jsonfields.h"
-#include "common/select.h"
 
 #define DEFAULT_FORMAT LK_BOXFILE_JSONL
 #define DEFAULT_SOURCE_ID ""

@@ -13,7 +13,7 @@
  * ]|
  */
 #include "common/anchor.h"
-#include "common/select.h"
+#include "common/element.h"
 #include "count/filter.h"
 
 #define DEFAULT_MIN_CONFIDENCE 0.0

@@ -17,7 +17,6 @@
  */
 #include <math.h>
 
-#include "common/select.h"
 #include "common/upstream.h"
 #include "redact/cover.h"
 #include "redact/holder.h"

@@ -20,7 +20,7 @@
  *     videoconvert ! autovideosink
  * ]|
  */
-#include "common/select.h"
+#include "common/element.h"
 #include "track/tracker.h"
 
 #define DEFAULT_MIN_HITS LK_TRACK_DEFAULT_MIN_HITS

@@ -29,11 +29,8 @@ static void set_centroid(GstStructure *fields, const double centroid[2])
 {
     GValue array = G_VALUE_INIT;
     gst_value_array_init(&array, 2);
-    for (int i = 0; i < 2; i++) {
-        GValue number = G_VALUE_INIT;
-        g_value_set_double(g_value_init(&number, G_TYPE_DOUBLE), centroid[i]);
-        gst_value_array_append_and_take_value(&array, &number);
-    }
+    for (int i = 0; i < 2; i++)
+        gst_lookout_array_add_double(&array, centroid[i]);
     gst_lookout_fields_take_value(fields, get_names()->centroid, &array);
 }
 
@@ -74,12 +71,10 @@ static const GValue *get_typed(const GstStructure *fields, GstLookoutKey name, G
 static void get_centroid(const GstStructure *fields, double centroid[2])
 {
     const GValue *array = get_typed(fields, get_names()->centroid, GST_TYPE_ARRAY);
-    if (!array || gst_value_array_get_size(array) != 2)
+    if (gst_lookout_array_size(array) != 2)
         return;
-    for (int i = 0; i < 2; i++) {
-        const GValue *number = gst_value_array_get_value(array, i);
-        centroid[i] = G_VALUE_HOLDS_DOUBLE(number) ? g_value_get_double(number) : 0;
-    }
+    for (int i = 0; i < 2; i++)
+        centroid[i] = gst_lookout_array_get_double(array, i);
 }
 
 static unsigned get_uint(const GstStructure *fields, GstLookoutKey name)
@@ -127,11 +122,4 @@ LkBox gst_lookout_box_from_fields(const GstStructure *fields)
         get_centroid(fields, box.centroid);
     }
     return box;
-}
-
-void gst_lookout_array_take_structure(GValue *array, GstStructure *structure)
-{
-    GValue value = G_VALUE_INIT;
-    g_value_take_boxed(g_value_init(&value, GST_TYPE_STRUCTURE), structure);
-    gst_value_array_append_and_take_value(array, &value);
 }

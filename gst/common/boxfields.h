@@ -2,8 +2,7 @@
 /* A box as a GstStructure: an entry of LookoutMeta's `boxes`. */
 #pragma once
 
-#include <gst/gst.h>
-
+#include "common/fields.h"
 #include "core/box.h"
 
 G_BEGIN_DECLS
@@ -12,8 +11,5 @@ GstStructure *gst_lookout_box_to_fields(const LkBox *box);
 
 /* Fields that are missing or of another type are left at zero. */
 LkBox gst_lookout_box_from_fields(const GstStructure *fields);
-
-/* Appends @structure to @array, a GstValueArray, and takes it. */
-void gst_lookout_array_take_structure(GValue *array, GstStructure *structure);
 
 G_END_DECLS

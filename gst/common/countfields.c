@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "common/countfields.h"
 
-#include "common/boxfields.h"
+#include "common/fields.h"
 #include "common/shapefields.h"
 
 #define MESSAGE_NAME "boxcount"

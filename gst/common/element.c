@@ -50,8 +50,7 @@ static gboolean apply_labels(GstLookoutElement *self, const GValue *value, GErro
 
 void gst_lookout_class_add_labels(gpointer klass, const char *blurb)
 {
-    gst_lookout_class_add_checked_property(
-        klass, g_param_spec_string("labels", "Labels", blurb, "", GST_LOOKOUT_PARAM), apply_labels);
+    GST_LOOKOUT_CHECKED_PROPERTY(klass, apply_labels, string, "labels", "Labels", blurb, "");
 }
 
 gboolean gst_lookout_element_wants(const GstLookoutElement *self, GQuark label)
@@ -64,6 +63,16 @@ static GstClockTime running_time(const GstLookoutElement *self)
     return self->segment.format == GST_FORMAT_TIME
                ? gst_segment_to_running_time(&self->segment, GST_FORMAT_TIME, self->pts)
                : GST_CLOCK_TIME_NONE;
+}
+
+void gst_lookout_element_select(const GstLookoutElement *self, const GArray *boxes, GArray *wanted)
+{
+    guint kept = 0;
+    g_array_set_size(wanted, boxes->len);
+    for (guint i = 0; i < boxes->len; i++)
+        if (gst_lookout_element_wants(self, lk_box_at(boxes, i)->label))
+            *lk_box_at(wanted, kept++) = *lk_box_at(boxes, i);
+    g_array_set_size(wanted, kept);
 }
 
 void gst_lookout_element_post(GstLookoutElement *self, GstStructure *structure)

@@ -79,6 +79,8 @@ void gst_lookout_class_add_pads(gpointer klass, GstLookoutNeeds needs, GstCaps *
 /* Adds the `labels` property, which gst_lookout_element_wants() then follows. */
 void gst_lookout_class_add_labels(gpointer klass, const char *blurb);
 gboolean gst_lookout_element_wants(const GstLookoutElement *self, GQuark label);
+/* Makes @wanted hold those of @boxes, in their order. The two may be the same array. */
+void gst_lookout_element_select(const GstLookoutElement *self, const GArray *boxes, GArray *wanted);
 
 /* What transform_ip does, for subclasses that make another buffer and so override transform. */
 GstFlowReturn gst_lookout_element_process(GstLookoutElement *self, GstBuffer *buffer);

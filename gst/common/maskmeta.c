@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "common/maskmeta.h"
 
-#include "common/boxfields.h"
+#include "common/fields.h"
 
 #define META_NAME "LookoutMaskMeta"
 #define MEMORY_TYPE "LookoutMask"
@@ -113,7 +113,7 @@ static const GValue *get_entries(GstBuffer *buffer, guint *count)
     GstCustomMeta *meta = gst_buffer_get_custom_meta(buffer, META_NAME);
     const GValue *array =
         meta ? gst_structure_get_value(gst_custom_meta_get_structure(meta), "masks") : NULL;
-    *count = array && GST_VALUE_HOLDS_ARRAY(array) ? gst_value_array_get_size(array) : 0;
+    *count = gst_lookout_array_size(array);
     return array;
 }
 

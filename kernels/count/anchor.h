@@ -11,8 +11,8 @@ typedef enum {
 } LkAnchor;
 
 /* In fractions of a frame of this size. It is inside @rect, so never on the border of the frame. */
-static inline LkPoint lk_anchor_of(LkRect rect, LkAnchor anchor, int width, int height)
+static inline LkPointF lk_anchor_of(LkRect rect, LkAnchor anchor, int width, int height)
 {
     const double down = anchor == LK_ANCHOR_FEET ? rect.height - 0.5 : rect.height / 2.0;
-    return (LkPoint){(rect.x + rect.width / 2.0) / width, (rect.y + down) / height};
+    return (LkPointF){(rect.x + rect.width / 2.0) / width, (rect.y + down) / height};
 }

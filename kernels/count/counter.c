@@ -28,7 +28,7 @@ typedef struct {
     unsigned track;
     int side, counted_side; /* 1 is in or inside, -1 out or outside, 0 not yet known */
     bool through;           /* it last changed sides between the ends of the line */
-    LkPoint at;
+    LkPointF at;
     double stride, jitter; /* pixels towards `in`: its last step, and its recent steps to and fro */
     double changed, entered; /* when it came to stay on @side, and into the zone */
     double seen, present;    /* when it last had a box that was no guess, and any box */
@@ -133,12 +133,12 @@ static void add_event(const Step *step, LkCountEventKind kind, unsigned track, d
     g_array_append_val(step->events, event);
 }
 
-static LkPoint pixels_between(const LkCountFrame *frame, LkPoint from, LkPoint to)
+static LkPointF pixels_between(const LkCountFrame *frame, LkPointF from, LkPointF to)
 {
-    return (LkPoint){(to.x - from.x) * frame->width, (to.y - from.y) * frame->height};
+    return (LkPointF){(to.x - from.x) * frame->width, (to.y - from.y) * frame->height};
 }
 
-static double dot(LkPoint a, LkPoint b)
+static double dot(LkPointF a, LkPointF b)
 {
     return a.x * b.x + a.y * b.y;
 }
@@ -150,16 +150,16 @@ static double clearance(const LkCountFrame *frame, LkRect rect)
 }
 
 /* Gives x along the line, from 0 to 1 between its ends, and y in pixels towards `in`. */
-static LkPoint line_coordinates(const Step *step, LkPoint point)
+static LkPointF line_coordinates(const Step *step, LkPointF point)
 {
-    const LkPoint *ends = step->gate->tally.shape->points;
-    const LkPoint along = pixels_between(step->frame, ends[0], ends[1]);
-    const LkPoint offset = pixels_between(step->frame, ends[0], point);
-    return (LkPoint){dot(offset, along) / dot(along, along),
-                     (offset.x * along.y - offset.y * along.x) / sqrt(dot(along, along))};
+    const LkPointF *ends = step->gate->tally.shape->points;
+    const LkPointF along = pixels_between(step->frame, ends[0], ends[1]);
+    const LkPointF offset = pixels_between(step->frame, ends[0], point);
+    return (LkPointF){dot(offset, along) / dot(along, along),
+                      (offset.x * along.y - offset.y * along.x) / sqrt(dot(along, along))};
 }
 
-static void take_stride(Visitor *visitor, LkPoint then, LkPoint now)
+static void take_stride(Visitor *visitor, LkPointF then, LkPointF now)
 {
     const double stride = now.y - then.y;
     const double undone =
@@ -172,9 +172,9 @@ static void take_stride(Visitor *visitor, LkPoint then, LkPoint now)
     }
 }
 
-static void follow_line(const Step *step, Visitor *visitor, LkPoint at, double clear)
+static void follow_line(const Step *step, Visitor *visitor, LkPointF at, double clear)
 {
-    const LkPoint now = line_coordinates(step, at);
+    const LkPointF now = line_coordinates(step, at);
     const int side = now.y > 0 ? 1 : -1;
     const bool leapt = visitor->side == -side;
     if (visitor->side)
@@ -194,20 +194,20 @@ static void follow_line(const Step *step, Visitor *visitor, LkPoint at, double c
     visitor->counted_side = side;
 }
 
-static bool is_on_border(LkPoint a, LkPoint b)
+static bool is_on_border(LkPointF a, LkPointF b)
 {
     return (a.x == b.x && (a.x == 0 || a.x == 1)) || (a.y == b.y && (a.y == 0 || a.y == 1));
 }
 
 /* Nobody can jitter over the border of the frame, so edges along it do not matter. A narrow zone
  * asks for less than @clear, or nobody could be clear inside it. */
-static bool is_clear_of_zone(const Step *step, LkPoint at, double clear, bool inside)
+static bool is_clear_of_zone(const Step *step, LkPointF at, double clear, bool inside)
 {
     const LkShape *zone = step->gate->tally.shape;
     double nearest = G_MAXDOUBLE, twice_area = 0, perimeter = 0;
     for (int i = 0, before = zone->n_points - 1; i < zone->n_points; before = i++) {
-        const LkPoint edge = pixels_between(step->frame, zone->points[before], zone->points[i]);
-        const LkPoint offset = pixels_between(step->frame, zone->points[before], at);
+        const LkPointF edge = pixels_between(step->frame, zone->points[before], zone->points[i]);
+        const LkPointF offset = pixels_between(step->frame, zone->points[before], at);
         const double length = sqrt(dot(edge, edge));
         twice_area += offset.x * edge.y - offset.y * edge.x;
         perimeter += length;
@@ -220,7 +220,7 @@ static bool is_clear_of_zone(const Step *step, LkPoint at, double clear, bool in
            nearest >= (inside ? MIN(clear, fabs(twice_area) / perimeter / 4) : clear);
 }
 
-static bool zone_contains(const LkShape *zone, LkPoint at)
+static bool zone_contains(const LkShape *zone, LkPointF at)
 {
     return !zone->n_points || lk_polygon_contains(zone, at);
 }
@@ -235,7 +235,7 @@ static void leave_zone(const Step *step, const Visitor *visitor)
     add_event(step, LK_COUNT_EXIT, visitor->track, dwell);
 }
 
-static void follow_zone(const Step *step, Visitor *visitor, LkPoint at, double clear)
+static void follow_zone(const Step *step, Visitor *visitor, LkPointF at, double clear)
 {
     const bool inside = zone_contains(step->gate->tally.shape, at);
     const int side = inside ? 1 : -1;
@@ -262,7 +262,7 @@ static void follow_box(const Step *step, const LkBox *box)
 {
     const LkCountFrame *frame = step->frame;
     const LkShape *shape = step->gate->tally.shape;
-    const LkPoint at = lk_anchor_of(box->rect, frame->anchor, frame->width, frame->height);
+    const LkPointF at = lk_anchor_of(box->rect, frame->anchor, frame->width, frame->height);
     const Visitor key = {.label = box->label, .track = box->track};
     Visitor *visitor = g_hash_table_lookup(step->gate->visitors, &key);
     if (visitor)

@@ -13,7 +13,7 @@ static const char *const kind_names[] = {"line", "zone", "polygon"};
 
 LkShape *lk_shape_new(const char *name, int n_points)
 {
-    LkShape *shape = g_malloc0(sizeof(LkShape) + n_points * sizeof(LkPoint));
+    LkShape *shape = g_malloc0(sizeof(LkShape) + n_points * sizeof(LkPointF));
     shape->name = g_strdup(name);
     shape->n_points = n_points;
     return shape;
@@ -22,7 +22,7 @@ LkShape *lk_shape_new(const char *name, int n_points)
 LkShape *lk_shape_copy(const LkShape *shape)
 {
     LkShape *copy = lk_shape_new(shape->name, shape->n_points);
-    memcpy(copy->points, shape->points, shape->n_points * sizeof(LkPoint));
+    memcpy(copy->points, shape->points, shape->n_points * sizeof(LkPointF));
     return copy;
 }
 
@@ -116,10 +116,10 @@ static bool check_count(LkShapeKind kind, unsigned count, GError **error)
 
 static bool check_extent(const LkShape *shape, GError **error)
 {
-    const LkPoint first = shape->points[0];
-    LkPoint along = {0, 0};
+    const LkPointF first = shape->points[0];
+    LkPointF along = {0, 0};
     for (int i = 1; i < shape->n_points; i++) {
-        const LkPoint step = {shape->points[i].x - first.x, shape->points[i].y - first.y};
+        const LkPointF step = {shape->points[i].x - first.x, shape->points[i].y - first.y};
         if (fabs(along.x * step.y - along.y * step.x) > 1e-12)
             return true;
         if (hypot(step.x, step.y) > hypot(along.x, along.y))
@@ -184,14 +184,14 @@ GPtrArray *lk_shapes_parse(const char *text, LkShapeKind kind, GError **error)
     return g_steal_pointer(&shapes);
 }
 
-bool lk_polygon_contains(const LkShape *polygon, LkPoint point)
+bool lk_polygon_contains(const LkShape *polygon, LkPointF point)
 {
     bool inside = false;
     for (int i = 0, before = polygon->n_points - 1; i < polygon->n_points; before = i++) {
         /* Top end first, so that an edge rounds alike in both the polygons that share it. */
         const bool rises = polygon->points[i].y < polygon->points[before].y;
-        const LkPoint top = polygon->points[rises ? i : before];
-        const LkPoint bottom = polygon->points[rises ? before : i];
+        const LkPointF top = polygon->points[rises ? i : before];
+        const LkPointF bottom = polygon->points[rises ? before : i];
         if (point.y >= top.y && point.y < bottom.y &&
             (point.x - top.x) * (bottom.y - top.y) < (bottom.x - top.x) * (point.y - top.y))
             inside = !inside;
@@ -199,7 +199,7 @@ bool lk_polygon_contains(const LkShape *polygon, LkPoint point)
     return inside;
 }
 
-bool lk_polygons_contain(const GPtrArray *polygons, LkPoint point)
+bool lk_polygons_contain(const GPtrArray *polygons, LkPointF point)
 {
     for (unsigned i = 0; i < polygons->len; i++)
         if (lk_polygon_contains(lk_shape_at(polygons, i), point))

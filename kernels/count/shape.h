@@ -13,7 +13,7 @@ G_BEGIN_DECLS
 
 typedef struct {
     double x, y;
-} LkPoint;
+} LkPointF;
 
 typedef enum {
     LK_SHAPE_LINE,   /* two points */
@@ -24,7 +24,7 @@ typedef enum {
 typedef struct {
     char *name; /* UTF-8; empty for a region that has none */
     int n_points;
-    LkPoint points[];
+    LkPointF points[];
 } LkShape;
 
 /* The caller fills in the points. */
@@ -52,8 +52,8 @@ static inline bool lk_shape_is_line(const LkShape *shape)
 }
 
 /* By the even-odd rule. Of two polygons that share an edge, just one has the points on it. */
-bool lk_polygon_contains(const LkShape *polygon, LkPoint point);
+bool lk_polygon_contains(const LkShape *polygon, LkPointF point);
 /* Whether any of @polygons does. */
-bool lk_polygons_contain(const GPtrArray *polygons, LkPoint point);
+bool lk_polygons_contain(const GPtrArray *polygons, LkPointF point);
 
 G_END_DECLS

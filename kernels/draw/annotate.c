@@ -103,7 +103,7 @@ void lk_annotate_mask(LkAnnotator *annotator, LkMask *mask, GQuark label)
     lk_drawing_mask(&annotator->drawing, mask, lk_color_with_opacity(color, MASK_OPACITY));
 }
 
-static void to_pixels(const LkDrawing *drawing, LkPoint point, float at[2])
+static void to_pixels(const LkDrawing *drawing, LkPointF point, float at[2])
 {
     at[0] = (float)(point.x * drawing->width);
     at[1] = (float)(point.y * drawing->height);

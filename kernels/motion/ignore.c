@@ -9,9 +9,9 @@
 /* Flips the bit of the first pixel past each place where the outline crosses the level @y. */
 static void mark_crossings(uint64_t *row, int width, const LkShape *polygon, double y)
 {
-    LkPoint from = polygon->points[polygon->n_points - 1];
+    LkPointF from = polygon->points[polygon->n_points - 1];
     for (int i = 0; i < polygon->n_points; from = polygon->points[i++]) {
-        const LkPoint to = polygon->points[i];
+        const LkPointF to = polygon->points[i];
         if ((from.y > y) == (to.y > y))
             continue;
         const double crossing = from.x + (y - from.y) * (to.x - from.x) / (to.y - from.y);

@@ -14,7 +14,7 @@ static void use(const GPtrArray *shapes)
         for (int p = 0; p < shape->n_points; p++)
             g_assert_true(isfinite(shape->points[p].x) && isfinite(shape->points[p].y));
     }
-    lk_polygons_contain(shapes, (LkPoint){0.5, 0.5});
+    lk_polygons_contain(shapes, (LkPointF){0.5, 0.5});
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -258,7 +258,7 @@ static void test_ignored_pixels_are_those_in_the_polygons(void)
     for (int n = 3; n < 6; n++) {
         LkShape *polygon = lk_shape_new("", n);
         for (int i = 0; i < n; i++)
-            polygon->points[i] = (LkPoint){g_test_rand_double(), g_test_rand_double()};
+            polygon->points[i] = (LkPointF){g_test_rand_double(), g_test_rand_double()};
         g_ptr_array_add(polygons, polygon);
     }
     LkBits bits = lk_bits_layout(600, 50);
@@ -266,7 +266,7 @@ static void test_ignored_pixels_are_those_in_the_polygons(void)
     lk_bits_outside(&bits, polygons);
     for (int y = 0; y < bits.height; y++)
         for (int x = 0; x < bits.width; x++) {
-            const LkPoint centre = {(x + 0.5) / bits.width, (y + 0.5) / bits.height};
+            const LkPointF centre = {(x + 0.5) / bits.width, (y + 0.5) / bits.height};
             g_assert_true(lk_bit_at(lk_bits_row(&bits, y), x) !=
                           lk_polygons_contain(polygons, centre));
         }

@@ -72,13 +72,13 @@ static void test_contains(void)
 {
     g_autoptr(GPtrArray) shapes =
         lk_shapes_parse("ell:0,0,0.5,0,0.5,0.5,1,0.5,1,1,0,1", LK_SHAPE_ZONE, NULL);
-    g_assert_true(lk_polygons_contain(shapes, (LkPoint){0.25, 0.5}));
-    g_assert_true(lk_polygons_contain(shapes, (LkPoint){0.9, 0.9}));
-    g_assert_false(lk_polygons_contain(shapes, (LkPoint){0.75, 0.25}));
+    g_assert_true(lk_polygons_contain(shapes, (LkPointF){0.25, 0.5}));
+    g_assert_true(lk_polygons_contain(shapes, (LkPointF){0.9, 0.9}));
+    g_assert_false(lk_polygons_contain(shapes, (LkPointF){0.75, 0.25}));
 
     g_autoptr(GPtrArray) halves = lk_shapes_parse("0,0,1,0,1,1;0,0,1,1,0,1", LK_SHAPE_REGION, NULL);
     for (int i = 0; i < 100; i++) {
-        const LkPoint shared = {i / 100.0, i / 100.0};
+        const LkPointF shared = {i / 100.0, i / 100.0};
         g_assert_cmpint(lk_polygon_contains(lk_shape_at(halves, 0), shared), !=,
                         lk_polygon_contains(lk_shape_at(halves, 1), shared));
     }
