@@ -37,7 +37,6 @@ typedef struct LkCounter LkCounter;
 
 LkCounter *lk_counter_new(void);
 void lk_counter_free(LkCounter *counter);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(LkCounter, lk_counter_free)
 
 /* Copies @shapes, whose names differ. A line or zone that keeps its name keeps its counts. */
 void lk_counter_set_shapes(LkCounter *counter, const GPtrArray *shapes);

@@ -18,7 +18,8 @@ typedef struct {
     double weight, x, y, scale; /* sums over its voters; positions are in the picture */
 } Peak;
 
-double lk_hog_confidence(double score)
+/* Rises with the score: a half at 0, and 0.95 at the SVM's margin of 1. */
+static double confidence_of(double score)
 {
     return 1 / (1 + exp(-CONFIDENCE_SLOPE * score));
 }
@@ -26,7 +27,7 @@ double lk_hog_confidence(double score)
 static void add_box(GArray *boxes, LkRect rect, double score)
 {
     const LkBox box = {
-        .rect = rect, .flags = LK_BOX_HAS_CONFIDENCE, .confidence = lk_hog_confidence(score)};
+        .rect = rect, .flags = LK_BOX_HAS_CONFIDENCE, .confidence = confidence_of(score)};
     g_array_append_val(boxes, box);
 }
 

@@ -8,6 +8,3 @@
  * @body, and the box is their @reported part. */
 void lk_hog_merge(GArray *windows, const LkHogOptions *options, LkRect body, LkRect reported,
                   GArray *boxes);
-
-/* Rises with the score: a half at 0, and 0.95 at the SVM's margin of 1. */
-double lk_hog_confidence(double score);

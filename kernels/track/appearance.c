@@ -1,7 +1,5 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 /* Tells tracks apart by their looks, as far as the picture proves to belong to the boxes. */
-#include <math.h>
-
 #include "track/flock.h"
 
 /* Seconds over which a track's look is averaged. */

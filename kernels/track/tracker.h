@@ -36,7 +36,6 @@ typedef struct LkTracker LkTracker;
 
 LkTracker *lk_tracker_new(void);
 void lk_tracker_free(LkTracker *tracker);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(LkTracker, lk_tracker_free)
 
 /* Sets the track, direction and speed of @boxes, which lie inside the frame, and changes nothing
  * else of them. Appends to @carried a predicted box for each track that has none of its own, and to

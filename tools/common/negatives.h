@@ -25,5 +25,3 @@ const char *negatives_digest(const Negatives *negatives);
  * *@loaded, which the caller frees with picture_free(). Thread safe. */
 const LkImage *negatives_get(const Negatives *negatives, int index, LkImage **loaded,
                              GError **error);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Negatives, negatives_free)

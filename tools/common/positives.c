@@ -2,7 +2,6 @@
 #include "common/positives.h"
 
 #include <math.h>
-#include <string.h>
 
 #include "common/files.h"
 #include "common/picture.h"

@@ -19,5 +19,3 @@ const char *positives_digest(const Positives *positives);
 /* Draws sample @index into @out, of the window's size. It is example @index % count, in an order
  * that the seed shuffles, and copy @index / count of that under training->augment. Thread safe. */
 void positives_render(const Positives *positives, int64_t index, const LkImage *out);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Positives, positives_free)

@@ -27,5 +27,3 @@ void training_clear(Training *training);
 
 /* How much of max_memory the process is not using now. */
 size_t training_memory_left(const Training *training);
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Training, training_clear)

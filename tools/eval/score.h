@@ -36,5 +36,3 @@ void score_clear(Score *score);
  * count. */
 void score_add(Score *score, const GArray *labels, GArray *boxes);
 void score_finish(Score *score);
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Score, score_clear)

@@ -32,5 +32,3 @@ bool samples_export(const Samples *samples, const char *path, GError **error);
 
 /* Clears the @errors of a job's workers. False, with the first in @error, if there was one. */
 bool take_first_error(GError **errors, int count, GError **error);
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Samples, samples_clear)

@@ -18,5 +18,3 @@ typedef struct {
 /* Does not communicate. */
 bool hog_settings_parse(HogSettings *settings, char **argv, GError **error);
 void hog_settings_clear(HogSettings *settings);
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(HogSettings, hog_settings_clear)
