@@ -72,7 +72,9 @@ static LkStencil *render(PangoLayout *layout, int size, const char *text)
     pango_layout_set_text(layout, valid, (int)(g_utf8_offset_to_pointer(valid, length) - valid));
     PangoRectangle extent;
     pango_layout_get_pixel_extents(layout, NULL, &extent);
-    const int width = MAX(extent.width, 1), height = lk_letters_height(size);
+    /* On a system with no fonts, pango's measures cannot be trusted. */
+    const int width = CLAMP(extent.width, 1, MAX_WIDTH_IN_SIZES * size);
+    const int height = lk_letters_height(size);
 
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_A8, width, height);
     cairo_t *cairo = cairo_create(surface);

@@ -170,3 +170,13 @@ def test_a_sink_that_lays_overlays_gets_a_composition(boxes, between, attached):
     ) == attached
     assert ("GstVideoOverlayComposition" in sample.get_caps().to_string()) == attached
     assert any(buffer.extract_dup(0, buffer.get_size())) != attached
+
+
+@pytest.mark.parametrize("format", ["NV12", "P010_10LE", "RGBA"])
+def test_cuda_memory_is_painted_like_system_memory(gpu, format):
+    source = f"videotestsrc num-buffers=10 pattern=ball ! video/x-raw,format={format}"
+    chain = "motionblobs ! boxtrack appearance=false ! boxcount lines=door:0.4,0,0.6,1 ! boxoverlay"
+    device = f"cudaupload ! video/x-raw(memory:CUDAMemory) ! {chain} ! cudadownload"
+    found = run(f"{source} ! {device} ! video/x-raw ! videoconvert ! video/x-raw,format=RGB").frames
+    expected = run(f"{source} ! {chain} ! videoconvert ! video/x-raw,format=RGB").frames
+    assert [frame.data for frame in found] == [frame.data for frame in expected]
