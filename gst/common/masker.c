@@ -109,10 +109,16 @@ static GstCaps *any_format(const GstCaps *caps)
     return open;
 }
 
-static GstCaps *other_side(GstBaseTransform *base, GstPadDirection direction, GstCaps *caps)
+static GstLookoutOutput asked_output(GstBaseTransform *base)
 {
     GstLookoutOutput output;
     g_object_get(base, "output", &output, NULL);
+    return output;
+}
+
+static GstCaps *other_side(GstBaseTransform *base, GstLookoutOutput output,
+                           GstPadDirection direction, GstCaps *caps)
+{
     g_autoptr(GstCaps) pictures = gst_pad_get_pad_template_caps(base->sinkpad);
     if (output != GST_LOOKOUT_OUTPUT_MASK)
         return gst_caps_intersect_full(caps, pictures, GST_CAPS_INTERSECT_FIRST);
@@ -127,9 +133,29 @@ static GstCaps *other_side(GstBaseTransform *base, GstPadDirection direction, Gs
 static GstCaps *transform_caps(GstBaseTransform *base, GstPadDirection direction, GstCaps *caps,
                                GstCaps *filter)
 {
-    g_autoptr(GstCaps) other = other_side(base, direction, caps);
+    g_autoptr(GstCaps) other = other_side(base, asked_output(base), direction, caps);
     return filter ? gst_caps_intersect_full(filter, other, GST_CAPS_INTERSECT_FIRST)
                   : g_steal_pointer(&other);
+}
+
+/* The base class transforms caps on their way to the peer and again on their way back. Were
+ * `output` to change in between, no caps would be left, and the stream would end. */
+static gboolean query(GstBaseTransform *base, GstPadDirection direction, GstQuery *query)
+{
+    if (GST_QUERY_TYPE(query) != GST_QUERY_CAPS)
+        return PARENT_TRANSFORM->query(base, direction, query);
+    const GstLookoutOutput output = asked_output(base);
+    GstPad *far = direction == GST_PAD_SINK ? base->srcpad : base->sinkpad;
+    GstCaps *filter;
+    gst_query_parse_caps(query, &filter);
+    g_autoptr(GstCaps) asked = filter ? other_side(base, output, direction, filter) : NULL;
+    g_autoptr(GstCaps) offered = gst_pad_peer_query_caps(far, asked);
+    g_autoptr(GstCaps) caps = other_side(base, output, GST_PAD_DIRECTION(far), offered);
+    g_autoptr(GstCaps) result =
+        filter ? gst_caps_intersect_full(filter, caps, GST_CAPS_INTERSECT_FIRST)
+               : gst_caps_ref(caps);
+    gst_query_set_caps_result(query, result);
+    return TRUE;
 }
 
 static gboolean set_caps(GstBaseTransform *base, GstCaps *in, GstCaps *out)
@@ -171,6 +197,7 @@ static void gst_lookout_masker_class_init(GstLookoutMaskerClass *klass)
 {
     GstBaseTransformClass *transform = GST_BASE_TRANSFORM_CLASS(klass);
     transform->transform_caps = transform_caps;
+    transform->query = query;
     transform->set_caps = set_caps;
     transform->propose_allocation = propose_allocation;
     transform->submit_input_buffer = submit_input_buffer;
