@@ -529,10 +529,25 @@ static void write_labels(GstStructure *fields, const char *name, const GArray *l
     gst_structure_take_value(fields, name, &array);
 }
 
-static gboolean remove_roi(gpointer id, gpointer roi, gpointer buffer)
+static gboolean drop_if_among(GstBuffer *buffer, GstMeta **meta, gpointer set)
 {
-    gst_buffer_remove_meta(buffer, roi);
+    if (g_hash_table_contains(set, *meta))
+        *meta = NULL;
     return TRUE;
+}
+
+/* In one pass, since gst_buffer_remove_meta() walks the buffer's list for each. */
+static void remove_unwritten_rois(GstLookoutScene *scene)
+{
+    if (!g_hash_table_size(scene->roi_by_id))
+        return;
+    g_autoptr(GHashTable) unwritten = g_hash_table_new(NULL, NULL);
+    GHashTableIter rois;
+    g_hash_table_iter_init(&rois, scene->roi_by_id);
+    for (gpointer roi; g_hash_table_iter_next(&rois, NULL, &roi);)
+        g_hash_table_add(unwritten, roi);
+    gst_buffer_foreach_meta(scene->buffer, drop_if_among, unwritten);
+    g_hash_table_remove_all(scene->roi_by_id);
 }
 
 void gst_lookout_scene_write(GstLookoutScene *scene)
@@ -544,7 +559,7 @@ void gst_lookout_scene_write(GstLookoutScene *scene)
         write_roi(scene, box);
         gst_lookout_array_take_structure(&array, gst_lookout_box_to_fields(box));
     }
-    g_hash_table_foreach_remove(scene->roi_by_id, remove_roi, scene->buffer);
+    remove_unwritten_rois(scene);
     gst_lookout_analytics_write(&scene->analytics, scene->buffer, scene->boxes,
                                 scene->running_time);
 

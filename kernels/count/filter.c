@@ -39,16 +39,23 @@ static void absorb(LkBox *box, LkBox *other)
  * absorbed is entered in @heirs, by id. */
 static void merge(GArray *boxes, double share, GHashTable *heirs)
 {
-    for (unsigned i = 1; i < boxes->len; i++) {
+    g_autoptr(GPtrArray) left = g_ptr_array_new();
+    for (unsigned i = 0; i < boxes->len; i++) {
         LkBox *box = lk_box_at(boxes, i);
-        for (unsigned j = 0; j <= i && !lk_rect_is_empty(box->rect);) {
-            LkBox *other = lk_box_at(boxes, j++);
+        if (lk_rect_is_empty(box->rect))
+            continue;
+        if (left->len > LK_MERGE_REACH)
+            g_ptr_array_remove_index(left, 0);
+        g_ptr_array_add(left, box);
+        for (unsigned j = 0; j < left->len;) {
+            LkBox *other = left->pdata[j++];
             if (other == box || !overlap_enough(box, other, share))
                 continue;
             LkBox *loser = outranks(box, other) ? other : box;
             box = loser == box ? other : box;
             absorb(box, loser);
             g_hash_table_insert(heirs, GUINT_TO_POINTER(loser->id), box);
+            g_ptr_array_remove(left, loser);
             j = 0;
         }
     }

@@ -6,6 +6,9 @@
 
 G_BEGIN_DECLS
 
+/* A box is compared with this many of those before it that are left, so the time is bounded. */
+#define LK_MERGE_REACH 4096
+
 typedef struct {
     double min_confidence;     /* a box without one passes */
     double min_area, max_area; /* shares of the frame; a maximum of 0 is none */

@@ -176,6 +176,14 @@ static void keep(LkHolder *holder, Held held)
         (Held){.rect = lk_rect_union(last->rect, held.rect), .time = MAX(last->time, held.time)};
 }
 
+static LkRect enclose_from(const GArray *boxes, unsigned first)
+{
+    LkRect all = lk_box_at(boxes, first)->rect;
+    for (unsigned i = first + 1; i < boxes->len; i++)
+        all = lk_rect_union(all, lk_box_at(boxes, i)->rect);
+    return all;
+}
+
 /* A missing thing may have stopped, or gone on as it was going. */
 static LkRect whereabouts(const LkHolder *holder, const Held *held, double margin, double time)
 {
@@ -216,7 +224,7 @@ const GArray *lk_holder_update(LkHolder *holder, const LkHoldParams *params, con
     g_array_set_size(holder->rects, 0);
 
     /* Twins and what a tracker predicts are covered, but are no sightings to hold on to. */
-    for (unsigned i = 0; i < boxes->len; i++) {
+    for (unsigned i = 0; i < MIN(boxes->len, LK_MAX_HELD); i++) {
         const LkBox *box = lk_box_at(boxes, i);
         if (box->flags & LK_BOX_PREDICTED || has_twin(holder, box)) {
             const LkRect rect = lk_rect_grow(box->rect, params->margin);
@@ -225,6 +233,8 @@ const GArray *lk_holder_update(LkHolder *holder, const LkHoldParams *params, con
             keep(holder, follow(holder, box, time));
         }
     }
+    if (boxes->len > LK_MAX_HELD)
+        keep(holder, (Held){.rect = enclose_from(boxes, LK_MAX_HELD), .time = time});
     for (unsigned i = 0; i < holder->held->len; i++) {
         const Held *held = held_at(holder->held, i);
         if (!held->replaced && time - held->time <= params->hold + LK_HOLD_SLACK)
