@@ -7,6 +7,7 @@
 #include "core/image.h"
 
 #define MAX_DEPTH 16
+#define MAX_VALUES 2000000 /* of a line; enough for the most boxes with all their keys */
 #define MAX_BOX_ID (1 << 24)
 
 /* The first error sticks, so that a run of getters needs one check. */
@@ -230,14 +231,15 @@ typedef enum {
     WHOLE,
     UNFINISHED,
     TOO_DEEP,
+    TOO_FULL,
     NOT_ONE_OBJECT
 } Outline;
 
-/* json-glib recurses without a limit, and takes comments, single quotes and several values in a
- * row; it sees only lines that are one object of a sane depth. */
+/* json-glib recurses without a limit, takes some 100 bytes a value, and accepts comments, single
+ * quotes and several values in a row; it sees only lines that are one object of a sane size. */
 static Outline check_outline(const char *c)
 {
-    int depth = 0;
+    int depth = 0, values = 0;
     if (*c != '{')
         return NOT_ONE_OBJECT;
     do {
@@ -251,6 +253,8 @@ static Outline check_outline(const char *c)
         depth += (*c == '{' || *c == '[') - (*c == '}' || *c == ']');
         if (depth > MAX_DEPTH)
             return TOO_DEEP;
+        if ((*c == ',' || *c == '{' || *c == '[') && ++values > MAX_VALUES)
+            return TOO_FULL;
         c++;
     } while (depth);
     return *c ? NOT_ONE_OBJECT : WHOLE;
@@ -265,6 +269,8 @@ static void read_line(Reader *reader, JsonParser *parser, const char *line)
         fail(reader, "the JSON object does not end on its line");
     else if (outline == TOO_DEEP)
         fail(reader, "the JSON is nested more than %d deep", MAX_DEPTH);
+    else if (outline == TOO_FULL)
+        fail(reader, "the line has more than %d values", MAX_VALUES);
     else if (outline != WHOLE || !json_parser_load_from_data(parser, line, -1, NULL))
         fail(reader, "this is not one valid JSON object");
     else
