@@ -57,6 +57,8 @@ def supply_inputs(command, page, clip, folder):
 
 @pytest.mark.parametrize("command, page", printed(COMMAND))
 def test_pipeline(command, page, clip, tmp_path, request):
+    if "..." in command.split():
+        pytest.skip("this is only part of a pipeline")
     for name in OPTIONAL.findall(command):
         if not Gst.ElementFactory.find(name):
             pytest.skip(f"there is no {name} here")
