@@ -6,7 +6,7 @@ LOOKOUT_BENCH_TRAIN lists the parts to run, "steps,whole" by default:
   steps   integrals, features, the split search and mining, on each backend
   whole   3 Haar stages and 10 LBP stages on one thread; with a GPU, 20 Haar stages
   peer    opencv_traincascade (OpenCV 3.4, on PATH) on those of one thread: ten minutes and 10 GB
-  ranks   the mining of a late stage on 1 to 8 MPI ranks
+  ranks   the mining of a late stage on one MPI rank and on eight
 """
 
 import os
@@ -111,7 +111,7 @@ def whole(with_peer):
 
 
 def ranks():
-    counts = [n for n in (1, 2, 4, 8) if n <= len(os.sched_getaffinity(0))]
+    counts = [1, min(8, len(os.sched_getaffinity(0)))]
     found = [time_mining("lbp", 15, ranks=n, backend="cpu", threads=1) for n in counts]
     rows = [
         [n, stage["mining"], found[0]["mining"] / stage["mining"], int(stage["sent"])]
