@@ -16,6 +16,12 @@ typedef struct {
     uint32_t sample, weight;
 } Entry;
 
+/* Neighbouring features hit the same bins, which must not lie a multiple of 4 KiB apart. */
+typedef struct {
+    LkHistogram histogram;
+    char gap[LK_ALIGN];
+} Slot;
+
 /* What to add to a histogram, in order of sample. Weights wrap around, so they can subtract. */
 typedef struct {
     LkBuffer entries;
@@ -43,7 +49,7 @@ typedef struct {
 /* @row starts a pack. */
 static uint32_t *row_of(const Splitter *s, size_t row)
 {
-    uint32_t *bins = (uint32_t *)((LkHistogram *)s->table + s->n_rows);
+    uint32_t *bins = (uint32_t *)((Slot *)s->table + s->n_rows);
     return bins + row / LK_PACK * lk_samples_stride(s->base.samples);
 }
 
@@ -96,7 +102,7 @@ static bool load(LkSplitter *base, GError **error)
     Splitter *s = (Splitter *)base;
     const size_t stride = lk_samples_stride(base->samples), count = base->count;
     const size_t workers = lk_team_workers(base->backend->n_threads);
-    const size_t rows = base->memory / (stride + sizeof(LkHistogram) + sizeof(LkTaps));
+    const size_t rows = base->memory / (stride + sizeof(Slot) + sizeof(LkTaps));
     s->chunk = (int)CLAMP(MIN(rows, count) / (4 * workers), LK_PACK, MAX_CHUNK) / LK_PACK * LK_PACK;
     const size_t scratch = rows >= count ? 0 : workers * s->chunk;
     base->kept = (int)(scratch ? (rows - MIN(scratch, rows)) / s->chunk * s->chunk : count);
@@ -105,7 +111,7 @@ static bool load(LkSplitter *base, GError **error)
     s->have_counted = false;
 
     lk_cost_dsp_init(&s->dsp, base->backend->isa);
-    if (!map_table(s, s->n_rows * (stride + sizeof(LkHistogram)), error) ||
+    if (!map_table(s, s->n_rows * (stride + sizeof(Slot)), error) ||
         !lk_buffer_reserve(&s->taps, workers * s->chunk * sizeof(LkTaps), error) ||
         !lk_buffer_reserve(&s->whole.entries, stride * sizeof(Entry), error) ||
         !lk_buffer_reserve(&s->changes.entries, stride * sizeof(Entry), error) ||
@@ -130,7 +136,7 @@ static void fill_list(List *list, const LkSamples *samples, const uint32_t *weig
     }
 }
 
-static void count_pack(LkHistogram *restrict histograms, const uint32_t *bins, const List *list)
+static void count_pack(Slot *restrict slots, const uint32_t *bins, const List *list)
 {
     const Entry *entries = list->entries.data;
     for (int c = 0; c < 2; c++) {
@@ -139,7 +145,7 @@ static void count_pack(LkHistogram *restrict histograms, const uint32_t *bins, c
             const uint32_t word = bins[entry.sample];
             __builtin_prefetch(bins + entry.sample + AHEAD);
             for (int g = 0; g < LK_PACK; g++)
-                histograms[g].weight[c][word >> 8 * g & 255] += entry.weight;
+                slots[g].histogram.weight[c][word >> 8 * g & 255] += entry.weight;
         }
     }
 }
@@ -168,14 +174,14 @@ static void search_chunk(void *data, int chunk, int worker)
     if (!kept)
         evaluate(s, chunk, worker, row_of(s, row));
     for (int f = 0; f < n; f += LK_PACK) {
-        LkHistogram *histograms = (LkHistogram *)s->table + row + f;
+        Slot *slots = (Slot *)s->table + row + f;
         if (!update)
-            memset(histograms, 0, LK_PACK * sizeof(*histograms));
-        for (size_t at = 0; at < LK_PACK * sizeof(*histograms); at += LK_ALIGN)
-            __builtin_prefetch((const char *)(histograms + LK_PACK) + at, 1);
-        count_pack(histograms, row_of(s, row + f), update ? &s->changes : &s->whole);
+            memset(slots, 0, LK_PACK * sizeof(*slots));
+        for (size_t at = 0; at < LK_PACK * sizeof(*slots); at += LK_ALIGN)
+            __builtin_prefetch((const char *)(slots + LK_PACK) + at, 1);
+        count_pack(slots, row_of(s, row + f), update ? &s->changes : &s->whole);
         for (int g = 0; g < MIN(LK_PACK, n - f); g++)
-            offer(s, &histograms[g], s->base.first + first + f + g);
+            offer(s, &slots[g].histogram, s->base.first + first + f + g);
     }
 }
 
