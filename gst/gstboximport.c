@@ -38,17 +38,6 @@ static GQuark label_or_default(const GstBoxImport *self, GQuark label)
     return label ? label : self->label;
 }
 
-static void scale_measures(LkBox *box, double x, double y)
-{
-    const double dx = x * cos(box->direction * G_PI / 180),
-                 dy = y * sin(box->direction * G_PI / 180);
-    box->direction = fmod(360 + atan2(dy, dx) * 180 / G_PI, 360);
-    box->speed *= hypot(dx, dy);
-    box->area = (unsigned)MIN(round(box->area * x * y), LK_MAX_PIXELS);
-    box->centroid[0] *= x;
-    box->centroid[1] *= y;
-}
-
 /* Takes @box from the picture that @record was written for to that of @scene. */
 static void fit_box(LkBox *box, const LkBoxRecord *record, const GstLookoutScene *scene)
 {
@@ -65,7 +54,7 @@ static void fit_box(LkBox *box, const LkBoxRecord *record, const GstLookoutScene
         box->rect.y = (int)lround(was.y * y);
         box->rect.width = (int)lround((was.x + was.width) * x) - box->rect.x;
         box->rect.height = (int)lround((was.y + was.height) * y) - box->rect.y;
-        scale_measures(box, x, y);
+        gst_lookout_box_scale_measures(box, x, y);
     }
     box->rect = lk_rect_clip(box->rect, scene->width, scene->height);
 }
@@ -121,11 +110,9 @@ static gboolean process(GstLookoutElement *element, GstLookoutFrame *frame, GErr
     add_boxes(self, &record, scene);
     for (unsigned i = 0; i < record.n_analysed; i++)
         gst_lookout_scene_mark_analysed(scene, label_or_default(self, record.analysed[i]));
-    for (unsigned i = 0; i < record.n_lost; i++) {
-        const GQuark label = label_or_default(self, record.lost[i]);
-        if (!gst_lookout_labels_contain(scene->lost, label))
-            g_array_append_val(scene->lost, label);
-    }
+    for (unsigned i = 0; i < record.n_lost; i++)
+        gst_lookout_scene_mark_lost(scene, label_or_default(self, record.lost[i]),
+                                    "the file says so");
     scene->tracked |= record.tracked;
     add_counts(&record, scene);
     return TRUE;

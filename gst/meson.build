@@ -7,6 +7,7 @@ gst_deps = [
 ]
 gst_include = include_directories('.')
 
+# Sources are found by name, so a new one needs `meson setup --reconfigure`.
 gst_common_sources = run_command('sh', '-c', 'ls common/*.c | grep -v analytics', check: true).stdout().split()
 
 analytics_dep = dependency('gstreamer-analytics-1.0', version: '>= 1.24',

@@ -182,11 +182,9 @@ void gst_lookout_masker_class_setup(gpointer klass, GstLookoutNeeds needs,
     gst_lookout_class_add_pads(klass, needs,
                                gst_caps_merge(gst_lookout_caps_new(needs), mask_caps_new()));
     gst_lookout_analyser_class_add_label(klass, default_label);
-    gst_lookout_class_add_checked_property(
-        klass,
-        g_param_spec_enum("output", "Output", "What the source pad gives", output_type(),
-                          GST_LOOKOUT_OUTPUT_VIDEO, GST_LOOKOUT_PARAM),
-        apply_output);
+    GST_LOOKOUT_CHECKED_PROPERTY(klass, apply_output, enum, "output", "Output",
+                                 "What the source pad gives", output_type(),
+                                 GST_LOOKOUT_OUTPUT_VIDEO);
 }
 
 static void gst_lookout_masker_init(GstLookoutMasker *self)

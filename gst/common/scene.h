@@ -47,6 +47,8 @@ void gst_lookout_scene_write(GstLookoutScene *scene);
 /* Clips @boxes to the frame, sorts them, gives them ids and appends those that are not empty. */
 void gst_lookout_scene_add(GstLookoutScene *scene, GArray *boxes);
 void gst_lookout_scene_mark_analysed(GstLookoutScene *scene, GQuark label);
+/* @why is static. */
+void gst_lookout_scene_mark_lost(GstLookoutScene *scene, GQuark label, const char *why);
 
 /* LookoutMeta itself, for the fields that are not above, such as counts and events. The first
  * returns NULL where there is none; the second adds it to the buffer, which is writable. */
@@ -55,5 +57,10 @@ GstStructure *gst_lookout_scene_edit_fields(GstLookoutScene *scene);
 
 /* Whether @labels, an array of GQuark, holds @label. */
 gboolean gst_lookout_labels_contain(const GArray *labels, GQuark label);
+/* Appends @label unless it is there. */
+void gst_lookout_labels_add(GArray *labels, GQuark label);
+
+/* Takes the motion and the blob of @box to a frame whose sides are @x and @y times as long. */
+void gst_lookout_box_scale_measures(LkBox *box, double x, double y);
 
 G_END_DECLS
