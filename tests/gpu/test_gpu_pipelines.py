@@ -1,9 +1,10 @@
 # SPDX-License-Identifier: LGPL-2.1-or-later
-"""Pipelines on an NVIDIA GPU. They need only gst-launch-1.0, so that they run on a bare GPU host.
+"""Pipelines on an NVIDIA GPU. They need only gst-launch-1.0 and a font, to run on a bare GPU host.
 
 LOOKOUT_H264 may name a raw H.264 stream of a second or so with faces, where there is no encoder.
 """
 
+import hashlib
 import json
 import os
 import re
@@ -45,6 +46,10 @@ def export(description, **env):
     boxes = [json.loads(line)["boxes"] for line in done.stdout.splitlines()]
     assert len(boxes) > 20
     return boxes, done.stderr.decode()
+
+
+def digest(description):
+    return hashlib.sha256(launch(f"{description} ! fdsink").stdout).hexdigest()
 
 
 def uploads(log):
@@ -118,7 +123,7 @@ def test_painting_on_the_device(clip, painter, format):
     source = f"{clip} ! video/x-raw ! videoconvert ! video/x-raw,format={format}"
     device = f"cudaupload ! {CUDA} ! {painter} ! cudadownload ! video/x-raw"
     plain, on_host, on_device = (
-        launch(f"{source} ! {middle} ! fdsink").stdout for middle in ("identity", painter, device)
+        digest(f"{source} ! {middle}") for middle in ("identity", painter, device)
     )
     assert on_host != plain
     assert on_device == on_host
@@ -130,7 +135,7 @@ def test_a_mask_from_the_device(clip):
         for caps, backend in (("video/x-raw", "cpu"), (CUDA, "cuda"))
     )
     assert any(on_host)
-    assert on_device == on_host
+    assert hash(on_device) == hash(on_host)
 
 
 def test_a_missing_device_is_named(clip):
