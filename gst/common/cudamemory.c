@@ -55,9 +55,9 @@ gboolean gst_lookout_cuda_join(LkCuda **cuda, GstBuffer *buffer, GError **error)
     if (!*cuda)
         *cuda = lk_cuda_new_in(context, gst_object_unref, gst_object_ref(memory->context), error);
 
-    /* Before 1.24, elements finish their work before they push a frame. */
-    if (!*cuda || !library->memory_get_stream)
-        return *cuda != NULL;
-    return lk_cuda_follow(*cuda, library->stream_get_handle(library->memory_get_stream(memory)),
-                          error);
+    /* Before 1.24 a memory has no stream, and its copies are made on the default one. */
+    void *stream = library->memory_get_stream
+                       ? library->stream_get_handle(library->memory_get_stream(memory))
+                       : NULL;
+    return *cuda && lk_cuda_follow(*cuda, stream, error);
 }

@@ -279,17 +279,16 @@ int lk_cuda_multiprocessors(const LkCuda *cuda)
 bool lk_cuda_wait(LkCuda *cuda, GError **error)
 {
     LkCudaScope scope(cuda);
-    cudaError_t status = cudaGetLastError();
+    const cudaError_t launched = cudaGetLastError();
     /* Spinning answers soonest, but many streams spinning would take the cores that feed them. */
     const bool spin = waiters++ < MAX(lk_team_size() / 4, 1);
-    if (status == cudaSuccess)
-        status =
-            spin ? cudaStreamSynchronize(cuda->stream) : cudaEventRecord(cuda->event, cuda->stream);
+    cudaError_t status =
+        spin ? cudaStreamSynchronize(cuda->stream) : cudaEventRecord(cuda->event, cuda->stream);
     if (status == cudaSuccess && !spin)
         status = cudaEventSynchronize(cuda->event);
     waiters--;
     cuda->staged = 0;
-    return lk_cuda_check(status, "running a kernel", error);
+    return lk_cuda_check(launched != cudaSuccess ? launched : status, "running a kernel", error);
 }
 
 bool lk_cuda_follow(LkCuda *cuda, void *stream, GError **error)

@@ -121,7 +121,9 @@ def test_boxes_survive_upload_and_download(clip):
 )
 def test_painting_on_the_device(clip, painter, format):
     source = f"{clip} ! video/x-raw ! videoconvert ! video/x-raw,format={format}"
-    device = f"cudaupload ! {CUDA} ! {painter} ! cudadownload ! video/x-raw"
+    # After a tee the frames are shared, so the painter has to copy them first.
+    shared = "tee name=t ! queue ! fakesink t. ! queue"
+    device = f"cudaupload ! {CUDA} ! {shared} ! {painter} ! cudadownload ! video/x-raw"
     plain, on_host, on_device = (
         digest(f"{source} ! {middle}") for middle in ("identity", painter, device)
     )
