@@ -187,7 +187,9 @@ def test_one_tiny_negative(folder):
     """train: one tiny negative image: stops soon and says why."""
     (folder / "tiny").mkdir()
     cv2.imwrite(str(folder / "tiny" / "one.png"), read(folder / "neg" / "0.png")[:32, :32])
-    log = train(folder, "tiny.yml", "--negatives", "tiny", "--num-neg", 10000).stderr
+    log = train(
+        folder, "tiny.yml", "--negatives", "tiny", "--num-neg", 10000, "--rounds", 50
+    ).stderr
     assert "no more hard negatives" in log and "too few pictures" in log
     assert cv2.HOGDescriptor().load(str(folder / "tiny.yml"))
 

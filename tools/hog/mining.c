@@ -10,6 +10,9 @@
 #include "core/team.h"
 
 #define SCALE_FACTOR 1.1
+/* About twice the size. Without enlarged negatives a model learns that what is blurred is the
+ * object, since resampling has blurred the positives. */
+#define MIN_LEVEL (-7)
 #define MAX_LEVEL 100
 #define STRIDE 8
 #define MARGIN (-1)
@@ -79,10 +82,12 @@ static unsigned find_place(const GArray *spots, Spot spot)
     return low;
 }
 
+/* @where is the first spot that a view can have. */
 static unsigned count_in_view(const GArray *spots, Spot where)
 {
-    return find_place(spots, (Spot){.picture = where.picture, .view = where.view + 1}) -
-           find_place(spots, where);
+    Spot next = where;
+    next.view++;
+    return find_place(spots, next) - find_place(spots, where);
 }
 
 static double scale_of(int level)
@@ -99,10 +104,19 @@ static LkHogSize room_in(const Mine *mine, int picture, int level)
                        (int)lrint(whole.height / scale_of(level)) - window.height};
 }
 
+/* One view is enlarged, which costs as much as the four at their own size. */
+static int first_level(const Mine *mine, const Spot *spot)
+{
+    const LkRect whole = negatives_rect(mine->negatives, spot->picture);
+    const bool fits = lk_image_check_size(2 * whole.width, 2 * whole.height, NULL);
+    return spot->view == 0 && fits ? MIN_LEVEL : 0;
+}
+
 bool mining_is_valid(const Mine *mine, const Spot *spot)
 {
     if (spot->picture < 0 || spot->picture >= negatives_count(mine->negatives) || spot->view < 0 ||
-        spot->view >= MINING_VIEWS || spot->level < 0 || spot->level > MAX_LEVEL)
+        spot->view >= MINING_VIEWS || spot->level < first_level(mine, spot) ||
+        spot->level > MAX_LEVEL)
         return false;
     const LkHogSize room = room_in(mine, spot->picture, spot->level);
     return spot->x >= 0 && spot->x <= room.width && spot->y >= 0 && spot->y <= room.height;
@@ -168,7 +182,8 @@ static void visit_picture(void *data, int index, int worker)
     g_autoptr(LkImage) turned = picture_new(whole.width, whole.height, LK_COLOR_GRAY, error);
     g_autoptr(LkImage) loaded = NULL;
     const LkImage *picture = NULL;
-    for (Spot where = {.picture = index}; !*error && where.view < MINING_VIEWS; where.view++) {
+    for (Spot where = {.picture = index, .level = MIN_LEVEL}; !*error && where.view < MINING_VIEWS;
+         where.view++) {
         if (job->only_spots && !count_in_view(job->spots, where))
             continue;
         if (!picture && !(picture = negatives_get(negatives, index, &loaded, error)))
@@ -233,7 +248,8 @@ static void thin_out(const Job *job, GArray *spots)
 static bool search_view(Job *job, LkHogDetector *detector, const LkImage *image, Spot where,
                         GError **error)
 {
-    const LkSearch search = {.scale_factor = SCALE_FACTOR, .upscale = 1};
+    const LkSearch search = {.scale_factor = SCALE_FACTOR,
+                             .upscale = 1 / scale_of(first_level(job->mine, &where))};
     const LkHogOptions options = {.threshold = MARGIN, .stride = STRIDE};
     g_autoptr(GArray) windows = g_array_new(FALSE, FALSE, sizeof(LkHogWindow));
     g_autoptr(GArray) spots = g_array_new(FALSE, FALSE, sizeof(Spot));

@@ -96,14 +96,14 @@ static bool save_state(const Trainer *t, GError **error)
     return checkpoint_save(t->checkpoint, state->str, error);
 }
 
-/* -1 if there is none. */
+/* G_MININT if there is none. */
 static int next_number(const char **text)
 {
     char *end;
     const int64_t number = g_ascii_strtoll(*text, &end, 10);
-    const bool found = end != *text && number >= 0 && number <= G_MAXINT;
+    const bool found = end != *text && number >= G_MININT && number <= G_MAXINT;
     *text = end;
-    return found ? (int)number : -1;
+    return found ? (int)number : G_MININT;
 }
 
 static bool parse_state(Trainer *t, const char *state, GError **error)
