@@ -10,6 +10,8 @@
 #define UNCONFIRMED_LIFE_IN_SILENCE 0.55
 /* Seconds after which even weak sightings confirm a track. */
 #define PROBATION 0.6
+/* Seconds in which a newcomer may still be coming into view. */
+#define EMERGING 0.5
 /* Seconds beyond max-lost for which a track waits for a detector that is skipping frames. */
 #define SKIP_PATIENCE 10
 /* Seconds for which a mere guess is still reported. */
@@ -205,6 +207,8 @@ static void take_sighting(LkFlock *flock, LkTrack *track, double seconds)
         lk_kalman_allow_first_step(&track->kalman, flock->time - track->born);
     else if (track->id && !track->misses)
         lk_noise_learn(&flock->noise, &track->kalman, &sighting->place, seconds);
+    if (flock->time - track->born < EMERGING)
+        lk_kalman_allow_growth(&track->kalman, &sighting->place);
     lk_kalman_update(&track->kalman, &flock->noise, &sighting->place,
                      1 + (WEAK_DOUBT - 1) * (1 - sighting->strength), flock->time - track->seen);
     track->quality += (sighting->strength - track->quality) * seconds / (seconds + QUALITY_MEMORY);

@@ -38,6 +38,8 @@
  * change are added to the deviations of its centre and of its size. */
 #define CENTRE_SLIP 0.7
 #define SIZE_SLIP 0.75
+/* While a box may be growing, this share of its growth is added to the deviation of its size. */
+#define GROWTH_SHARE 0.5
 /* A detector's errors last for several frames, so the filter is surer than it should be. */
 #define CAUTION 1.5
 
@@ -146,6 +148,14 @@ void lk_kalman_allow_first_step(LkKalman *kalman, double age)
 {
     for (int axis = 0; axis < 2; axis++)
         allow_step(kalman, axis, lk_square(NEWCOMER_STEP * kalman->unit), age);
+}
+
+void lk_kalman_allow_growth(LkKalman *kalman, const LkPlace *seen)
+{
+    for (int axis = 0; axis < 2; axis++) {
+        const double grown = seen->log_size[axis] - kalman->place.log_size[axis];
+        kalman->size_variance[axis] += lk_square(GROWTH_SHARE * MAX(grown, 0));
+    }
 }
 
 void lk_kalman_update_axis(LkKalman *kalman, int axis, double at, double variance)

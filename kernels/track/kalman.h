@@ -43,6 +43,9 @@ void lk_kalman_init(LkKalman *kalman, const LkNoise *noise, const LkPlace *seen)
 void lk_kalman_predict(LkKalman *kalman, const LkNoise *noise, double seconds);
 /* Widens the prediction for a second sighting, @age seconds after the first. */
 void lk_kalman_allow_first_step(LkKalman *kalman, double age);
+/* Has the next update take @seen, if it is larger, for more of the same thing and not for a slip.
+ */
+void lk_kalman_allow_growth(LkKalman *kalman, const LkPlace *seen);
 /* @doubt multiplies the variances of the measurement; @seconds have passed since the last. */
 void lk_kalman_update(LkKalman *kalman, const LkNoise *noise, const LkPlace *seen, double doubt,
                       double seconds);

@@ -184,6 +184,16 @@ static void test_sudden_change_of_scale(Scene *scene, const void *data)
     g_assert_cmpuint(scene->events->len, ==, 1);
 }
 
+static void test_a_blob_comes_in_at_the_edge(Scene *scene, const void *data)
+{
+    for (int i = 1; i < 2 * FPS; i++) {
+        put_blob(scene, lk_rect_clip(walker(4 * i - 40, 300), WIDTH, HEIGHT));
+        step(scene);
+        if (i >= 10)
+            g_assert_cmpuint(track_of(scene, 0), ==, 1);
+    }
+}
+
 static void test_weak_boxes_continue_but_do_not_begin(Scene *scene, const void *data)
 {
     for (int i = 0; i < 60; i++) {
@@ -433,6 +443,7 @@ int main(int argc, char **argv)
     add("follows-turns", test_follows_turns);
     add("sudden-move-after-a-long-calm", test_sudden_move_after_a_long_calm);
     add("sudden-change-of-scale", test_sudden_change_of_scale);
+    add("a-blob-comes-in-at-the-edge", test_a_blob_comes_in_at_the_edge);
     add("weak-boxes-continue-but-do-not-begin", test_weak_boxes_continue_but_do_not_begin);
     add("takes-a-modest-detector-at-its-word", test_takes_a_modest_detector_at_its_word);
     add("carries-through-skipped-frames", test_carries_through_skipped_frames);
