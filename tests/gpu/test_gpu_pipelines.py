@@ -94,7 +94,7 @@ def test_changed_pixels_are_uploaded_again(clip, between):
     assert cuda == cpu
 
 
-def test_pinned_buffers_are_offered():
+def test_pinned_buffers_are_offered(clip):
     source = "videotestsrc num-buffers=3 ! video/x-raw,width=1280,height=720"
     log = launch(
         f"{source} ! vjfacedetect backend=cuda ! fakesink", GST_DEBUG="bufferpool:6"

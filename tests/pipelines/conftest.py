@@ -1,7 +1,12 @@
 # SPDX-License-Identifier: LGPL-2.1-or-later
+import signal
+
 import pytest
 from support import paths
 from support.pipeline import run
+
+# Tests interrupt programs, which would inherit a background job's deafness to that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="session")

@@ -12,6 +12,8 @@ import pytest
 from support import clips, paths, scenes
 from support.pipeline import PATIENCE, launch
 
+pytestmark = pytest.mark.unsanitized
+
 DEMO = paths.ROOT / "examples/demo"
 ENV = {"LOOKOUT_BUILD": str(paths.BUILD), "DISPLAY": "", "WAYLAND_DISPLAY": ""}
 

@@ -13,6 +13,8 @@ from gi.repository import GLib
 from support import clips, paths, scenes
 from support.pipeline import PATIENCE
 
+pytestmark = pytest.mark.unsanitized
+
 EXAMPLES = paths.ROOT / "examples"
 
 

@@ -5,6 +5,8 @@ import pytest
 from support import clips, paths
 from support.pipeline import PATIENCE, launch, run
 
+pytestmark = pytest.mark.unsanitized
+
 VIDEO = "videotestsrc num-buffers=5 ! video/x-raw,width=97,height=65 ! jpegenc"
 
 
