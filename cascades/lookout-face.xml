@@ -5,3971 +5,3743 @@
   <featureType>HAAR</featureType>
   <height>24</height>
   <width>24</width>
-  <stageParams><maxWeakCount>138</maxWeakCount></stageParams>
+  <stageParams><maxWeakCount>141</maxWeakCount></stageParams>
   <featureParams><maxCatCount>0</maxCatCount></featureParams>
-  <stageNum>11</stageNum>
+  <stageNum>10</stageNum>
   <stages>
     <_>
-      <maxWeakCount>4</maxWeakCount>
-      <stageThreshold> -1.39311063</stageThreshold>
+      <maxWeakCount>5</maxWeakCount>
+      <stageThreshold> -1.78916264</stageThreshold>
       <weakClassifiers>
-        <_><internalNodes> 0 -1 0 -0.0159869343</internalNodes>
-          <leafValues> 0.730310738 -0.759295166</leafValues></_>
-        <_><internalNodes> 0 -1 1 0.0667194724</internalNodes>
-          <leafValues> -0.557416618 0.69304204</leafValues></_>
-        <_><internalNodes> 0 -1 2 0.0178227872</internalNodes>
-          <leafValues> -0.742246211 0.467139244</leafValues></_>
-        <_><internalNodes> 0 -1 3 0.00605864823</internalNodes>
-          <leafValues> -0.584611237 0.44278422</leafValues></_>
+        <_><internalNodes> 0 -1 0 -0.016647242</internalNodes>
+          <leafValues> 0.742126465 -0.751060486</leafValues></_>
+        <_><internalNodes> 0 -1 1 0.0679288954</internalNodes>
+          <leafValues> -0.547886968 0.698810518</leafValues></_>
+        <_><internalNodes> 0 -1 2 0.0333496332</internalNodes>
+          <leafValues> -0.724866271 0.482707024</leafValues></_>
+        <_><internalNodes> 0 -1 3 0.00558562577</internalNodes>
+          <leafValues> -0.584162295 0.439475268</leafValues></_>
+        <_><internalNodes> 0 -1 4 0.00957724452</internalNodes>
+          <leafValues> -0.427884072 0.409024209</leafValues></_>
       </weakClassifiers></_>
     <_>
-      <maxWeakCount>7</maxWeakCount>
-      <stageThreshold> -1.27251577</stageThreshold>
+      <maxWeakCount>10</maxWeakCount>
+      <stageThreshold> -1.75223851</stageThreshold>
       <weakClassifiers>
-        <_><internalNodes> 0 -1 4 0.0376724452</internalNodes>
-          <leafValues> -0.728841543 0.502813458</leafValues></_>
-        <_><internalNodes> 0 -1 5 0.437633634</internalNodes>
-          <leafValues> -0.443428576 0.639208138</leafValues></_>
-        <_><internalNodes> 0 -1 6 0.0315460861</internalNodes>
-          <leafValues> -0.552831829 0.502987385</leafValues></_>
-        <_><internalNodes> 0 -1 7 0.00398837402</internalNodes>
-          <leafValues> -0.551069558 0.44619146</leafValues></_>
-        <_><internalNodes> 0 -1 8 0.005521819</internalNodes>
-          <leafValues> -0.446458101 0.485377938</leafValues></_>
-        <_><internalNodes> 0 -1 9 0.00153487176</internalNodes>
-          <leafValues> -0.651208699 0.268102229</leafValues></_>
-        <_><internalNodes> 0 -1 10 0.000595601276</internalNodes>
-          <leafValues> -0.60348022 0.184750646</leafValues></_>
+        <_><internalNodes> 0 -1 5 0.00444855168</internalNodes>
+          <leafValues> -0.741385937 0.503320396</leafValues></_>
+        <_><internalNodes> 0 -1 6 0.0266705751</internalNodes>
+          <leafValues> -0.642160118 0.450064451</leafValues></_>
+        <_><internalNodes> 0 -1 7 0.0133761019</internalNodes>
+          <leafValues> -0.721497118 0.365856111</leafValues></_>
+        <_><internalNodes> 0 -1 8 0.425797343</internalNodes>
+          <leafValues> -0.415735781 0.675029516</leafValues></_>
+        <_><internalNodes> 0 -1 9 0.00926501304</internalNodes>
+          <leafValues> -0.473020107 0.511977792</leafValues></_>
+        <_><internalNodes> 0 -1 10 0.00530610979</internalNodes>
+          <leafValues> -0.400357455 0.41299513</leafValues></_>
+        <_><internalNodes> 0 -1 11 -0.0601761192</internalNodes>
+          <leafValues> 0.552818537 -0.189049542</leafValues></_>
+        <_><internalNodes> 0 -1 12 -0.00429534912</internalNodes>
+          <leafValues> 0.222690761 -0.519255757</leafValues></_>
+        <_><internalNodes> 0 -1 13 0.0220989585</internalNodes>
+          <leafValues> 0.1611128 -0.568297625</leafValues></_>
+        <_><internalNodes> 0 -1 14 0.00111674517</internalNodes>
+          <leafValues> -0.22689113 0.386534274</leafValues></_>
       </weakClassifiers></_>
     <_>
-      <maxWeakCount>14</maxWeakCount>
-      <stageThreshold> -1.47996449</stageThreshold>
+      <maxWeakCount>21</maxWeakCount>
+      <stageThreshold> -1.91457021</stageThreshold>
       <weakClassifiers>
-        <_><internalNodes> 0 -1 11 0.124651134</internalNodes>
-          <leafValues> -0.406414777 0.561546385</leafValues></_>
-        <_><internalNodes> 0 -1 12 0.0106424913</internalNodes>
-          <leafValues> -0.75608325 0.345769882</leafValues></_>
-        <_><internalNodes> 0 -1 13 0.0126077682</internalNodes>
-          <leafValues> -0.516557455 0.38306275</leafValues></_>
-        <_><internalNodes> 0 -1 14 0.00525417924</internalNodes>
-          <leafValues> -0.73243469 0.227415755</leafValues></_>
-        <_><internalNodes> 0 -1 15 0.020201236</internalNodes>
-          <leafValues> -0.561435938 0.26254791</leafValues></_>
-        <_><internalNodes> 0 -1 16 0.00791019946</internalNodes>
-          <leafValues> -0.628786266 0.222462311</leafValues></_>
-        <_><internalNodes> 0 -1 17 0.0612152815</internalNodes>
-          <leafValues> -0.240260839 0.603771508</leafValues></_>
-        <_><internalNodes> 0 -1 18 -0.000573400408</internalNodes>
-          <leafValues> 0.366744846 -0.365822166</leafValues></_>
-        <_><internalNodes> 0 -1 19 0.000747891143</internalNodes>
-          <leafValues> -0.588488162 0.177191436</leafValues></_>
-        <_><internalNodes> 0 -1 20 -0.0305051655</internalNodes>
-          <leafValues> 0.560986221 -0.199500918</leafValues></_>
-        <_><internalNodes> 0 -1 21 0.00617700815</internalNodes>
-          <leafValues> -0.370145142 0.276382178</leafValues></_>
-        <_><internalNodes> 0 -1 22 -0.0369308293</internalNodes>
-          <leafValues> -0.750476122 0.108329795</leafValues></_>
-        <_><internalNodes> 0 -1 23 -0.00126510113</internalNodes>
-          <leafValues> 0.328753233 -0.260895878</leafValues></_>
-        <_><internalNodes> 0 -1 24 0.0465424806</internalNodes>
-          <leafValues> 0.123843312 -0.640931427</leafValues></_>
+        <_><internalNodes> 0 -1 15 0.004069902</internalNodes>
+          <leafValues> -0.735957265 0.383957297</leafValues></_>
+        <_><internalNodes> 0 -1 16 0.119524002</internalNodes>
+          <leafValues> -0.521699965 0.481592357</leafValues></_>
+        <_><internalNodes> 0 -1 17 0.0126017109</internalNodes>
+          <leafValues> -0.639829576 0.41389212</leafValues></_>
+        <_><internalNodes> 0 -1 18 0.00514982641</internalNodes>
+          <leafValues> -0.607355475 0.260590106</leafValues></_>
+        <_><internalNodes> 0 -1 19 0.0281809866</internalNodes>
+          <leafValues> -0.460810423 0.323724031</leafValues></_>
+        <_><internalNodes> 0 -1 20 0.0849119574</internalNodes>
+          <leafValues> -0.26453045 0.609353721</leafValues></_>
+        <_><internalNodes> 0 -1 21 0.0181824416</internalNodes>
+          <leafValues> 0.193187952 -0.676868021</leafValues></_>
+        <_><internalNodes> 0 -1 22 0.00270657241</internalNodes>
+          <leafValues> -0.632154286 0.168291301</leafValues></_>
+        <_><internalNodes> 0 -1 23 0.00468435511</internalNodes>
+          <leafValues> -0.369979262 0.258299202</leafValues></_>
+        <_><internalNodes> 0 -1 24 0.0208532289</internalNodes>
+          <leafValues> 0.144551098 -0.621167481</leafValues></_>
+        <_><internalNodes> 0 -1 25 -0.039740026</internalNodes>
+          <leafValues> 0.574018598 -0.154327288</leafValues></_>
+        <_><internalNodes> 0 -1 26 -0.00204827264</internalNodes>
+          <leafValues> 0.406991065 -0.163795665</leafValues></_>
+        <_><internalNodes> 0 -1 27 -0.0267032534</internalNodes>
+          <leafValues> 0.480632037 -0.142468408</leafValues></_>
+        <_><internalNodes> 0 -1 28 0.00421856344</internalNodes>
+          <leafValues> -0.559802353 0.131844059</leafValues></_>
+        <_><internalNodes> 0 -1 29 0.0447967201</internalNodes>
+          <leafValues> -0.153845891 0.449003577</leafValues></_>
+        <_><internalNodes> 0 -1 30 -0.00101700425</internalNodes>
+          <leafValues> 0.314847291 -0.212885007</leafValues></_>
+        <_><internalNodes> 0 -1 31 -0.00229371339</internalNodes>
+          <leafValues> -0.371915728 0.177333772</leafValues></_>
+        <_><internalNodes> 0 -1 32 0.00320627447</internalNodes>
+          <leafValues> 0.0808073357 -0.605548322</leafValues></_>
+        <_><internalNodes> 0 -1 33 -0.00125320628</internalNodes>
+          <leafValues> -0.61611706 0.0757138208</leafValues></_>
+        <_><internalNodes> 0 -1 34 -0.000398315489</internalNodes>
+          <leafValues> 0.215092167 -0.256103009</leafValues></_>
+        <_><internalNodes> 0 -1 35 -0.0890005082</internalNodes>
+          <leafValues> 0.692237973 -0.0705192536</leafValues></_>
       </weakClassifiers></_>
     <_>
-      <maxWeakCount>26</maxWeakCount>
-      <stageThreshold> -1.74397004</stageThreshold>
+      <maxWeakCount>45</maxWeakCount>
+      <stageThreshold> -2.30375338</stageThreshold>
       <weakClassifiers>
-        <_><internalNodes> 0 -1 25 0.00644044206</internalNodes>
-          <leafValues> -0.615713537 0.316338867</leafValues></_>
-        <_><internalNodes> 0 -1 26 0.104288369</internalNodes>
-          <leafValues> -0.523736358 0.384945482</leafValues></_>
-        <_><internalNodes> 0 -1 27 0.00921556354</internalNodes>
-          <leafValues> -0.60327673 0.265732765</leafValues></_>
-        <_><internalNodes> 0 -1 28 0.00692150369</internalNodes>
-          <leafValues> -0.414675146 0.321834266</leafValues></_>
-        <_><internalNodes> 0 -1 29 0.0353973806</internalNodes>
-          <leafValues> -0.427396148 0.310089201</leafValues></_>
-        <_><internalNodes> 0 -1 30 0.0106353387</internalNodes>
-          <leafValues> -0.418934882 0.283159316</leafValues></_>
-        <_><internalNodes> 0 -1 31 -0.071094811</internalNodes>
-          <leafValues> 0.541748881 -0.234343559</leafValues></_>
-        <_><internalNodes> 0 -1 32 -0.000813707709</internalNodes>
-          <leafValues> -0.711319506 0.183944359</leafValues></_>
-        <_><internalNodes> 0 -1 33 0.0804548562</internalNodes>
-          <leafValues> -0.197373912 0.55635494</leafValues></_>
-        <_><internalNodes> 0 -1 34 -0.00670261681</internalNodes>
-          <leafValues> -0.528824151 0.157249629</leafValues></_>
-        <_><internalNodes> 0 -1 35 0.00737807155</internalNodes>
-          <leafValues> 0.147424877 -0.604928553</leafValues></_>
-        <_><internalNodes> 0 -1 36 -0.00231162459</internalNodes>
-          <leafValues> 0.152204826 -0.485199034</leafValues></_>
-        <_><internalNodes> 0 -1 37 0.000697962008</internalNodes>
-          <leafValues> -0.262649715 0.253839165</leafValues></_>
-        <_><internalNodes> 0 -1 38 -0.000979240984</internalNodes>
-          <leafValues> 0.267795563 -0.211889461</leafValues></_>
-        <_><internalNodes> 0 -1 39 0.00264371932</internalNodes>
-          <leafValues> 0.1203961 -0.466952562</leafValues></_>
-        <_><internalNodes> 0 -1 40 -0.0113118626</internalNodes>
-          <leafValues> -0.580973625 0.0858980119</leafValues></_>
-        <_><internalNodes> 0 -1 41 -0.00291017443</internalNodes>
-          <leafValues> 0.310961604 -0.178316206</leafValues></_>
-        <_><internalNodes> 0 -1 42 0.00257586688</internalNodes>
-          <leafValues> 0.0767968968 -0.726294696</leafValues></_>
-        <_><internalNodes> 0 -1 43 5.93531877e-06</internalNodes>
-          <leafValues> -0.416510612 0.12224482</leafValues></_>
-        <_><internalNodes> 0 -1 44 0.00260215998</internalNodes>
-          <leafValues> 0.0999203846 -0.528556049</leafValues></_>
-        <_><internalNodes> 0 -1 45 -0.000682588667</internalNodes>
-          <leafValues> 0.119773544 -0.40106529</leafValues></_>
-        <_><internalNodes> 0 -1 46 -0.0294189081</internalNodes>
-          <leafValues> -0.574513555 0.0863184929</leafValues></_>
-        <_><internalNodes> 0 -1 47 -0.000952567905</internalNodes>
-          <leafValues> 0.221379861 -0.249281421</leafValues></_>
-        <_><internalNodes> 0 -1 48 0.0393688083</internalNodes>
-          <leafValues> -0.141932085 0.39145121</leafValues></_>
-        <_><internalNodes> 0 -1 49 -0.0787209868</internalNodes>
-          <leafValues> 0.497583508 -0.128255531</leafValues></_>
-        <_><internalNodes> 0 -1 50 0.0020516701</internalNodes>
-          <leafValues> 0.0899077877 -0.572483599</leafValues></_>
+        <_><internalNodes> 0 -1 36 0.0647729933</internalNodes>
+          <leafValues> -0.339618742 0.620832682</leafValues></_>
+        <_><internalNodes> 0 -1 37 -0.0245506167</internalNodes>
+          <leafValues> 0.451861143 -0.52458626</leafValues></_>
+        <_><internalNodes> 0 -1 38 0.0104428232</internalNodes>
+          <leafValues> -0.686529279 0.261019945</leafValues></_>
+        <_><internalNodes> 0 -1 39 -0.063836813</internalNodes>
+          <leafValues> 0.507143199 -0.29388532</leafValues></_>
+        <_><internalNodes> 0 -1 40 0.00926236063</internalNodes>
+          <leafValues> -0.348613977 0.383238614</leafValues></_>
+        <_><internalNodes> 0 -1 41 0.000904722139</internalNodes>
+          <leafValues> -0.639900863 0.190913081</leafValues></_>
+        <_><internalNodes> 0 -1 42 0.00763503462</internalNodes>
+          <leafValues> -0.502224028 0.197940052</leafValues></_>
+        <_><internalNodes> 0 -1 43 -0.00227370113</internalNodes>
+          <leafValues> 0.239666939 -0.418010473</leafValues></_>
+        <_><internalNodes> 0 -1 44 -0.0141475946</internalNodes>
+          <leafValues> -0.615268171 0.144973621</leafValues></_>
+        <_><internalNodes> 0 -1 45 0.0076071769</internalNodes>
+          <leafValues> -0.359258205 0.220300108</leafValues></_>
+        <_><internalNodes> 0 -1 46 0.00329479203</internalNodes>
+          <leafValues> -0.270553887 0.294135243</leafValues></_>
+        <_><internalNodes> 0 -1 47 0.000611548312</internalNodes>
+          <leafValues> -0.288006544 0.27976498</leafValues></_>
+        <_><internalNodes> 0 -1 48 -0.000783294439</internalNodes>
+          <leafValues> -0.614808321 0.0963409841</leafValues></_>
+        <_><internalNodes> 0 -1 49 -0.00123083778</internalNodes>
+          <leafValues> 0.280501097 -0.221514821</leafValues></_>
+        <_><internalNodes> 0 -1 50 0.0231853426</internalNodes>
+          <leafValues> 0.0982180387 -0.669130564</leafValues></_>
+        <_><internalNodes> 0 -1 51 0.000161968172</internalNodes>
+          <leafValues> 0.152288824 -0.420513868</leafValues></_>
+        <_><internalNodes> 0 -1 52 0.00500256568</internalNodes>
+          <leafValues> -0.321136802 0.213277787</leafValues></_>
+        <_><internalNodes> 0 -1 53 -0.00117681455</internalNodes>
+          <leafValues> -0.615464687 0.0799455941</leafValues></_>
+        <_><internalNodes> 0 -1 54 0.0113849454</internalNodes>
+          <leafValues> 0.0930069238 -0.496414602</leafValues></_>
+        <_><internalNodes> 0 -1 55 0.00179987215</internalNodes>
+          <leafValues> -0.153582662 0.378385305</leafValues></_>
+        <_><internalNodes> 0 -1 56 -0.0184911154</internalNodes>
+          <leafValues> -0.618652403 0.0831837133</leafValues></_>
+        <_><internalNodes> 0 -1 57 0.00078218244</internalNodes>
+          <leafValues> 0.0711931288 -0.580750287</leafValues></_>
+        <_><internalNodes> 0 -1 58 -0.00159576163</internalNodes>
+          <leafValues> 0.262312084 -0.184310794</leafValues></_>
+        <_><internalNodes> 0 -1 59 0.0522059798</internalNodes>
+          <leafValues> -0.104814447 0.371971995</leafValues></_>
+        <_><internalNodes> 0 -1 60 -0.0640433133</internalNodes>
+          <leafValues> 0.456540614 -0.116433136</leafValues></_>
+        <_><internalNodes> 0 -1 61 -0.00128161907</internalNodes>
+          <leafValues> -0.556312442 0.0735824704</leafValues></_>
+        <_><internalNodes> 0 -1 62 0.00217050314</internalNodes>
+          <leafValues> 0.0710041225 -0.550664127</leafValues></_>
+        <_><internalNodes> 0 -1 63 0.0546526611</internalNodes>
+          <leafValues> -0.105969161 0.397494376</leafValues></_>
+        <_><internalNodes> 0 -1 64 -0.0652086437</internalNodes>
+          <leafValues> 0.422485173 -0.119024783</leafValues></_>
+        <_><internalNodes> 0 -1 65 0.00076873973</internalNodes>
+          <leafValues> -0.201584026 0.1955183</leafValues></_>
+        <_><internalNodes> 0 -1 66 0.0107303262</internalNodes>
+          <leafValues> 0.0851626098 -0.434146374</leafValues></_>
+        <_><internalNodes> 0 -1 67 0.00187668577</internalNodes>
+          <leafValues> -0.129109919 0.276596874</leafValues></_>
+        <_><internalNodes> 0 -1 68 0.0013963934</internalNodes>
+          <leafValues> 0.0858506709 -0.419194341</leafValues></_>
+        <_><internalNodes> 0 -1 69 -0.0206025764</internalNodes>
+          <leafValues> -0.469292015 0.0697918311</leafValues></_>
+        <_><internalNodes> 0 -1 70 0.0121415108</internalNodes>
+          <leafValues> -0.217681542 0.152851045</leafValues></_>
+        <_><internalNodes> 0 -1 71 -0.00272445101</internalNodes>
+          <leafValues> -0.495862991 0.0682190284</leafValues></_>
+        <_><internalNodes> 0 -1 72 -0.000544215553</internalNodes>
+          <leafValues> 0.174237281 -0.181671992</leafValues></_>
+        <_><internalNodes> 0 -1 73 0.0025818944</internalNodes>
+          <leafValues> 0.0551079325 -0.551967204</leafValues></_>
+        <_><internalNodes> 0 -1 74 0.0040856488</internalNodes>
+          <leafValues> -0.115120046 0.278667688</leafValues></_>
+        <_><internalNodes> 0 -1 75 -0.00614697672</internalNodes>
+          <leafValues> 0.466966629 -0.0703059584</leafValues></_>
+        <_><internalNodes> 0 -1 76 -0.0487369895</internalNodes>
+          <leafValues> -0.49586153 0.0728244185</leafValues></_>
+        <_><internalNodes> 0 -1 77 -0.000249868259</internalNodes>
+          <leafValues> 0.159473702 -0.196890011</leafValues></_>
+        <_><internalNodes> 0 -1 78 -0.0191677734</internalNodes>
+          <leafValues> -0.601224184 0.0480674766</leafValues></_>
+        <_><internalNodes> 0 -1 79 -0.27006495</internalNodes>
+          <leafValues> 0.507635117 -0.0675961524</leafValues></_>
+        <_><internalNodes> 0 -1 80 -8.08294863e-06</internalNodes>
+          <leafValues> 0.135013729 -0.236053824</leafValues></_>
       </weakClassifiers></_>
     <_>
-      <maxWeakCount>51</maxWeakCount>
-      <stageThreshold> -1.92250466</stageThreshold>
+      <maxWeakCount>82</maxWeakCount>
+      <stageThreshold> -2.33808947</stageThreshold>
       <weakClassifiers>
-        <_><internalNodes> 0 -1 51 -0.0330868885</internalNodes>
-          <leafValues> 0.427401692 -0.408183753</leafValues></_>
-        <_><internalNodes> 0 -1 52 0.00703194737</internalNodes>
-          <leafValues> -0.534386456 0.252888083</leafValues></_>
-        <_><internalNodes> 0 -1 53 0.0506731868</internalNodes>
-          <leafValues> -0.317019314 0.433372647</leafValues></_>
-        <_><internalNodes> 0 -1 54 0.00418989547</internalNodes>
-          <leafValues> -0.595469296 0.210353449</leafValues></_>
-        <_><internalNodes> 0 -1 55 0.0127539635</internalNodes>
-          <leafValues> -0.472291648 0.233751386</leafValues></_>
-        <_><internalNodes> 0 -1 56 0.0107835084</internalNodes>
-          <leafValues> 0.155487657 -0.622743726</leafValues></_>
-        <_><internalNodes> 0 -1 57 0.00813288987</internalNodes>
-          <leafValues> -0.457151979 0.205948934</leafValues></_>
-        <_><internalNodes> 0 -1 58 -0.00765962899</internalNodes>
-          <leafValues> 0.266045541 -0.320868164</leafValues></_>
-        <_><internalNodes> 0 -1 59 -0.000962592661</internalNodes>
-          <leafValues> -0.740476489 0.0939602554</leafValues></_>
-        <_><internalNodes> 0 -1 60 0.00171195716</internalNodes>
-          <leafValues> -0.476937532 0.132106036</leafValues></_>
-        <_><internalNodes> 0 -1 61 0.0813814402</internalNodes>
-          <leafValues> 0.113353327 -0.635520458</leafValues></_>
-        <_><internalNodes> 0 -1 62 0.00440037251</internalNodes>
-          <leafValues> 0.0973523036 -0.535947561</leafValues></_>
-        <_><internalNodes> 0 -1 63 0.00216323324</internalNodes>
-          <leafValues> -0.150898874 0.39709875</leafValues></_>
-        <_><internalNodes> 0 -1 64 0.0207420886</internalNodes>
-          <leafValues> 0.0960370526 -0.638133228</leafValues></_>
-        <_><internalNodes> 0 -1 65 0.00287149101</internalNodes>
-          <leafValues> 0.0830467567 -0.57645458</leafValues></_>
-        <_><internalNodes> 0 -1 66 0.00320339017</internalNodes>
-          <leafValues> -0.181938738 0.313703626</leafValues></_>
-        <_><internalNodes> 0 -1 67 0.140942365</internalNodes>
-          <leafValues> -0.135375112 0.443009555</leafValues></_>
-        <_><internalNodes> 0 -1 68 0.00498594157</internalNodes>
-          <leafValues> -0.14751704 0.375193775</leafValues></_>
-        <_><internalNodes> 0 -1 69 -0.00119902473</internalNodes>
-          <leafValues> -0.595930338 0.0949358866</leafValues></_>
-        <_><internalNodes> 0 -1 70 -0.014125593</internalNodes>
-          <leafValues> -0.500309169 0.102900192</leafValues></_>
-        <_><internalNodes> 0 -1 71 -0.000104159117</internalNodes>
-          <leafValues> 0.158454642 -0.331540763</leafValues></_>
-        <_><internalNodes> 0 -1 72 -0.00479648449</internalNodes>
-          <leafValues> -0.467830986 0.10408137</leafValues></_>
-        <_><internalNodes> 0 -1 73 0.0832032561</internalNodes>
-          <leafValues> -0.0750778839 0.647560179</leafValues></_>
-        <_><internalNodes> 0 -1 74 0.0398835242</internalNodes>
-          <leafValues> -0.131773621 0.375528544</leafValues></_>
-        <_><internalNodes> 0 -1 75 0.00221912935</internalNodes>
-          <leafValues> 0.0908906981 -0.542313993</leafValues></_>
-        <_><internalNodes> 0 -1 76 -0.00108404178</internalNodes>
-          <leafValues> -0.572954595 0.0717666671</leafValues></_>
-        <_><internalNodes> 0 -1 77 0.00667852722</internalNodes>
-          <leafValues> 0.0653686002 -0.545382857</leafValues></_>
-        <_><internalNodes> 0 -1 78 -0.0356995761</internalNodes>
-          <leafValues> 0.345974028 -0.117298327</leafValues></_>
-        <_><internalNodes> 0 -1 79 -0.00349981338</internalNodes>
-          <leafValues> 0.154650807 -0.263525993</leafValues></_>
-        <_><internalNodes> 0 -1 80 -0.00184082519</internalNodes>
-          <leafValues> -0.591050982 0.0667821243</leafValues></_>
-        <_><internalNodes> 0 -1 81 -0.00292922929</internalNodes>
-          <leafValues> -0.570229173 0.058220081</leafValues></_>
-        <_><internalNodes> 0 -1 82 0.00099871587</internalNodes>
-          <leafValues> -0.174848735 0.221381664</leafValues></_>
-        <_><internalNodes> 0 -1 83 0.000484969467</internalNodes>
-          <leafValues> 0.148599684 -0.267785937</leafValues></_>
-        <_><internalNodes> 0 -1 84 0.0154071152</internalNodes>
-          <leafValues> -0.133388221 0.289372802</leafValues></_>
-        <_><internalNodes> 0 -1 85 -0.0263745487</internalNodes>
-          <leafValues> 0.512325466 -0.0668066889</leafValues></_>
-        <_><internalNodes> 0 -1 86 0.00153715163</internalNodes>
-          <leafValues> 0.0708354563 -0.528422177</leafValues></_>
-        <_><internalNodes> 0 -1 87 0.00188474078</internalNodes>
-          <leafValues> -0.0833953694 0.397500008</leafValues></_>
-        <_><internalNodes> 0 -1 88 -0.00253488496</internalNodes>
-          <leafValues> 0.246648356 -0.131875187</leafValues></_>
-        <_><internalNodes> 0 -1 89 -0.00201846659</internalNodes>
-          <leafValues> -0.502290666 0.0726695582</leafValues></_>
-        <_><internalNodes> 0 -1 90 0.00203994103</internalNodes>
-          <leafValues> 0.0506609045 -0.591482997</leafValues></_>
-        <_><internalNodes> 0 -1 91 0.346981883</internalNodes>
-          <leafValues> -0.113894016 0.307454348</leafValues></_>
-        <_><internalNodes> 0 -1 92 0.00330287963</internalNodes>
-          <leafValues> -0.517845154 0.0674988255</leafValues></_>
-        <_><internalNodes> 0 -1 93 0.0014614258</internalNodes>
-          <leafValues> -0.119409509 0.267778486</leafValues></_>
-        <_><internalNodes> 0 -1 94 0.00136451237</internalNodes>
-          <leafValues> 0.0811742097 -0.391816318</leafValues></_>
-        <_><internalNodes> 0 -1 95 -0.00104438514</internalNodes>
-          <leafValues> 0.191957906 -0.163479075</leafValues></_>
-        <_><internalNodes> 0 -1 96 0.0048001688</internalNodes>
-          <leafValues> -0.0738026649 0.418736845</leafValues></_>
-        <_><internalNodes> 0 -1 97 0.00391254388</internalNodes>
-          <leafValues> 0.0647563338 -0.565852165</leafValues></_>
-        <_><internalNodes> 0 -1 98 -0.00377742946</internalNodes>
-          <leafValues> -0.549188912 0.0505989827</leafValues></_>
-        <_><internalNodes> 0 -1 99 0.00687079132</internalNodes>
-          <leafValues> 0.0620715395 -0.469406217</leafValues></_>
-        <_><internalNodes> 0 -1 100 0.0374936908</internalNodes>
-          <leafValues> 0.0652749836 -0.418707281</leafValues></_>
-        <_><internalNodes> 0 -1 101 0.0193188787</internalNodes>
-          <leafValues> 0.0527920611 -0.519921482</leafValues></_>
+        <_><internalNodes> 0 -1 81 0.160553515</internalNodes>
+          <leafValues> -0.369565636 0.501637042</leafValues></_>
+        <_><internalNodes> 0 -1 82 0.00570864975</internalNodes>
+          <leafValues> -0.546047926 0.289096147</leafValues></_>
+        <_><internalNodes> 0 -1 83 -0.00193685479</internalNodes>
+          <leafValues> 0.253543884 -0.500573397</leafValues></_>
+        <_><internalNodes> 0 -1 84 0.0153383613</internalNodes>
+          <leafValues> -0.287196368 0.415143311</leafValues></_>
+        <_><internalNodes> 0 -1 85 0.0039380677</internalNodes>
+          <leafValues> -0.483081073 0.22357741</leafValues></_>
+        <_><internalNodes> 0 -1 86 0.0267941132</internalNodes>
+          <leafValues> -0.196352631 0.457471907</leafValues></_>
+        <_><internalNodes> 0 -1 87 -0.000791579485</internalNodes>
+          <leafValues> 0.28067708 -0.294626713</leafValues></_>
+        <_><internalNodes> 0 -1 88 0.0221301317</internalNodes>
+          <leafValues> -0.39482677 0.215902612</leafValues></_>
+        <_><internalNodes> 0 -1 89 0.00796107948</internalNodes>
+          <leafValues> -0.506854832 0.142188787</leafValues></_>
+        <_><internalNodes> 0 -1 90 0.00400474668</internalNodes>
+          <leafValues> -0.351045191 0.203396916</leafValues></_>
+        <_><internalNodes> 0 -1 91 -0.0737195164</internalNodes>
+          <leafValues> 0.453680664 -0.14353174</leafValues></_>
+        <_><internalNodes> 0 -1 92 0.038983196</internalNodes>
+          <leafValues> -0.079375796 0.62876308</leafValues></_>
+        <_><internalNodes> 0 -1 93 0.0114054084</internalNodes>
+          <leafValues> 0.0990379229 -0.575781882</leafValues></_>
+        <_><internalNodes> 0 -1 94 -0.00236684084</internalNodes>
+          <leafValues> 0.199965402 -0.249567375</leafValues></_>
+        <_><internalNodes> 0 -1 95 -0.000290509313</internalNodes>
+          <leafValues> 0.188635409 -0.284772158</leafValues></_>
+        <_><internalNodes> 0 -1 96 -0.000735608395</internalNodes>
+          <leafValues> -0.61879307 0.0773353726</leafValues></_>
+        <_><internalNodes> 0 -1 97 -0.00056910608</internalNodes>
+          <leafValues> -0.56883198 0.0759503245</leafValues></_>
+        <_><internalNodes> 0 -1 98 -0.00213410519</internalNodes>
+          <leafValues> -0.626077354 0.0648704171</leafValues></_>
+        <_><internalNodes> 0 -1 99 -0.0540499091</internalNodes>
+          <leafValues> -0.542422593 0.0733173862</leafValues></_>
+        <_><internalNodes> 0 -1 100 0.0697009861</internalNodes>
+          <leafValues> 0.0774262473 -0.600433111</leafValues></_>
+        <_><internalNodes> 0 -1 101 0.000658031553</internalNodes>
+          <leafValues> -0.383459836 0.105209671</leafValues></_>
+        <_><internalNodes> 0 -1 102 0.000821524765</internalNodes>
+          <leafValues> 0.0730573982 -0.53307277</leafValues></_>
+        <_><internalNodes> 0 -1 103 0.000943223014</internalNodes>
+          <leafValues> -0.104436539 0.371134371</leafValues></_>
+        <_><internalNodes> 0 -1 104 0.00420593843</internalNodes>
+          <leafValues> 0.0649279729 -0.601706684</leafValues></_>
+        <_><internalNodes> 0 -1 105 -0.00160234421</internalNodes>
+          <leafValues> -0.542325199 0.0698871762</leafValues></_>
+        <_><internalNodes> 0 -1 106 -0.109053344</internalNodes>
+          <leafValues> 0.517567575 -0.0771598443</leafValues></_>
+        <_><internalNodes> 0 -1 107 0.0302969217</internalNodes>
+          <leafValues> -0.138731182 0.296345681</leafValues></_>
+        <_><internalNodes> 0 -1 108 0.00196206197</internalNodes>
+          <leafValues> -0.111643068 0.313760549</leafValues></_>
+        <_><internalNodes> 0 -1 109 0.00245122053</internalNodes>
+          <leafValues> 0.0601698458 -0.651094198</leafValues></_>
+        <_><internalNodes> 0 -1 110 0.0108117387</internalNodes>
+          <leafValues> 0.0599129349 -0.556543112</leafValues></_>
+        <_><internalNodes> 0 -1 111 0.00103010982</internalNodes>
+          <leafValues> -0.393523216 0.0876837894</leafValues></_>
+        <_><internalNodes> 0 -1 112 -0.0112275071</internalNodes>
+          <leafValues> -0.511885643 0.0624180064</leafValues></_>
+        <_><internalNodes> 0 -1 113 0.00234004855</internalNodes>
+          <leafValues> -0.259984761 0.127002001</leafValues></_>
+        <_><internalNodes> 0 -1 114 -0.00550725684</internalNodes>
+          <leafValues> -0.415560544 0.080279395</leafValues></_>
+        <_><internalNodes> 0 -1 115 -0.00127664395</internalNodes>
+          <leafValues> 0.235279784 -0.147346258</leafValues></_>
+        <_><internalNodes> 0 -1 116 0.0108885467</internalNodes>
+          <leafValues> 0.081012398 -0.435925514</leafValues></_>
+        <_><internalNodes> 0 -1 117 -0.000224093907</internalNodes>
+          <leafValues> 0.152085304 -0.22967416</leafValues></_>
+        <_><internalNodes> 0 -1 118 -0.00319487648</internalNodes>
+          <leafValues> -0.563831866 0.0577681623</leafValues></_>
+        <_><internalNodes> 0 -1 119 0.00159070268</internalNodes>
+          <leafValues> -0.12790975 0.269593388</leafValues></_>
+        <_><internalNodes> 0 -1 120 0.0845691562</internalNodes>
+          <leafValues> 0.0737755299 -0.439277053</leafValues></_>
+        <_><internalNodes> 0 -1 121 -0.00891392678</internalNodes>
+          <leafValues> -0.658265769 0.0433858112</leafValues></_>
+        <_><internalNodes> 0 -1 122 0.022261411</internalNodes>
+          <leafValues> -0.0995791182 0.307538569</leafValues></_>
+        <_><internalNodes> 0 -1 123 0.0025150869</internalNodes>
+          <leafValues> -0.0973929316 0.296237856</leafValues></_>
+        <_><internalNodes> 0 -1 124 0.00215826929</internalNodes>
+          <leafValues> -0.079327032 0.376012981</leafValues></_>
+        <_><internalNodes> 0 -1 125 0.00225377642</internalNodes>
+          <leafValues> 0.0751423761 -0.443801165</leafValues></_>
+        <_><internalNodes> 0 -1 126 -0.00146696717</internalNodes>
+          <leafValues> -0.50016892 0.0563996993</leafValues></_>
+        <_><internalNodes> 0 -1 127 -0.00279212743</internalNodes>
+          <leafValues> 0.246239737 -0.124183908</leafValues></_>
+        <_><internalNodes> 0 -1 128 0.00681315362</internalNodes>
+          <leafValues> 0.058281444 -0.508164704</leafValues></_>
+        <_><internalNodes> 0 -1 129 0.00250905566</internalNodes>
+          <leafValues> 0.056153059 -0.465549588</leafValues></_>
+        <_><internalNodes> 0 -1 130 -0.0741859376</internalNodes>
+          <leafValues> 0.445643812 -0.0620178096</leafValues></_>
+        <_><internalNodes> 0 -1 131 -0.0225524008</internalNodes>
+          <leafValues> 0.31996268 -0.0887868777</leafValues></_>
+        <_><internalNodes> 0 -1 132 0.0016283989</internalNodes>
+          <leafValues> -0.0994611979 0.266173005</leafValues></_>
+        <_><internalNodes> 0 -1 133 0.397301257</internalNodes>
+          <leafValues> -0.0556079634 0.484690934</leafValues></_>
+        <_><internalNodes> 0 -1 134 -0.00442977156</internalNodes>
+          <leafValues> 0.375568032 -0.0724681541</leafValues></_>
+        <_><internalNodes> 0 -1 135 0.0174837261</internalNodes>
+          <leafValues> 0.064226374 -0.529145181</leafValues></_>
+        <_><internalNodes> 0 -1 136 -0.00285374001</internalNodes>
+          <leafValues> 0.124775961 -0.234092608</leafValues></_>
+        <_><internalNodes> 0 -1 137 0.00334378984</internalNodes>
+          <leafValues> 0.0602184385 -0.471855223</leafValues></_>
+        <_><internalNodes> 0 -1 138 -0.00283696689</internalNodes>
+          <leafValues> -0.542491913 0.0472885147</leafValues></_>
+        <_><internalNodes> 0 -1 139 0.000424958766</internalNodes>
+          <leafValues> -0.160791352 0.166925132</leafValues></_>
+        <_><internalNodes> 0 -1 140 -0.00227588136</internalNodes>
+          <leafValues> -0.493506968 0.0517182015</leafValues></_>
+        <_><internalNodes> 0 -1 141 0.00134216622</internalNodes>
+          <leafValues> -0.0781644508 0.323735476</leafValues></_>
+        <_><internalNodes> 0 -1 142 -0.000975013711</internalNodes>
+          <leafValues> -0.313132256 0.0753892958</leafValues></_>
+        <_><internalNodes> 0 -1 143 0.00546739623</internalNodes>
+          <leafValues> -0.088322185 0.280047506</leafValues></_>
+        <_><internalNodes> 0 -1 144 0.00258319033</internalNodes>
+          <leafValues> 0.0462263525 -0.587680697</leafValues></_>
+        <_><internalNodes> 0 -1 145 -0.00108131068</internalNodes>
+          <leafValues> 0.36561209 -0.0780523419</leafValues></_>
+        <_><internalNodes> 0 -1 146 0.00328272209</internalNodes>
+          <leafValues> 0.0618967526 -0.396905273</leafValues></_>
+        <_><internalNodes> 0 -1 147 -0.148816288</internalNodes>
+          <leafValues> 0.315287739 -0.0724522248</leafValues></_>
+        <_><internalNodes> 0 -1 148 0.000210734084</internalNodes>
+          <leafValues> -0.138763934 0.169210508</leafValues></_>
+        <_><internalNodes> 0 -1 149 0.010848511</internalNodes>
+          <leafValues> 0.0530043356 -0.494830996</leafValues></_>
+        <_><internalNodes> 0 -1 150 0.00218789838</internalNodes>
+          <leafValues> -0.0842476785 0.271814287</leafValues></_>
+        <_><internalNodes> 0 -1 151 -0.000550577417</internalNodes>
+          <leafValues> -0.321222335 0.0798364654</leafValues></_>
+        <_><internalNodes> 0 -1 152 -0.00167780975</internalNodes>
+          <leafValues> 0.264022857 -0.0924176723</leafValues></_>
+        <_><internalNodes> 0 -1 153 0.0104652196</internalNodes>
+          <leafValues> -0.132086843 0.196076632</leafValues></_>
+        <_><internalNodes> 0 -1 154 -0.00171031617</internalNodes>
+          <leafValues> -0.444092751 0.0552530922</leafValues></_>
+        <_><internalNodes> 0 -1 155 0.00288430415</internalNodes>
+          <leafValues> -0.0779089257 0.30832231</leafValues></_>
+        <_><internalNodes> 0 -1 156 -0.00189430732</internalNodes>
+          <leafValues> -0.47832033 0.0499728993</leafValues></_>
+        <_><internalNodes> 0 -1 157 -3.57092358e-05</internalNodes>
+          <leafValues> 0.138222948 -0.160433382</leafValues></_>
+        <_><internalNodes> 0 -1 158 -0.00181944435</internalNodes>
+          <leafValues> -0.382092893 0.0569963306</leafValues></_>
+        <_><internalNodes> 0 -1 159 0.00488299783</internalNodes>
+          <leafValues> -0.08551687 0.2718862</leafValues></_>
+        <_><internalNodes> 0 -1 160 0.000415205024</internalNodes>
+          <leafValues> 0.0882391036 -0.266013801</leafValues></_>
+        <_><internalNodes> 0 -1 161 -0.0036514597</internalNodes>
+          <leafValues> -0.574759305 0.0376794934</leafValues></_>
+        <_><internalNodes> 0 -1 162 -0.00165575277</internalNodes>
+          <leafValues> 0.211231709 -0.0986686945</leafValues></_>
       </weakClassifiers></_>
     <_>
-      <maxWeakCount>35</maxWeakCount>
-      <stageThreshold> -2.16156626</stageThreshold>
+      <maxWeakCount>50</maxWeakCount>
+      <stageThreshold> -2.44889665</stageThreshold>
       <weakClassifiers>
-        <_><internalNodes> 1 2 102 -0.00675200298
-            0 -2 103 0.00485472754
-            -1 -3 104 0.00273428857</internalNodes>
-          <leafValues> -0.387758762 -0.646363378 0.504101038 -0.126452357</leafValues></_>
-        <_><internalNodes> 1 2 105 0.0172252432
-            0 -2 106 0.0122292116
-            -1 -3 107 -0.0257062018</internalNodes>
-          <leafValues> -0.656095564 0.604456902 -0.0351611115 -0.356080115</leafValues></_>
-        <_><internalNodes> 1 2 108 0.0193163976
-            0 -2 109 -0.00264897011
-            -1 -3 110 -0.037741825</internalNodes>
-          <leafValues> 0.142472729 0.660520017 -0.426571369 -0.0151511952</leafValues></_>
-        <_><internalNodes> 1 2 111 -0.000647718087
-            0 -2 112 0.00184998661
-            -1 -3 113 -0.0074423179</internalNodes>
-          <leafValues> -0.370422244 0.192679048 0.38065362 -0.573108315</leafValues></_>
-        <_><internalNodes> 1 2 114 0.00127020665
-            0 -2 115 0.334823012
-            -1 -3 116 0.00731436908</internalNodes>
-          <leafValues> -0.383771628 -0.418570936 0.424736291 0.338200599</leafValues></_>
-        <_><internalNodes> 1 2 117 -0.0327320099
-            0 -2 118 -0.377461344
-            -1 -3 119 -0.00152148306</internalNodes>
-          <leafValues> 0.293918848 0.225481153 -0.689806163 -0.505534828</leafValues></_>
-        <_><internalNodes> 1 2 120 0.00353466347
-            0 -2 121 -0.00165068544
-            -1 -3 122 0.0186353698</internalNodes>
-          <leafValues> 0.103110075 -0.235427663 -0.40007621 0.439419597</leafValues></_>
-        <_><internalNodes> 1 2 123 0.00145696104
-            0 -2 124 0.0222100168
-            -1 -3 125 -0.000632205978</internalNodes>
-          <leafValues> -0.602372646 0.295592278 0.335826755 -0.187139571</leafValues></_>
-        <_><internalNodes> 1 2 126 -0.00396226346
-            0 -2 127 0.0833783448
-            -1 -3 128 0.00284315273</internalNodes>
-          <leafValues> -0.717030823 0.154399276 0.156128958 -0.566896856</leafValues></_>
-        <_><internalNodes> 1 2 129 0.000283561647
-            0 -2 130 0.000187048223
-            -1 -3 131 0.00312130246</internalNodes>
-          <leafValues> -0.424150109 0.232501 0.0707715675 -0.477506489</leafValues></_>
-        <_><internalNodes> 1 2 132 0.00148496777
-            0 -2 133 0.00403206982
-            -1 -3 134 0.0221816972</internalNodes>
-          <leafValues> -0.507128775 0.291355133 -0.00473308563 -0.491677165</leafValues></_>
-        <_><internalNodes> 1 2 135 -0.0528340638
-            0 -2 136 0.00447214954
-            -1 -3 137 -0.00331595168</internalNodes>
-          <leafValues> -0.756938934 -0.503283024 -0.0956478491 0.134200498</leafValues></_>
-        <_><internalNodes> 1 2 138 -0.00391373411
-            0 -2 139 0.340058565
-            -1 -3 140 -0.00141056068</internalNodes>
-          <leafValues> -0.670030057 0.305660367 0.214580894 -0.114277191</leafValues></_>
-        <_><internalNodes> 1 2 141 -0.00320804026
-            0 -2 142 0.210238218
-            -1 -3 143 0.00306195952</internalNodes>
-          <leafValues> -0.665387273 0.143260807 -0.163981065 -0.424328446</leafValues></_>
-        <_><internalNodes> 1 2 144 0.0676673353
-            0 -2 145 -0.031828329
-            -1 -3 146 0.0201128386</internalNodes>
-          <leafValues> 0.264358401 0.460458517 -0.226813108 -0.682980061</leafValues></_>
-        <_><internalNodes> 1 2 147 -3.25357541e-05
-            0 -2 148 -0.00203598663
-            -1 -3 149 -0.188076317</internalNodes>
-          <leafValues> 0.258830935 0.321964234 -0.256736994 -0.342092872</leafValues></_>
-        <_><internalNodes> 1 2 150 0.0488207042
-            0 -2 151 -0.0771850049
-            -1 -3 152 -0.00877298415</internalNodes>
-          <leafValues> 0.546718657 0.080800876 -0.0250124857 -0.642808378</leafValues></_>
-        <_><internalNodes> 1 2 153 0.040635705
-            0 -2 154 -0.00255108066
-            -1 -3 155 -0.000590983778</internalNodes>
-          <leafValues> 0.134178981 0.424504191 -0.298071861 -0.137983859</leafValues></_>
-        <_><internalNodes> 1 2 156 0.00344643928
-            0 -2 157 -0.00196229294
-            -1 -3 158 0.0450455025</internalNodes>
-          <leafValues> 0.509116054 -0.665813029 -0.0148146367 0.13332285</leafValues></_>
-        <_><internalNodes> 1 2 159 -0.00238003861
-            0 -2 160 0.0251717158
-            -1 -3 161 0.00134315901</internalNodes>
-          <leafValues> -0.63283658 -0.0607952476 0.049739413 0.348518759</leafValues></_>
-        <_><internalNodes> 1 2 162 -0.00274984352
-            0 -2 163 0.104752302
-            -1 -3 164 0.000493118539</internalNodes>
-          <leafValues> -0.636379302 0.149544284 0.542309403 -0.263700724</leafValues></_>
-        <_><internalNodes> 1 2 165 0.0192704797
-            0 -2 166 0.000678777695
-            -1 -3 167 -0.322620362</internalNodes>
-          <leafValues> -0.115803279 0.60362184 0.252712995 -0.573664069</leafValues></_>
-        <_><internalNodes> 1 2 168 0.0070290491
-            0 -2 169 0.00159817282
-            -1 -3 170 0.00381076708</internalNodes>
-          <leafValues> -0.303833395 0.0123052942 0.230463296 0.446654797</leafValues></_>
-        <_><internalNodes> 1 2 171 -0.00046803616
-            0 -2 172 0.100182176
-            -1 -3 173 -0.00504588243</internalNodes>
-          <leafValues> -0.481547862 -0.542406917 0.202205345 0.130325019</leafValues></_>
-        <_><internalNodes> 1 2 174 0.121206641
-            0 -2 175 -0.012466535
-            -1 -3 176 0.00380647928</internalNodes>
-          <leafValues> -0.420853287 -0.764261484 0.0974102914 -0.0751229897</leafValues></_>
-        <_><internalNodes> 1 2 177 -0.00240784697
-            0 -2 178 0.274758756
-            -1 -3 179 0.000442405231</internalNodes>
-          <leafValues> -0.710609078 -0.12688309 0.225978598 0.236382768</leafValues></_>
-        <_><internalNodes> 1 2 180 0.00133852288
-            0 -2 181 0.00116549805
-            -1 -3 182 0.00546064228</internalNodes>
-          <leafValues> -0.212332323 0.395855963 0.220430404 -0.284916848</leafValues></_>
-        <_><internalNodes> 1 2 183 0.0022617206
-            0 -2 184 -0.00150051853
-            -1 -3 185 -0.00627730414</internalNodes>
-          <leafValues> -0.411873162 -0.0131537775 0.142186597 -0.63756752</leafValues></_>
-        <_><internalNodes> 1 2 186 -0.00256046653
-            0 -2 187 0.0298793912
-            -1 -3 188 0.00114530977</internalNodes>
-          <leafValues> -0.518440247 -0.0537389442 0.143634155 0.315328687</leafValues></_>
-        <_><internalNodes> 1 2 189 -0.00144863501
-            0 -2 190 -0.013274122
-            -1 -3 191 0.0141142197</internalNodes>
-          <leafValues> -0.329651922 -0.0362009108 0.365502357 -0.580529511</leafValues></_>
-        <_><internalNodes> 1 2 192 0.00069381576
-            0 -2 193 0.00148566533
-            -1 -3 194 0.000300772488</internalNodes>
-          <leafValues> -0.0668088645 -0.60241884 0.26148048 -0.144962996</leafValues></_>
-        <_><internalNodes> 1 2 195 -0.00222974364
-            0 -2 196 0.00806322321
-            -1 -3 197 0.00270203128</internalNodes>
-          <leafValues> -0.107207038 0.022109095 0.59862864 -0.556153059</leafValues></_>
-        <_><internalNodes> 1 2 198 -0.0126244798
-            0 -2 199 0.256874323
-            -1 -3 200 0.0159827769</internalNodes>
-          <leafValues> -0.399994045 0.158751324 0.454191685 -0.354125708</leafValues></_>
-        <_><internalNodes> 1 2 201 0.00107755419
-            0 -2 202 0.00101847574
-            -1 -3 203 0.00624490529</internalNodes>
-          <leafValues> -0.249792635 0.279126465 0.129339293 -0.390204638</leafValues></_>
-        <_><internalNodes> 1 2 204 -0.00058061583
-            0 -2 205 -0.00629717764
-            -1 -3 206 0.0120135844</internalNodes>
-          <leafValues> 0.432456136 0.12038213 -0.457504272 -0.399151504</leafValues></_>
+        <_><internalNodes> 1 2 163 -0.00729879551
+            0 -2 164 0.0017651841
+            -1 -3 165 0.00315056555</internalNodes>
+          <leafValues> -0.490545064 -0.7501387 0.575093985 -0.228981495</leafValues></_>
+        <_><internalNodes> 1 2 166 0.00238443352
+            0 -2 167 0.00203326996
+            -1 -3 168 0.0153358392</internalNodes>
+          <leafValues> -0.631100595 -0.173719808 -0.0374272019 0.544917107</leafValues></_>
+        <_><internalNodes> 1 2 169 -0.00489641726
+            0 -2 170 -5.63263893e-06
+            -1 -3 171 0.0366650149</internalNodes>
+          <leafValues> -0.145568579 -0.398366332 0.508396626 0.236303434</leafValues></_>
+        <_><internalNodes> 1 2 172 -0.0017200252
+            0 -2 173 -0.00370433927
+            -1 -3 174 -0.000432676636</internalNodes>
+          <leafValues> 0.412714839 0.0377697274 -0.306369126 -0.541132331</leafValues></_>
+        <_><internalNodes> 1 2 175 0.0207082033
+            0 -2 176 0.0678527504
+            -1 -3 177 0.00149413664</internalNodes>
+          <leafValues> 0.228368908 -0.681976318 -0.502809286 -0.163656414</leafValues></_>
+        <_><internalNodes> 1 2 178 0.519006491
+            0 -2 179 -0.00346494839
+            -1 -3 180 0.0084605515</internalNodes>
+          <leafValues> 0.223937258 0.701902509 -0.288451433 -0.195670068</leafValues></_>
+        <_><internalNodes> 1 2 181 -0.00105844485
+            0 -2 182 -0.0266924948
+            -1 -3 183 0.00142390747</internalNodes>
+          <leafValues> -0.265122056 -0.14347896 -0.755025268 0.287558705</leafValues></_>
+        <_><internalNodes> 1 2 184 -0.0319401324
+            0 -2 185 -0.0233989656
+            -1 -3 186 -0.000375296921</internalNodes>
+          <leafValues> 0.00263877749 0.206738576 -0.752676785 -0.255732358</leafValues></_>
+        <_><internalNodes> 1 2 187 -0.00172016211
+            0 -2 188 0.109525785
+            -1 -3 189 0.00249132887</internalNodes>
+          <leafValues> -0.635406494 0.142908275 0.320843071 -0.417341083</leafValues></_>
+        <_><internalNodes> 1 2 190 0.000356448814
+            0 -2 191 0.000483576674
+            -1 -3 192 -0.0101861954</internalNodes>
+          <leafValues> -0.380127162 -0.299400121 0.138340712 0.28675586</leafValues></_>
+        <_><internalNodes> 1 2 193 0.0022827331
+            0 -2 194 -0.00374913216
+            -1 -3 195 -0.00094273407</internalNodes>
+          <leafValues> -0.0048544798 -0.315569907 -0.466293484 0.29097262</leafValues></_>
+        <_><internalNodes> 1 2 196 0.00315696839
+            0 -2 197 0.00354677811
+            -1 -3 198 0.00157206785</internalNodes>
+          <leafValues> -0.300688356 -0.119440652 0.312158734 0.448605865</leafValues></_>
+        <_><internalNodes> 1 2 199 0.00154597219
+            0 -2 200 -0.00493466482
+            -1 -3 201 -0.0480013341</internalNodes>
+          <leafValues> -0.564986825 0.0952478051 0.123554699 -0.605775654</leafValues></_>
+        <_><internalNodes> 1 2 202 -0.00384601019
+            0 -2 203 0.00536387786
+            -1 -3 204 0.00179203227</internalNodes>
+          <leafValues> -0.920841575 0.111003436 -0.470241636 -0.435762972</leafValues></_>
+        <_><internalNodes> 1 2 205 -0.0255388319
+            0 -2 206 0.00111051463
+            -1 -3 207 0.0164163709</internalNodes>
+          <leafValues> 0.401455045 -0.238323331 -0.352752477 0.229334161</leafValues></_>
+        <_><internalNodes> 1 2 208 -5.09317033e-06
+            0 -2 209 -0.02801577
+            -1 -3 210 -0.392996699</internalNodes>
+          <leafValues> -0.358833641 0.45479846 0.210097566 -0.290212929</leafValues></_>
+        <_><internalNodes> 1 2 211 0.000163837336
+            0 -2 212 -0.00549167022
+            -1 -3 213 0.0358725786</internalNodes>
+          <leafValues> 0.0942934602 0.162749767 -0.383656114 -0.441807717</leafValues></_>
+        <_><internalNodes> 1 2 214 -0.0390315354
+            0 -2 215 0.0280622765
+            -1 -3 216 0.00103465561</internalNodes>
+          <leafValues> -0.51937443 -0.0834388509 0.20827733 0.278822631</leafValues></_>
+        <_><internalNodes> 1 2 217 0.00180487148
+            0 -2 218 0.000823488459
+            -1 -3 219 -0.00351058226</internalNodes>
+          <leafValues> -0.0684677288 0.241416156 0.31011343 -0.521322846</leafValues></_>
+        <_><internalNodes> 1 2 220 -0.00869487971
+            0 -2 221 -0.00337855052
+            -1 -3 222 -0.000755265355</internalNodes>
+          <leafValues> 0.0414183028 0.308889717 -0.448416084 -0.061636813</leafValues></_>
+        <_><internalNodes> 1 2 223 0.00226617698
+            0 -2 224 -0.00612504408
+            -1 -3 225 -0.0844910443</internalNodes>
+          <leafValues> -0.680324793 0.4711743 0.0910100266 -0.558841348</leafValues></_>
+        <_><internalNodes> 1 2 226 0.00233545527
+            0 -2 227 0.00112017058
+            -1 -3 228 0.00677945837</internalNodes>
+          <leafValues> -0.215310156 0.382677376 0.16427514 -0.621068299</leafValues></_>
+        <_><internalNodes> 1 2 229 0.000616040081
+            0 -2 230 -0.000644450542
+            -1 -3 231 0.100169957</internalNodes>
+          <leafValues> -0.427030772 -0.412151843 0.144398257 0.512261033</leafValues></_>
+        <_><internalNodes> 1 2 232 -0.00314540882
+            0 -2 233 0.0096202977
+            -1 -3 234 0.00196325965</internalNodes>
+          <leafValues> -0.775603116 -0.0595941581 -0.214103609 0.301685333</leafValues></_>
+        <_><internalNodes> 1 2 235 0.0367226899
+            0 -2 236 -0.0713129938
+            -1 -3 237 0.000564748421</internalNodes>
+          <leafValues> 0.245673507 -0.12964195 -0.265279949 0.363059491</leafValues></_>
+        <_><internalNodes> 1 2 238 0.0218481198
+            0 -2 239 0.0125681981
+            -1 -3 240 -0.0082282573</internalNodes>
+          <leafValues> 0.103636645 0.0760803297 -0.535024226 -0.700677574</leafValues></_>
+        <_><internalNodes> 1 2 241 -0.000438829884
+            0 -2 242 0.0018519219
+            -1 -3 243 0.00141378865</internalNodes>
+          <leafValues> 0.191809297 -0.322994411 -0.355730385 0.144348592</leafValues></_>
+        <_><internalNodes> 1 2 244 0.00621688738
+            0 -2 245 0.00502858311
+            -1 -3 246 0.0827769637</internalNodes>
+          <leafValues> 0.0844972208 -0.680017948 -0.595914543 0.0558700152</leafValues></_>
+        <_><internalNodes> 1 2 247 0.00161069632
+            0 -2 248 0.00220110826
+            -1 -3 249 0.00314330868</internalNodes>
+          <leafValues> -0.235500276 0.351037621 0.244717345 -0.386415064</leafValues></_>
+        <_><internalNodes> 1 2 250 -0.00297270343
+            0 -2 251 0.0677535534
+            -1 -3 252 0.00384502113</internalNodes>
+          <leafValues> -0.580183506 -0.0552056357 -0.00260468386 0.302551895</leafValues></_>
+        <_><internalNodes> 1 2 253 -0.00225181505
+            0 -2 254 -0.00346583128
+            -1 -3 255 0.00439773966</internalNodes>
+          <leafValues> -0.62027812 -0.0274147019 0.481684893 -0.640951097</leafValues></_>
+        <_><internalNodes> 1 2 256 0.00317443162
+            0 -2 257 -0.00232739747
+            -1 -3 258 -0.228660479</internalNodes>
+          <leafValues> -0.416437119 0.543032706 0.103769675 -0.556319833</leafValues></_>
+        <_><internalNodes> 1 2 259 0.0129552335
+            0 -2 260 -0.0273049921
+            -1 -3 261 -0.0019523073</internalNodes>
+          <leafValues> 0.154083148 -0.138654411 -0.200965062 0.392882854</leafValues></_>
+        <_><internalNodes> 1 2 262 0.000832391437
+            0 -2 263 -0.00178651512
+            -1 -3 264 0.0668067634</internalNodes>
+          <leafValues> 0.261352748 -0.539036274 -0.080847621 0.460449994</leafValues></_>
+        <_><internalNodes> 1 2 265 -0.00611021649
+            0 -2 266 0.00349121541
+            -1 -3 267 -0.00216302089</internalNodes>
+          <leafValues> -0.786430359 -0.338191807 0.0868171826 0.0825991109</leafValues></_>
+        <_><internalNodes> 1 2 268 -0.00196091272
+            0 -2 269 -0.00214391947
+            -1 -3 270 -0.0885025859</internalNodes>
+          <leafValues> -0.231801331 0.2425026 0.292490125 -0.186571389</leafValues></_>
+        <_><internalNodes> 1 2 271 -0.00618095137
+            0 -2 272 -0.222949579
+            -1 -3 273 0.00132441148</internalNodes>
+          <leafValues> 0.638931215 -0.0555834919 -0.753991783 0.259273708</leafValues></_>
+        <_><internalNodes> 1 2 274 -0.000539564528
+            0 -2 275 0.0996031463
+            -1 -3 276 -0.00200673752</internalNodes>
+          <leafValues> -0.466632754 0.313691556 0.487640172 -0.0313548297</leafValues></_>
+        <_><internalNodes> 1 2 277 0.0143965892
+            0 -2 278 -0.0284204036
+            -1 -3 279 -0.0155720115</internalNodes>
+          <leafValues> -0.619196057 0.0691075921 0.0727251172 -0.549026668</leafValues></_>
+        <_><internalNodes> 1 2 280 0.00114773214
+            0 -2 281 0.00102311466
+            -1 -3 282 0.00342787988</internalNodes>
+          <leafValues> -0.17538242 0.328069597 0.167431101 -0.314628303</leafValues></_>
+        <_><internalNodes> 1 2 283 0.00877951458
+            0 -2 284 0.122890472
+            -1 -3 285 -0.0108311549</internalNodes>
+          <leafValues> 0.081420213 -0.149302155 -0.562556922 -0.624863267</leafValues></_>
+        <_><internalNodes> 1 2 286 -0.0132994913
+            0 -2 287 0.0405717939
+            -1 -3 288 -0.0220415816</internalNodes>
+          <leafValues> -0.819815516 0.36560154 0.0739192441 -0.0374326967</leafValues></_>
+        <_><internalNodes> 1 2 289 -0.00227500405
+            0 -2 290 -0.00299901888
+            -1 -3 291 0.000358209014</internalNodes>
+          <leafValues> -0.150747299 0.157526895 -0.586019993 -0.204549864</leafValues></_>
+        <_><internalNodes> 1 2 292 -0.000588851981
+            0 -2 293 1.90809369e-05
+            -1 -3 294 -0.00185403787</internalNodes>
+          <leafValues> -0.117053419 0.0797521248 0.234244034 -0.348267913</leafValues></_>
+        <_><internalNodes> 1 2 295 0.00209920108
+            0 -2 296 0.0106175989
+            -1 -3 297 0.0236742273</internalNodes>
+          <leafValues> 0.0852309689 -0.735491633 -0.299284399 -0.200320274</leafValues></_>
+        <_><internalNodes> 1 2 298 0.00156318396
+            0 -2 299 -0.0013674004
+            -1 -3 300 0.00202889182</internalNodes>
+          <leafValues> 0.306082636 0.389773011 -0.115795687 -0.472770244</leafValues></_>
+        <_><internalNodes> 1 2 301 2.81529501e-05
+            0 -2 302 0.00080933515
+            -1 -3 303 -0.00685814768</internalNodes>
+          <leafValues> -0.40015012 -0.409691781 0.0137793059 0.165638715</leafValues></_>
+        <_><internalNodes> 1 2 304 -0.00202906877
+            0 -2 305 0.0569943339
+            -1 -3 306 0.00139621645</internalNodes>
+          <leafValues> -0.477344722 0.113117047 0.32564953 -0.224283442</leafValues></_>
+        <_><internalNodes> 1 2 307 -0.00309003238
+            0 -2 308 0.00271187536
+            -1 -3 309 -0.000295907259</internalNodes>
+          <leafValues> -0.696426392 -0.165139049 -0.186930865 0.119946085</leafValues></_>
+        <_><internalNodes> 1 2 310 -0.000890517607
+            0 -2 311 0.00359485298
+            -1 -3 312 -0.000650784932</internalNodes>
+          <leafValues> -0.0303623006 0.150316149 0.428581893 -0.185546502</leafValues></_>
       </weakClassifiers></_>
     <_>
-      <maxWeakCount>55</maxWeakCount>
-      <stageThreshold> -2.23160696</stageThreshold>
+      <maxWeakCount>64</maxWeakCount>
+      <stageThreshold> -2.24116993</stageThreshold>
       <weakClassifiers>
-        <_><internalNodes> 1 2 207 0.149900377
-            0 -2 208 0.00738619827
-            -1 -3 209 0.00527025759</internalNodes>
-          <leafValues> -0.581842542 -0.297365427 -0.0668309107 0.682823181</leafValues></_>
-        <_><internalNodes> 1 2 210 0.00193006173
-            0 -2 211 -0.00125629455
-            -1 -3 212 -8.57189298e-06</internalNodes>
-          <leafValues> -0.0908499733 0.501022041 -0.600244343 -0.239288241</leafValues></_>
-        <_><internalNodes> 1 2 213 -0.00173297711
-            0 -2 214 0.00371147692
-            -1 -3 215 0.0299437642</internalNodes>
-          <leafValues> -0.176252812 -0.159560725 0.495701879 -0.722314477</leafValues></_>
-        <_><internalNodes> 1 2 216 -0.00389248505
-            0 -2 217 0.00202048197
-            -1 -3 218 -0.00115507096</internalNodes>
-          <leafValues> -0.232447386 -0.131901085 0.359660834 -0.566429377</leafValues></_>
-        <_><internalNodes> 1 2 219 0.00400356855
-            0 -2 220 -0.00141423568
-            -1 -3 221 -0.337982833</internalNodes>
-          <leafValues> -0.513044655 0.450980186 0.147032723 -0.678369045</leafValues></_>
-        <_><internalNodes> 1 2 222 0.000205270946
-            0 -2 223 0.00126175955
-            -1 -3 224 -0.00207043067</internalNodes>
-          <leafValues> -0.403014094 -0.109024018 0.206043184 -0.547058225</leafValues></_>
-        <_><internalNodes> 1 2 225 0.00261775218
-            0 -2 226 0.0471438766
-            -1 -3 227 0.0303429663</internalNodes>
-          <leafValues> 0.135914803 -0.69723171 -0.496951312 -0.0458420701</leafValues></_>
-        <_><internalNodes> 1 2 228 -0.0356636047
-            0 -2 229 -0.00407647341
-            -1 -3 230 0.0538002849</internalNodes>
-          <leafValues> -0.0857220739 -0.265632004 0.490006447 0.218491659</leafValues></_>
-        <_><internalNodes> 1 2 231 -0.00119154528
-            0 -2 232 -0.00484257936
-            -1 -3 233 -0.315959513</internalNodes>
-          <leafValues> -0.362973481 0.382986546 0.346807986 -0.309559196</leafValues></_>
-        <_><internalNodes> 1 2 234 -0.0737479776
-            0 -2 235 0.0116895884
-            -1 -3 236 0.0367143303</internalNodes>
-          <leafValues> 0.537353814 -0.196513042 -0.193628415 0.477050424</leafValues></_>
-        <_><internalNodes> 1 2 237 -0.00202060863
-            0 -2 238 -0.00220863428
-            -1 -3 239 -0.00145851448</internalNodes>
-          <leafValues> -0.352003574 0.216467381 0.375353217 -0.31712693</leafValues></_>
-        <_><internalNodes> 1 2 240 -0.000997885596
-            0 -2 241 -0.00565394945
-            -1 -3 242 -0.00354690757</internalNodes>
-          <leafValues> 0.124593019 -0.447980732 -0.657729745 0.147341654</leafValues></_>
-        <_><internalNodes> 1 2 243 0.000406669453
-            0 -2 244 0.00459506549
-            -1 -3 245 0.00296072662</internalNodes>
-          <leafValues> 0.162087008 -0.623026311 -0.492346197 -0.188664645</leafValues></_>
-        <_><internalNodes> 1 2 246 -0.00120434165
-            0 -2 247 0.0129941553
-            -1 -3 248 0.0246596336</internalNodes>
-          <leafValues> -0.672565103 -0.217252836 -0.111376151 0.185616434</leafValues></_>
-        <_><internalNodes> 1 2 249 -0.00462363567
-            0 -2 250 0.167498767
-            -1 -3 251 -0.00182060152</internalNodes>
-          <leafValues> -0.78272444 0.248853803 -0.27993381 -0.114497326</leafValues></_>
-        <_><internalNodes> 1 2 252 0.00219991244
-            0 -2 253 -0.00543014705
-            -1 -3 254 -0.0183107778</internalNodes>
-          <leafValues> -0.392781168 -0.0330535211 0.135000721 -0.598214447</leafValues></_>
-        <_><internalNodes> 1 2 255 -0.0320719033
-            0 -2 256 0.00868472271
-            -1 -3 257 -0.220493317</internalNodes>
-          <leafValues> -0.73052007 0.535020888 0.68252933 -0.0240883622</leafValues></_>
-        <_><internalNodes> 1 2 258 -0.000624176115
-            0 -2 259 0.00394257158
-            -1 -3 260 -0.00140968757</internalNodes>
-          <leafValues> 0.225151151 -0.665208876 -0.470911592 -0.13977614</leafValues></_>
-        <_><internalNodes> 1 2 261 -0.0660279393
-            0 -2 262 -0.0530304313
-            -1 -3 263 -0.0753400624</internalNodes>
-          <leafValues> 0.109045513 -0.419056326 -0.553060114 0.121330462</leafValues></_>
-        <_><internalNodes> 1 2 264 0.00150788436
-            0 -2 265 -0.00265000015
-            -1 -3 266 -0.0796078742</internalNodes>
-          <leafValues> 0.303905904 0.176192492 -0.0626738667 -0.573058128</leafValues></_>
-        <_><internalNodes> 1 2 267 -0.00317166187
-            0 -2 268 0.00304834917
-            -1 -3 269 -0.000363249332</internalNodes>
-          <leafValues> -0.605066895 0.170369849 -0.106272906 -0.231440559</leafValues></_>
-        <_><internalNodes> 1 2 270 -0.000196261331
-            0 -2 271 -0.00224883901
-            -1 -3 272 -0.00449295342</internalNodes>
-          <leafValues> -0.539909303 0.3321338 0.201389045 -0.342944771</leafValues></_>
-        <_><internalNodes> 1 2 273 0.0248777121
-            0 -2 274 1.24308281e-05
-            -1 -3 275 9.34153795e-05</internalNodes>
-          <leafValues> -0.137228936 -0.725110054 0.206871957 -0.150955856</leafValues></_>
-        <_><internalNodes> 1 2 276 0.0235441625
-            0 -2 277 -0.00503638759
-            -1 -3 278 -0.0322818533</internalNodes>
-          <leafValues> -0.507932067 -0.181097269 0.0899680853 -0.792441964</leafValues></_>
-        <_><internalNodes> 1 2 279 0.00242131297
-            0 -2 280 0.00187975913
-            -1 -3 281 -0.0307537168</internalNodes>
-          <leafValues> -0.0320869125 0.227226391 0.399073422 -0.543362319</leafValues></_>
-        <_><internalNodes> 1 2 282 0.00183235295
-            0 -2 283 0.00268084183
-            -1 -3 284 0.006175071</internalNodes>
-          <leafValues> -0.2018013 0.300217807 0.244842306 -0.577973664</leafValues></_>
-        <_><internalNodes> 1 2 285 0.00436699204
-            0 -2 286 2.5996007e-05
-            -1 -3 287 0.0378012806</internalNodes>
-          <leafValues> -0.164090216 -0.663414538 0.175517946 -0.0393395945</leafValues></_>
-        <_><internalNodes> 1 2 288 0.000576777384
-            0 -2 289 -0.00135995168
-            -1 -3 290 0.00225453172</internalNodes>
-          <leafValues> 0.160012469 -0.159426883 -0.343119055 0.24321866</leafValues></_>
-        <_><internalNodes> 1 2 291 0.0127448924
-            0 -2 292 0.00357174408
-            -1 -3 293 0.00297360867</internalNodes>
-          <leafValues> 0.100475594 -0.650534391 -0.501407921 0.115681879</leafValues></_>
-        <_><internalNodes> 1 2 294 0.00193160772
-            0 -2 295 -0.000735084526
-            -1 -3 296 -0.12665996</internalNodes>
-          <leafValues> 0.323840559 0.290406227 -0.048388537 -0.563287139</leafValues></_>
-        <_><internalNodes> 1 2 297 0.00262958929
-            0 -2 298 0.00231034681
-            -1 -3 299 0.00283199549</internalNodes>
-          <leafValues> -0.173922226 0.364688933 0.292795748 -0.376505136</leafValues></_>
-        <_><internalNodes> 1 2 300 0.00416557118
-            0 -2 301 -0.0035147164
-            -1 -3 302 -0.00766145438</internalNodes>
-          <leafValues> -0.581247926 -0.211636961 0.0869954079 -0.756277084</leafValues></_>
-        <_><internalNodes> 1 2 303 0.0181998014
-            0 -2 304 0.00541691482
-            -1 -3 305 -0.0370403528</internalNodes>
-          <leafValues> -0.0968883708 0.445961207 0.216106683 -0.663042128</leafValues></_>
-        <_><internalNodes> 1 2 306 0.003624456
-            0 -2 307 -0.0347505286
-            -1 -3 308 -0.000678825192</internalNodes>
-          <leafValues> 0.284514785 -0.489982426 -0.194891825 0.318420738</leafValues></_>
-        <_><internalNodes> 1 2 309 0.00781486928
-            0 -2 310 0.0170894265
-            -1 -3 311 0.0255453438</internalNodes>
-          <leafValues> 0.102313146 -0.517112255 -0.48548004 0.230374426</leafValues></_>
-        <_><internalNodes> 1 2 312 0.00184904039
-            0 -2 313 -0.00150181539
-            -1 -3 314 -0.000531055033</internalNodes>
-          <leafValues> 0.125569478 0.306543499 -0.305470437 -0.269061506</leafValues></_>
-        <_><internalNodes> 1 2 315 0.00216973945
-            0 -2 316 0.0207146332
-            -1 -3 317 -0.106108546</internalNodes>
-          <leafValues> 0.0883358344 0.287270516 -0.568001688 -0.547922134</leafValues></_>
-        <_><internalNodes> 1 2 318 -0.000491138315
-            0 -2 319 -0.0487465858
-            -1 -3 320 0.00736367702</internalNodes>
-          <leafValues> 0.306232154 -0.0721963346 -0.472207159 0.234364167</leafValues></_>
-        <_><internalNodes> 1 2 321 0.00103597343
-            0 -2 322 -0.00217052549
-            -1 -3 323 0.00247127935</internalNodes>
-          <leafValues> 0.115152419 0.361976027 -0.183321118 -0.468504995</leafValues></_>
-        <_><internalNodes> 1 2 324 -0.00138242729
-            0 -2 325 0.00115544349
-            -1 -3 326 -0.0107842907</internalNodes>
-          <leafValues> -0.285028487 -0.425526977 0.390558511 -0.0272232946</leafValues></_>
-        <_><internalNodes> 1 2 327 -0.00335623324
-            0 -2 328 0.0157612488
-            -1 -3 329 -0.000509406906</internalNodes>
-          <leafValues> -0.740014434 -0.375002861 0.836372495 0.0872175917</leafValues></_>
-        <_><internalNodes> 1 2 330 0.00246374682
-            0 -2 331 0.0012636655
-            -1 -3 332 -0.00995861739</internalNodes>
-          <leafValues> 0.0760291964 0.0747740641 -0.498966247 -0.546811283</leafValues></_>
-        <_><internalNodes> 1 2 333 0.00222313032
-            0 -2 334 0.00203497708
-            -1 -3 335 -0.00173492357</internalNodes>
-          <leafValues> -0.0585158654 -0.109748296 0.257488668 -0.545287728</leafValues></_>
-        <_><internalNodes> 1 2 336 0.00204829127
-            0 -2 337 -0.00386606157
-            -1 -3 338 0.00450448319</internalNodes>
-          <leafValues> 0.426594168 0.26409024 -0.15512149 -0.632696211</leafValues></_>
-        <_><internalNodes> 1 2 339 0.00375234708
-            0 -2 340 -0.00450625457
-            -1 -3 341 0.00574500486</internalNodes>
-          <leafValues> -0.608056545 -0.481468111 0.0941230729 0.0515140444</leafValues></_>
-        <_><internalNodes> 1 2 342 -0.000491639599
-            0 -2 343 0.0251207054
-            -1 -3 344 0.00299158134</internalNodes>
-          <leafValues> -0.485112846 0.0884326398 0.205090284 -0.398761362</leafValues></_>
-        <_><internalNodes> 1 2 345 -0.0125893988
-            0 -2 346 0.00224142149
-            -1 -3 347 0.00848537683</internalNodes>
-          <leafValues> 0.454172313 -0.185164079 -0.146106035 0.112783775</leafValues></_>
-        <_><internalNodes> 1 2 348 0.00130904466
-            0 -2 349 -0.00296643935
-            -1 -3 350 -0.00818836689</internalNodes>
-          <leafValues> 0.389882803 0.240832984 -0.360733211 -0.0903429016</leafValues></_>
-        <_><internalNodes> 1 2 351 0.0243259966
-            0 -2 352 0.00105738267
-            -1 -3 353 -0.0517865717</internalNodes>
-          <leafValues> -0.0217194278 0.471265435 0.352210194 -0.539495766</leafValues></_>
-        <_><internalNodes> 1 2 354 0.0449619889
-            0 -2 355 0.000526709482
-            -1 -3 356 0.0142342672</internalNodes>
-          <leafValues> 0.0923882276 -0.642303288 -0.273732364 0.14880769</leafValues></_>
-        <_><internalNodes> 1 2 357 0.000732593238
-            0 -2 358 3.32864001e-05
-            -1 -3 359 -0.000551682897</internalNodes>
-          <leafValues> -0.0557258986 0.0236129221 0.280817956 -0.412832439</leafValues></_>
-        <_><internalNodes> 1 2 360 0.0148482174
-            0 -2 361 -0.0184102356
-            -1 -3 362 -0.00417577475</internalNodes>
-          <leafValues> 0.172714278 -0.716047883 -0.152174056 0.425366819</leafValues></_>
-        <_><internalNodes> 1 2 363 -0.00365012139
-            0 -2 364 -0.0232579336
-            -1 -3 365 -0.00129198749</internalNodes>
-          <leafValues> 0.153201669 -0.278848469 -0.621132553 0.0944072306</leafValues></_>
-        <_><internalNodes> 1 2 366 -0.00499438867
-            0 -2 367 0.00117198098
-            -1 -3 368 -0.0208204612</internalNodes>
-          <leafValues> 0.408114672 0.263112247 -0.262406677 -0.121583313</leafValues></_>
-        <_><internalNodes> 1 2 369 -0.00579512026
-            0 -2 370 0.0126899518
-            -1 -3 371 -0.00157420896</internalNodes>
-          <leafValues> -0.78940165 0.362590015 0.137516677 -0.0206458028</leafValues></_>
+        <_><internalNodes> 1 2 313 0.0346716568
+            0 -2 314 0.0069768168
+            -1 -3 315 0.0057586655</internalNodes>
+          <leafValues> -0.649836242 -0.362912834 -0.129582614 0.628881037</leafValues></_>
+        <_><internalNodes> 1 2 316 0.00628449023
+            0 -2 317 0.0222115368
+            -1 -3 318 0.00578455627</internalNodes>
+          <leafValues> -0.686234891 -0.221447304 -0.244874597 0.446036279</leafValues></_>
+        <_><internalNodes> 1 2 319 0.00557521172
+            0 -2 320 -0.00163283292
+            -1 -3 321 -0.0600057989</internalNodes>
+          <leafValues> 0.00517089432 0.565566301 -0.491201401 -0.0145581961</leafValues></_>
+        <_><internalNodes> 1 2 322 0.0803579688
+            0 -2 323 -0.04446356
+            -1 -3 324 -0.0153313577</internalNodes>
+          <leafValues> 0.403234512 -0.320874095 -0.253549427 0.551161408</leafValues></_>
+        <_><internalNodes> 1 2 325 -0.00409215689
+            0 -2 326 0.00169859827
+            -1 -3 327 -0.000821057707</internalNodes>
+          <leafValues> -0.350790679 -0.763660073 0.279280871 -0.20220162</leafValues></_>
+        <_><internalNodes> 1 2 328 -0.000167191029
+            0 -2 329 -0.376581967
+            -1 -3 330 0.00656214729</internalNodes>
+          <leafValues> 0.163797572 0.181328669 -0.634688795 -0.357033193</leafValues></_>
+        <_><internalNodes> 1 2 331 0.000431760214
+            0 -2 332 0.00333238021
+            -1 -3 333 -0.000598797575</internalNodes>
+          <leafValues> -0.397647619 -0.300840169 0.114990331 0.25832966</leafValues></_>
+        <_><internalNodes> 1 2 334 -0.00129805319
+            0 -2 335 0.0104292482
+            -1 -3 336 2.3432076e-06</internalNodes>
+          <leafValues> -0.52005136 -0.218181342 0.0203193985 0.240625396</leafValues></_>
+        <_><internalNodes> 1 2 337 0.00145842135
+            0 -2 338 -0.0560188964
+            -1 -3 339 -0.192814201</internalNodes>
+          <leafValues> -0.379343033 0.394515812 0.177027971 -0.446480155</leafValues></_>
+        <_><internalNodes> 1 2 340 -0.00147875957
+            0 -2 341 -0.00058874255
+            -1 -3 342 0.0026816465</internalNodes>
+          <leafValues> -0.255996108 -0.340701193 0.330751985 0.113934405</leafValues></_>
+        <_><internalNodes> 1 2 343 0.00280788448
+            0 -2 344 -0.00137565751
+            -1 -3 345 -0.347546309</internalNodes>
+          <leafValues> 0.310612649 0.00172305247 -0.0863585174 -0.584800482</leafValues></_>
+        <_><internalNodes> 1 2 346 0.0624534488
+            0 -2 347 0.0344418287
+            -1 -3 348 -0.00252576917</internalNodes>
+          <leafValues> 0.141920805 -0.19850792 -0.440857738 -0.615073681</leafValues></_>
+        <_><internalNodes> 1 2 349 -0.00154364295
+            0 -2 350 -0.00368571002
+            -1 -3 351 0.000209012069</internalNodes>
+          <leafValues> -0.564858317 -0.457110673 0.275243849 0.0472748056</leafValues></_>
+        <_><internalNodes> 1 2 352 0.000953962095
+            0 -2 353 0.0381266773
+            -1 -3 354 0.0770637989</internalNodes>
+          <leafValues> 0.136591092 -0.666397572 -0.315780461 0.13491641</leafValues></_>
+        <_><internalNodes> 1 2 355 0.00206367578
+            0 -2 356 0.00150825642
+            -1 -3 357 -0.0171273425</internalNodes>
+          <leafValues> -0.0500790812 -0.185152799 0.322158635 -0.628449976</leafValues></_>
+        <_><internalNodes> 1 2 358 -0.00613864698
+            0 -2 359 -0.00524488278
+            -1 -3 360 0.00456016511</internalNodes>
+          <leafValues> 0.191111758 0.104682602 -0.571181476 -0.533793092</leafValues></_>
+        <_><internalNodes> 1 2 361 0.00489747711
+            0 -2 362 -0.00274316221
+            -1 -3 363 0.00267941132</internalNodes>
+          <leafValues> 0.205066279 -0.169772774 -0.179535523 0.466883391</leafValues></_>
+        <_><internalNodes> 1 2 364 0.005064914
+            0 -2 365 -0.00175304525
+            -1 -3 366 0.121686935</internalNodes>
+          <leafValues> -0.30103296 -0.784384549 0.130450204 -0.276259154</leafValues></_>
+        <_><internalNodes> 1 2 367 -0.0036150245
+            0 -2 368 0.0588932633
+            -1 -3 369 0.00481675379</internalNodes>
+          <leafValues> -0.516294479 0.103659913 -0.0300220978 -0.477191806</leafValues></_>
+        <_><internalNodes> 1 2 370 -0.00200658338
+            0 -2 371 0.0611448288
+            -1 -3 372 -0.0860125571</internalNodes>
+          <leafValues> -0.561614156 0.401663899 0.0291945972 -0.022745762</leafValues></_>
+        <_><internalNodes> 1 2 373 -0.0320747346
+            0 -2 374 -0.000405579805
+            -1 -3 375 -0.059033066</internalNodes>
+          <leafValues> 0.406993061 0.157818839 -0.10297709 -0.224781618</leafValues></_>
+        <_><internalNodes> 1 2 376 0.000657600351
+            0 -2 377 -0.0111978296
+            -1 -3 378 -0.00203997269</internalNodes>
+          <leafValues> 0.415856093 0.172356084 -0.438998908 -0.1968804</leafValues></_>
+        <_><internalNodes> 1 2 379 -0.0190091953
+            0 -2 380 0.00302129332
+            -1 -3 381 0.00396662205</internalNodes>
+          <leafValues> -0.587717652 0.0723863244 0.299528033 -0.658329129</leafValues></_>
+        <_><internalNodes> 1 2 382 -0.00120080169
+            0 -2 383 -0.00284825172
+            -1 -3 384 0.0011460036</internalNodes>
+          <leafValues> -0.465026438 -0.249173343 0.287808269 0.238607153</leafValues></_>
+        <_><internalNodes> 1 2 385 0.00256408472
+            0 -2 386 -0.0991664529
+            -1 -3 387 0.198075533</internalNodes>
+          <leafValues> -0.461429626 -0.58164525 0.096683763 -0.114819564</leafValues></_>
+        <_><internalNodes> 1 2 388 -0.00111499336
+            0 -2 389 -0.000701142941
+            -1 -3 390 -0.00125970785</internalNodes>
+          <leafValues> -0.247922838 0.209803343 0.313379526 -0.222418308</leafValues></_>
+        <_><internalNodes> 1 2 391 0.00246180221
+            0 -2 392 3.29734758e-05
+            -1 -3 393 0.00198447146</internalNodes>
+          <leafValues> -0.268107206 0.457695514 0.0529258959 -0.0797434002</leafValues></_>
+        <_><internalNodes> 1 2 394 0.00517912023
+            0 -2 395 0.00389730558
+            -1 -3 396 -0.0396740437</internalNodes>
+          <leafValues> 0.0875882506 -0.0908290893 -0.535305262 -0.765985608</leafValues></_>
+        <_><internalNodes> 1 2 397 0.000430233777
+            0 -2 398 -0.00162153086
+            -1 -3 399 -0.0160573609</internalNodes>
+          <leafValues> -0.377779573 0.168959424 0.134243727 -0.349475026</leafValues></_>
+        <_><internalNodes> 1 2 400 -0.00326653384
+            0 -2 401 0.0259272307
+            -1 -3 402 0.0014240602</internalNodes>
+          <leafValues> -0.803017735 -0.0508290604 -0.308612406 0.278427362</leafValues></_>
+        <_><internalNodes> 1 2 403 0.0188409165
+            0 -2 404 0.00265599042
+            -1 -3 405 -0.142170057</internalNodes>
+          <leafValues> -0.0901887342 0.787637472 0.205332637 -0.618871272</leafValues></_>
+        <_><internalNodes> 1 2 406 0.00358519144
+            0 -2 407 -0.00461695716
+            -1 -3 408 -0.00418126397</internalNodes>
+          <leafValues> -0.481954396 0.113093026 0.0782454237 -0.601293504</leafValues></_>
+        <_><internalNodes> 1 2 409 0.00128736347
+            0 -2 410 -0.00336931646
+            -1 -3 411 0.00362151489</internalNodes>
+          <leafValues> 0.0753105283 0.346071601 -0.271454751 -0.332834959</leafValues></_>
+        <_><internalNodes> 1 2 412 -0.008022286
+            0 -2 413 0.0525687635
+            -1 -3 414 0.00357699208</internalNodes>
+          <leafValues> -0.512039423 0.0950387493 0.310729891 -0.420143515</leafValues></_>
+        <_><internalNodes> 1 2 415 0.0203212276
+            0 -2 416 -0.00159326103
+            -1 -3 417 0.00360188168</internalNodes>
+          <leafValues> -0.275322825 -0.648091912 0.101456113 -0.129689544</leafValues></_>
+        <_><internalNodes> 1 2 418 0.035175398
+            0 -2 419 -0.0432997644
+            -1 -3 420 -0.00371160731</internalNodes>
+          <leafValues> 0.262416929 -0.0317385532 -0.053544078 -0.714609563</leafValues></_>
+        <_><internalNodes> 1 2 421 0.0338975787
+            0 -2 422 -0.000819090754
+            -1 -3 423 0.00152024627</internalNodes>
+          <leafValues> 0.08776436 0.317567825 -0.274357408 -0.19851616</leafValues></_>
+        <_><internalNodes> 1 2 424 0.00464018434
+            0 -2 425 -0.0834540576
+            -1 -3 426 0.00517760403</internalNodes>
+          <leafValues> -0.511975169 -0.553340435 0.0768354163 0.0843310058</leafValues></_>
+        <_><internalNodes> 1 2 427 -0.00293697789
+            0 -2 428 -0.0319440067
+            -1 -3 429 0.00459142216</internalNodes>
+          <leafValues> 0.660263002 -0.219812766 0.127116993 0.127804056</leafValues></_>
+        <_><internalNodes> 1 2 430 0.003327718
+            0 -2 431 0.00223765709
+            -1 -3 432 0.00222067162</internalNodes>
+          <leafValues> -0.0115970848 -0.565738797 0.376662552 0.0953693241</leafValues></_>
+        <_><internalNodes> 1 2 433 -0.00275303051
+            0 -2 434 -0.0163164027
+            -1 -3 435 0.001199672</internalNodes>
+          <leafValues> -0.223032922 -0.186603844 0.335856467 0.174136579</leafValues></_>
+        <_><internalNodes> 1 2 436 -0.00399335474
+            0 -2 437 0.0143364668
+            -1 -3 438 0.00260629412</internalNodes>
+          <leafValues> -0.76683104 0.0709200576 -0.0506799407 -0.475485116</leafValues></_>
+        <_><internalNodes> 1 2 439 0.00241107866
+            0 -2 440 0.000387557782
+            -1 -3 441 -0.0518815219</internalNodes>
+          <leafValues> 0.136357456 0.0397144631 -0.228763834 -0.472699195</leafValues></_>
+        <_><internalNodes> 1 2 442 -8.79704021e-06
+            0 -2 443 -0.00161884306
+            -1 -3 444 -0.000641796272</internalNodes>
+          <leafValues> -0.281066775 0.0783230141 0.182053193 -0.267417163</leafValues></_>
+        <_><internalNodes> 1 2 445 0.0156139582
+            0 -2 446 -0.00597446412
+            -1 -3 447 -0.00902479328</internalNodes>
+          <leafValues> -0.179041758 0.174287111 0.137895986 -0.543472826</leafValues></_>
+        <_><internalNodes> 1 2 448 0.0037845131
+            0 -2 449 0.00632894039
+            -1 -3 450 -0.151637897</internalNodes>
+          <leafValues> -0.030590618 0.349248379 0.323875487 -0.623471081</leafValues></_>
+        <_><internalNodes> 1 2 451 -0.00110772997
+            0 -2 452 0.00166641222
+            -1 -3 453 0.00530855358</internalNodes>
+          <leafValues> 0.379517496 -0.00198727637 -0.392252207 -0.427529275</leafValues></_>
+        <_><internalNodes> 1 2 454 0.00172779663
+            0 -2 455 -0.00995802879
+            -1 -3 456 -0.00530405436</internalNodes>
+          <leafValues> 0.413694412 0.274386972 -0.00482818997 -0.518541396</leafValues></_>
+        <_><internalNodes> 1 2 457 0.0198521614
+            0 -2 458 3.74894589e-05
+            -1 -3 459 0.00476740859</internalNodes>
+          <leafValues> -0.295831442 0.282001227 0.0209500324 -0.475170821</leafValues></_>
+        <_><internalNodes> 1 2 460 0.00155842677
+            0 -2 461 0.0050162226
+            -1 -3 462 -0.00122087263</internalNodes>
+          <leafValues> -0.309987009 -0.645206869 0.153372005 0.116391152</leafValues></_>
+        <_><internalNodes> 1 2 463 -3.23425047e-05
+            0 -2 464 0.211568952
+            -1 -3 465 -0.00129962899</internalNodes>
+          <leafValues> -0.00539517496 0.10774342 0.362733841 -0.323741317</leafValues></_>
+        <_><internalNodes> 1 2 466 -0.0114017762
+            0 -2 467 -0.0530251078
+            -1 -3 468 3.0358322e-05</internalNodes>
+          <leafValues> 0.229482457 -0.264683515 -0.552329957 0.0988431722</leafValues></_>
+        <_><internalNodes> 1 2 469 -0.00283803698
+            0 -2 470 0.0343049094
+            -1 -3 471 0.00168632716</internalNodes>
+          <leafValues> -0.654848516 -0.0589696094 0.137726933 0.218767032</leafValues></_>
+        <_><internalNodes> 1 2 472 0.000538485125
+            0 -2 473 -0.00289285555
+            -1 -3 474 -0.0409073271</internalNodes>
+          <leafValues> 0.270775229 0.518825352 -0.0298317354 -0.346298337</leafValues></_>
+        <_><internalNodes> 1 2 475 -0.0418247581
+            0 -2 476 -0.00314855948
+            -1 -3 477 6.23054802e-06</internalNodes>
+          <leafValues> 0.590683281 -0.2206631 0.0656362846 0.0651453957</leafValues></_>
+        <_><internalNodes> 1 2 478 -0.278529257
+            0 -2 479 -0.00114373676
+            -1 -3 480 0.0115148947</internalNodes>
+          <leafValues> 0.403238744 -0.196788639 -0.319417775 0.0976368785</leafValues></_>
+        <_><internalNodes> 1 2 481 -0.00129945297
+            0 -2 482 -0.00143227726
+            -1 -3 483 0.000580741093</internalNodes>
+          <leafValues> -0.253254831 -0.248388663 0.320380926 0.0859405249</leafValues></_>
+        <_><internalNodes> 1 2 484 0.00653689168
+            0 -2 485 0.00230577495
+            -1 -3 486 -0.00386010623</internalNodes>
+          <leafValues> 0.0724844709 0.494831234 -0.359073609 -0.648384511</leafValues></_>
+        <_><internalNodes> 1 2 487 -0.011705827
+            0 -2 488 0.0464784056
+            -1 -3 489 0.000844232738</internalNodes>
+          <leafValues> 0.293793142 -0.187222645 -0.646911323 0.126389429</leafValues></_>
+        <_><internalNodes> 1 2 490 -0.00755137391
+            0 -2 491 0.238772392
+            -1 -3 492 0.0022859741</internalNodes>
+          <leafValues> -0.526927471 0.0954732671 0.513987303 -0.246850446</leafValues></_>
+        <_><internalNodes> 1 2 493 0.0131846964
+            0 -2 494 -0.0751795173
+            -1 -3 495 -0.0579033196</internalNodes>
+          <leafValues> 0.324621409 0.0699661002 -0.0149668222 -0.491516113</leafValues></_>
+        <_><internalNodes> 1 2 496 0.0184379891
+            0 -2 497 -0.000894367695
+            -1 -3 498 0.0168030187</internalNodes>
+          <leafValues> -0.278351188 -0.0224285554 0.0216800943 0.595558882</leafValues></_>
+        <_><internalNodes> 1 2 499 -0.000796021894
+            0 -2 500 0.00350465812
+            -1 -3 501 -0.0015742844</internalNodes>
+          <leafValues> -0.143070802 0.394603491 -0.595974565 0.0120756235</leafValues></_>
+        <_><internalNodes> 1 2 502 0.000399567187
+            0 -2 503 -0.000207419973
+            -1 -3 504 0.0206728801</internalNodes>
+          <leafValues> 0.223704293 -0.396243632 -0.0456936695 0.180959702</leafValues></_>
       </weakClassifiers></_>
     <_>
-      <maxWeakCount>74</maxWeakCount>
-      <stageThreshold> -2.01785493</stageThreshold>
+      <maxWeakCount>93</maxWeakCount>
+      <stageThreshold> -2.1611979</stageThreshold>
       <weakClassifiers>
-        <_><internalNodes> 1 2 372 0.00666429102
-            0 -2 373 -0.000753540546
-            -1 -3 374 0.00384846702</internalNodes>
-          <leafValues> -0.182606265 -0.299595207 -0.638159633 0.486716866</leafValues></_>
-        <_><internalNodes> 1 2 375 0.0337551385
-            0 -2 376 0.00183562934
-            -1 -3 377 0.0208804309</internalNodes>
-          <leafValues> -0.596260607 -0.396627754 -0.190380797 0.45326969</leafValues></_>
-        <_><internalNodes> 1 2 378 0.00898595899
-            0 -2 379 -0.00253724866
-            -1 -3 380 0.0229510069</internalNodes>
-          <leafValues> -0.0430590548 -0.131631345 -0.523907363 0.498524219</leafValues></_>
-        <_><internalNodes> 1 2 381 0.000473540276
-            0 -2 382 0.000415049493
-            -1 -3 383 0.000208606012</internalNodes>
-          <leafValues> -0.38878873 -0.148446649 0.0599547215 0.424117655</leafValues></_>
-        <_><internalNodes> 1 2 384 -0.00413762033
-            0 -2 385 0.0192128867
-            -1 -3 386 0.0850613713</internalNodes>
-          <leafValues> 0.238060713 -0.5629161 -0.434187502 -0.0750001594</leafValues></_>
-        <_><internalNodes> 1 2 387 0.00391246751
-            0 -2 388 0.00254888088
-            -1 -3 389 0.00673060492</internalNodes>
-          <leafValues> -0.506720662 -0.307912201 0.149888769 -0.648597062</leafValues></_>
-        <_><internalNodes> 1 2 390 -0.00210222416
-            0 -2 391 0.476242483
-            -1 -3 392 0.00187567994</internalNodes>
-          <leafValues> -0.592735231 -0.206799626 0.423036039 0.223479524</leafValues></_>
-        <_><internalNodes> 1 2 393 -2.61776149e-05
-            0 -2 394 -0.00064362539
-            -1 -3 395 0.0238488913</internalNodes>
-          <leafValues> -0.414996237 -0.362443358 0.22422415 0.0639843494</leafValues></_>
-        <_><internalNodes> 1 2 396 0.00480979122
-            0 -2 397 -0.000409284607
-            -1 -3 398 0.0728533715</internalNodes>
-          <leafValues> 0.196878716 -0.549667001 -0.209245026 0.0419990793</leafValues></_>
-        <_><internalNodes> 1 2 399 -0.0269073173
-            0 -2 400 -0.0368201956
-            -1 -3 401 0.0013224436</internalNodes>
-          <leafValues> -0.0205865782 -0.353215218 -0.632665694 0.142242506</leafValues></_>
-        <_><internalNodes> 1 2 402 -0.00188454334
-            0 -2 403 0.0458791554
-            -1 -3 404 -0.0299153402</internalNodes>
-          <leafValues> -0.581847548 -0.406462997 0.1858197 0.11929594</leafValues></_>
-        <_><internalNodes> 1 2 405 0.000446925405
-            0 -2 406 0.000631906092
-            -1 -3 407 0.00306666642</internalNodes>
-          <leafValues> -0.234872118 0.352166444 0.23963131 -0.290611476</leafValues></_>
-        <_><internalNodes> 1 2 408 -0.00199382845
-            0 -2 409 0.0616930425
-            -1 -3 410 -0.00166665949</internalNodes>
-          <leafValues> -0.582754016 0.313566118 -0.00400702143 -0.0622939505</leafValues></_>
-        <_><internalNodes> 1 2 411 -0.0011803871
-            0 -2 412 0.00211847574
-            -1 -3 413 0.00333076343</internalNodes>
-          <leafValues> -0.320523143 0.12385422 -0.701275885 -0.439325154</leafValues></_>
-        <_><internalNodes> 1 2 414 0.00161639415
-            0 -2 415 -0.00924698263
-            -1 -3 416 0.00363769569</internalNodes>
-          <leafValues> 0.0709561408 0.00281662494 -0.325502366 0.429440796</leafValues></_>
-        <_><internalNodes> 1 2 417 0.0014191973
-            0 -2 418 0.00429901108
-            -1 -3 419 -0.0376413204</internalNodes>
-          <leafValues> 0.0932983458 0.161044136 -0.656648993 -0.581816733</leafValues></_>
-        <_><internalNodes> 1 2 420 0.000905146822
-            0 -2 421 0.00330164004
-            -1 -3 422 -0.000536501408</internalNodes>
-          <leafValues> -0.245697647 -0.194239378 0.216038346 0.284459829</leafValues></_>
-        <_><internalNodes> 1 2 423 -0.00571878627
-            0 -2 424 0.0091747269
-            -1 -3 425 -0.000687308609</internalNodes>
-          <leafValues> -0.476421088 0.141915008 0.383495301 -0.274567187</leafValues></_>
-        <_><internalNodes> 1 2 426 -0.0035762284
-            0 -2 427 0.0011933893
-            -1 -3 428 0.00219640881</internalNodes>
-          <leafValues> -0.690322876 0.0731936544 -0.0668926314 -0.617049873</leafValues></_>
-        <_><internalNodes> 1 2 429 -0.000992019661
-            0 -2 430 -0.00408160407
-            -1 -3 431 0.000866296701</internalNodes>
-          <leafValues> -0.430233181 -0.218075305 0.345200837 0.12610957</leafValues></_>
-        <_><internalNodes> 1 2 432 0.000684766565
-            0 -2 433 0.0128590465
-            -1 -3 434 -0.0695511699</internalNodes>
-          <leafValues> 0.116135195 0.30124256 -0.418919444 -0.467252374</leafValues></_>
-        <_><internalNodes> 1 2 435 0.0184526369
-            0 -2 436 -0.00321176648
-            -1 -3 437 -0.0388982445</internalNodes>
-          <leafValues> -0.55194217 0.591075003 0.0683193803 -0.625882328</leafValues></_>
-        <_><internalNodes> 1 2 438 -0.0014455514
-            0 -2 439 -0.000359346624
-            -1 -3 440 -0.00203812774</internalNodes>
-          <leafValues> -0.304635465 0.355589211 0.307117015 -0.194436178</leafValues></_>
-        <_><internalNodes> 1 2 441 0.000465562101
-            0 -2 442 -0.1260456
-            -1 -3 443 -0.0169624314</internalNodes>
-          <leafValues> -0.603050053 0.00565747265 0.111175224 -0.477329522</leafValues></_>
-        <_><internalNodes> 1 2 444 -0.00216737948
-            0 -2 445 0.00793965533
-            -1 -3 446 -0.00209251419</internalNodes>
-          <leafValues> -0.483720094 0.249791503 0.0955655128 -0.0657663122</leafValues></_>
-        <_><internalNodes> 1 2 447 0.00445469469
-            0 -2 448 -0.00100886542
-            -1 -3 449 0.000379532576</internalNodes>
-          <leafValues> 0.254456431 -0.575986683 -0.0747679248 -0.012976178</leafValues></_>
-        <_><internalNodes> 1 2 450 -0.000838911161
-            0 -2 451 -0.0207529813
-            -1 -3 452 0.0132563561</internalNodes>
-          <leafValues> 0.235411406 -0.07075008 -0.361251354 0.28271234</leafValues></_>
-        <_><internalNodes> 1 2 453 -0.0909035206
-            0 -2 454 -0.00135386921
-            -1 -3 455 -0.00407756306</internalNodes>
-          <leafValues> 0.557218611 -0.52020967 0.100028448 -0.0233837236</leafValues></_>
-        <_><internalNodes> 1 2 456 0.00536656938
-            0 -2 457 -0.0235106573
-            -1 -3 458 -0.0594105087</internalNodes>
-          <leafValues> -0.524320602 0.731901705 0.0717684627 -0.699026167</leafValues></_>
-        <_><internalNodes> 1 2 459 0.00129453745
-            0 -2 460 2.48476863e-05
-            -1 -3 461 -0.00128347799</internalNodes>
-          <leafValues> -0.331502438 0.517163634 0.0563540682 0.0313366391</leafValues></_>
-        <_><internalNodes> 1 2 462 0.00574749336
-            0 -2 463 -0.00252405275
-            -1 -3 464 0.0664580166</internalNodes>
-          <leafValues> -0.325193524 -0.754638255 0.0853814706 0.667175353</leafValues></_>
-        <_><internalNodes> 1 2 465 0.00279673934
-            0 -2 466 -0.00256823562
-            -1 -3 467 -0.00135962898</internalNodes>
-          <leafValues> 0.325647265 -0.40669319 -0.147663593 0.292834133</leafValues></_>
-        <_><internalNodes> 1 2 468 0.00148987025
-            0 -2 469 -0.00307000056
-            -1 -3 470 -0.00415497553</internalNodes>
-          <leafValues> 0.0598785877 -0.49576807 -0.237455174 0.382375032</leafValues></_>
-        <_><internalNodes> 1 2 471 0.0184357092
-            0 -2 472 0.00473759975
-            -1 -3 473 -0.0227440745</internalNodes>
-          <leafValues> 0.0984699056 0.00839694589 -0.329104185 -0.644806325</leafValues></_>
-        <_><internalNodes> 1 2 474 -0.00103228353
-            0 -2 475 0.00461209938
-            -1 -3 476 0.00110433064</internalNodes>
-          <leafValues> -0.451727629 0.116355523 0.0383049659 -0.465322673</leafValues></_>
-        <_><internalNodes> 1 2 477 -0.000834649429
-            0 -2 478 -0.000240527093
-            -1 -3 479 -0.000946053304</internalNodes>
-          <leafValues> -0.123103462 0.139063641 0.396248698 -0.220682293</leafValues></_>
-        <_><internalNodes> 1 2 480 -0.0020349212
-            0 -2 481 0.0608047396
-            -1 -3 482 -0.00104000233</internalNodes>
-          <leafValues> -0.698043346 -0.383121371 0.5306077 0.0770504624</leafValues></_>
-        <_><internalNodes> 1 2 483 -0.00104214437
-            0 -2 484 0.00502548739
-            -1 -3 485 -0.00904737413</internalNodes>
-          <leafValues> 0.234464541 0.493792266 -0.282668054 -0.175784945</leafValues></_>
-        <_><internalNodes> 1 2 486 0.528443277
-            0 -2 487 -0.0275593996
-            -1 -3 488 0.0015700832</internalNodes>
-          <leafValues> 0.287098408 0.537307143 -0.167375192 -0.0768355578</leafValues></_>
-        <_><internalNodes> 1 2 489 0.0192581266
-            0 -2 490 0.00296140928
-            -1 -3 491 -0.00286488421</internalNodes>
-          <leafValues> -0.0514552556 -0.275076598 -0.730390847 0.315241814</leafValues></_>
-        <_><internalNodes> 1 2 492 0.0012139231
-            0 -2 493 -0.00282690115
-            -1 -3 494 -0.000465685502</internalNodes>
-          <leafValues> 0.239929363 -0.485443115 -0.214136794 0.226683706</leafValues></_>
-        <_><internalNodes> 1 2 495 -0.0685734749
-            0 -2 496 -0.120370865
-            -1 -3 497 -0.0141005367</internalNodes>
-          <leafValues> 0.381371498 -0.611806333 -0.66321975 0.0680774748</leafValues></_>
-        <_><internalNodes> 1 2 498 0.00101643708
-            0 -2 499 -0.000754878856
-            -1 -3 500 0.00840704329</internalNodes>
-          <leafValues> 0.104285859 0.320504963 -0.251987457 -0.757262468</leafValues></_>
-        <_><internalNodes> 1 2 501 0.000969002023
-            0 -2 502 -0.000206872821
-            -1 -3 503 -0.0222597569</internalNodes>
-          <leafValues> -0.0119252615 -0.202252135 -0.382110119 0.381771475</leafValues></_>
-        <_><internalNodes> 1 2 504 -0.0285984911
-            0 -2 505 0.0727888942
-            -1 -3 506 -0.00209539384</internalNodes>
-          <leafValues> -0.859376907 -0.356605291 -0.222047746 0.0838346779</leafValues></_>
-        <_><internalNodes> 1 2 507 0.00932074338
-            0 -2 508 0.00213495549
-            -1 -3 509 0.00118758995</internalNodes>
-          <leafValues> -0.00870073866 0.393284887 -0.503780365 -0.29270348</leafValues></_>
-        <_><internalNodes> 1 2 510 -0.00409128005
-            0 -2 511 -0.0428682417
-            -1 -3 512 0.00449020229</internalNodes>
-          <leafValues> 0.0748500526 0.0848470554 -0.688476562 -0.253270447</leafValues></_>
-        <_><internalNodes> 1 2 513 -0.0780589283
-            0 -2 514 -0.014642261
-            -1 -3 515 -0.000390129164</internalNodes>
-          <leafValues> 0.00386561686 0.168426737 -0.684849143 -0.0875094384</leafValues></_>
-        <_><internalNodes> 1 2 516 0.00135652535
-            0 -2 517 -0.0138374045
-            -1 -3 518 0.0116516948</internalNodes>
-          <leafValues> 0.412262142 -0.585539162 -0.00656699575 -0.113345303</leafValues></_>
-        <_><internalNodes> 1 2 519 -0.00522429496
-            0 -2 520 -0.0038729161
-            -1 -3 521 -0.000995757058</internalNodes>
-          <leafValues> 0.138873309 0.235506758 -0.496121973 -0.0674954876</leafValues></_>
-        <_><internalNodes> 1 2 522 0.000853009522
-            0 -2 523 -0.00124568027
-            -1 -3 524 0.0263899267</internalNodes>
-          <leafValues> 0.341659635 -0.406963259 -0.0177032296 0.168788329</leafValues></_>
-        <_><internalNodes> 1 2 525 -0.00273250788
-            0 -2 526 0.0407947302
-            -1 -3 527 -0.00236187037</internalNodes>
-          <leafValues> -0.619934678 -0.337120026 -0.175719798 0.0927405283</leafValues></_>
-        <_><internalNodes> 1 2 528 -0.000211129896
-            0 -2 529 0.000362279825
-            -1 -3 530 0.0137019232</internalNodes>
-          <leafValues> -0.475558817 0.0967874825 0.125803962 -0.447021931</leafValues></_>
-        <_><internalNodes> 1 2 531 0.00360640418
-            0 -2 532 0.00146452617
-            -1 -3 533 0.000469862018</internalNodes>
-          <leafValues> 0.0924489126 -0.755643964 -0.230527714 -0.243935138</leafValues></_>
-        <_><internalNodes> 1 2 534 -0.00339132175
-            0 -2 535 -0.00135705154
-            -1 -3 536 0.00278494135</internalNodes>
-          <leafValues> -0.151572645 -0.168127194 0.371234298 0.23367776</leafValues></_>
-        <_><internalNodes> 1 2 537 0.0204230696
-            0 -2 538 0.000632163137
-            -1 -3 539 -0.0117411986</internalNodes>
-          <leafValues> 0.0968894511 -0.0743008703 -0.238765419 -0.618402541</leafValues></_>
-        <_><internalNodes> 1 2 540 -0.000412609428
-            0 -2 541 -0.0048547294
-            -1 -3 542 0.115233809</internalNodes>
-          <leafValues> -0.280524343 -0.0641815737 0.155555278 -0.517803192</leafValues></_>
-        <_><internalNodes> 1 2 543 0.00621248037
-            0 -2 544 0.00148286764
-            -1 -3 545 0.0110479891</internalNodes>
-          <leafValues> -0.0495863818 -0.498852432 0.22909148 0.0114241308</leafValues></_>
-        <_><internalNodes> 1 2 546 -0.00857232139
-            0 -2 547 -0.00122366007
-            -1 -3 548 0.00148612261</internalNodes>
-          <leafValues> -6.44730608e-05 -0.120364577 -0.554157376 0.143885687</leafValues></_>
-        <_><internalNodes> 1 2 549 0.00129117956
-            0 -2 550 1.71363354e-06
-            -1 -3 551 -0.00740289409</internalNodes>
-          <leafValues> -0.106030598 0.564895153 0.13817741 -0.56937021</leafValues></_>
-        <_><internalNodes> 1 2 552 0.0544785559
-            0 -2 553 -0.0328070521
-            -1 -3 554 -0.178187162</internalNodes>
-          <leafValues> 0.187006846 0.44079864 -0.0676286444 -0.55877471</leafValues></_>
-        <_><internalNodes> 1 2 555 -0.000393552706
-            0 -2 556 -0.00990114361
-            -1 -3 557 0.0186958238</internalNodes>
-          <leafValues> -0.317816436 -0.237596452 0.12279857 0.401353747</leafValues></_>
-        <_><internalNodes> 1 2 558 0.00666126236
-            0 -2 559 0.00531969219
-            -1 -3 560 -0.0387307741</internalNodes>
-          <leafValues> 0.0264735147 -0.777305007 -0.310070217 0.554032028</leafValues></_>
-        <_><internalNodes> 1 2 561 0.000691440888
-            0 -2 562 0.00380764529
-            -1 -3 563 -0.00126895122</internalNodes>
-          <leafValues> -0.426519006 0.202571958 0.257509351 -0.0604256913</leafValues></_>
-        <_><internalNodes> 1 2 564 -0.000653932802
-            0 -2 565 0.00444160029
-            -1 -3 566 -0.0002538478</internalNodes>
-          <leafValues> -0.0428307131 -0.20645386 -0.489655733 0.166012183</leafValues></_>
-        <_><internalNodes> 1 2 567 -0.00320496783
-            0 -2 568 -0.00819678605
-            -1 -3 569 -0.00123281963</internalNodes>
-          <leafValues> 0.503875196 0.234117836 -0.0869630426 -0.128715828</leafValues></_>
-        <_><internalNodes> 1 2 570 -0.00552429073
-            0 -2 571 -0.0252305344
-            -1 -3 572 0.000377171673</internalNodes>
-          <leafValues> 0.549698651 -0.0346169472 -0.404658824 0.242997557</leafValues></_>
-        <_><internalNodes> 1 2 573 -0.000873658806
-            0 -2 574 -0.00952937827
-            -1 -3 575 0.00117279869</internalNodes>
-          <leafValues> 0.169691831 0.0925243497 -0.414815277 -0.352472126</leafValues></_>
-        <_><internalNodes> 1 2 576 0.00405712239
-            0 -2 577 -0.0006424319
-            -1 -3 578 0.00777381286</internalNodes>
-          <leafValues> 0.209986612 -0.47575599 -0.049649816 0.394643694</leafValues></_>
-        <_><internalNodes> 1 2 579 0.00702149794
-            0 -2 580 -0.00149112754
-            -1 -3 581 -0.00211266056</internalNodes>
-          <leafValues> 0.127581924 0.508587897 -0.177537903 -0.0314174034</leafValues></_>
-        <_><internalNodes> 1 2 582 3.71774659e-05
-            0 -2 583 0.000895632431
-            -1 -3 584 0.0047307089</internalNodes>
-          <leafValues> -0.245220304 0.182016507 0.102920175 -0.30605799</leafValues></_>
-        <_><internalNodes> 1 2 585 -0.0052242009
-            0 -2 586 0.0125257522
-            -1 -3 587 -0.00182696665</internalNodes>
-          <leafValues> -0.485805929 -0.50719291 0.203320637 0.0638990998</leafValues></_>
-        <_><internalNodes> 1 2 588 -0.00867819041
-            0 -2 589 -0.0034775082
-            -1 -3 590 0.00394893624</internalNodes>
-          <leafValues> -0.287873268 -0.134136245 0.34372437 0.158324927</leafValues></_>
-        <_><internalNodes> 1 2 591 0.00367860682
-            0 -2 592 -0.00686818175
-            -1 -3 593 -0.0836518109</internalNodes>
-          <leafValues> -0.688453078 0.236269221 0.0727480352 -0.367354453</leafValues></_>
+        <_><internalNodes> 1 2 505 0.0998310447
+            0 -2 506 0.0122963563
+            -1 -3 507 0.00722210109</internalNodes>
+          <leafValues> -0.59787029 -0.317667603 -0.131873965 0.554791272</leafValues></_>
+        <_><internalNodes> 1 2 508 0.00256822444
+            0 -2 509 0.00282790698
+            -1 -3 510 0.00808514655</internalNodes>
+          <leafValues> -0.615061224 -0.15098241 -0.08088056 0.471690983</leafValues></_>
+        <_><internalNodes> 1 2 511 0.0234777927
+            0 -2 512 0.0257317722
+            -1 -3 513 0.0143990368</internalNodes>
+          <leafValues> -0.48438412 0.288307458 0.234732598 -0.377924651</leafValues></_>
+        <_><internalNodes> 1 2 514 0.0281722546
+            0 -2 515 -0.192364514
+            -1 -3 516 0.00447498262</internalNodes>
+          <leafValues> 0.256151736 -0.194819018 -0.313569248 0.393393427</leafValues></_>
+        <_><internalNodes> 1 2 517 0.0099182874
+            0 -2 518 0.0152541548
+            -1 -3 519 -0.00625964999</internalNodes>
+          <leafValues> -0.474358469 0.351122439 -0.0417638645 -0.119647004</leafValues></_>
+        <_><internalNodes> 1 2 520 -0.000746308826
+            0 -2 521 0.00439764094
+            -1 -3 522 0.000413162634</internalNodes>
+          <leafValues> -0.547684431 -0.12097428 0.16606462 0.294655204</leafValues></_>
+        <_><internalNodes> 1 2 523 -0.000163935125
+            0 -2 524 0.00396244973
+            -1 -3 525 0.0707157478</internalNodes>
+          <leafValues> 0.215901703 -0.235473737 -0.293405473 -0.707202137</leafValues></_>
+        <_><internalNodes> 1 2 526 -0.000269349664
+            0 -2 527 -0.0182607956
+            -1 -3 528 -0.000669468194</internalNodes>
+          <leafValues> -0.381738603 -0.0769929513 0.193693727 -0.454108775</leafValues></_>
+        <_><internalNodes> 1 2 529 -0.00141364057
+            0 -2 530 -0.00571756251
+            -1 -3 531 0.00343937147</internalNodes>
+          <leafValues> -0.334618211 -0.266889572 0.349594533 0.262917012</leafValues></_>
+        <_><internalNodes> 1 2 532 -0.00143388472
+            0 -2 533 0.00139023364
+            -1 -3 534 0.000849709846</internalNodes>
+          <leafValues> -0.613938868 -0.0959962904 -0.198990747 0.261198014</leafValues></_>
+        <_><internalNodes> 1 2 535 -0.00808868371
+            0 -2 536 -0.00310603064
+            -1 -3 537 -0.00622284412</internalNodes>
+          <leafValues> 0.11532253 -0.310865939 -0.613389671 0.135365084</leafValues></_>
+        <_><internalNodes> 1 2 538 0.027796112
+            0 -2 539 0.000198848546
+            -1 -3 540 0.271383882</internalNodes>
+          <leafValues> 0.166832507 -0.483399361 -0.262149334 0.233963639</leafValues></_>
+        <_><internalNodes> 1 2 541 0.00182608701
+            0 -2 542 -0.00196714606
+            -1 -3 543 0.0289823413</internalNodes>
+          <leafValues> -0.394005388 -0.664468765 0.0954773277 -0.134345651</leafValues></_>
+        <_><internalNodes> 1 2 544 0.000810584053
+            0 -2 545 0.0210276246
+            -1 -3 546 -0.00355669856</internalNodes>
+          <leafValues> -0.462144643 0.300152361 0.261971742 -0.046251446</leafValues></_>
+        <_><internalNodes> 1 2 547 0.00599397253
+            0 -2 548 0.0119146854
+            -1 -3 549 -0.124959022</internalNodes>
+          <leafValues> -0.104622506 -0.0259494111 0.215228647 -0.649065733</leafValues></_>
+        <_><internalNodes> 1 2 550 -0.00399612449
+            0 -2 551 -0.367787808
+            -1 -3 552 -0.00252637826</internalNodes>
+          <leafValues> 0.0337829441 0.292717338 -0.595812261 -0.0457220785</leafValues></_>
+        <_><internalNodes> 1 2 553 -0.00150131527
+            0 -2 554 -0.0168480873
+            -1 -3 555 -0.00229293853</internalNodes>
+          <leafValues> 0.128001392 0.271658987 -0.523896277 -0.0580691956</leafValues></_>
+        <_><internalNodes> 1 2 556 -0.0490420982
+            0 -2 557 -0.020415619
+            -1 -3 558 -0.000261601061</internalNodes>
+          <leafValues> -0.731888354 -0.210237741 -0.216966555 0.1352254</leafValues></_>
+        <_><internalNodes> 1 2 559 0.040463537
+            0 -2 560 -0.00420718081
+            -1 -3 561 0.0220236555</internalNodes>
+          <leafValues> -0.311453909 -0.523015797 0.11996638 0.00360652828</leafValues></_>
+        <_><internalNodes> 1 2 562 -0.00113914162
+            0 -2 563 0.00200625509
+            -1 -3 564 -0.00264912099</internalNodes>
+          <leafValues> 0.266604662 0.315967798 -0.240112215 -0.220814764</leafValues></_>
+        <_><internalNodes> 1 2 565 0.00278989226
+            0 -2 566 -0.00667367689
+            -1 -3 567 -0.0346980542</internalNodes>
+          <leafValues> -0.436614871 -0.120196126 0.0983376727 -0.549530327</leafValues></_>
+        <_><internalNodes> 1 2 568 -0.00198670477
+            0 -2 569 0.0714498162
+            -1 -3 570 -0.000398220494</internalNodes>
+          <leafValues> -0.56720072 0.228590637 0.234109789 -0.0736535341</leafValues></_>
+        <_><internalNodes> 1 2 571 -0.014905408
+            0 -2 572 0.0251914039
+            -1 -3 573 0.0015474353</internalNodes>
+          <leafValues> -0.597747386 -0.0557363294 0.0779931098 0.2661075</leafValues></_>
+        <_><internalNodes> 1 2 574 0.00582601875
+            0 -2 575 0.0762854367
+            -1 -3 576 0.00482538342</internalNodes>
+          <leafValues> -0.0714986324 0.279159963 -0.576715648 -0.239342079</leafValues></_>
+        <_><internalNodes> 1 2 577 0.00426301453
+            0 -2 578 0.00155382231
+            -1 -3 579 -0.00668362528</internalNodes>
+          <leafValues> -0.116148949 -0.337590605 0.163233221 -0.786109209</leafValues></_>
+        <_><internalNodes> 1 2 580 -0.00344989449
+            0 -2 581 0.179077595
+            -1 -3 582 0.00449086353</internalNodes>
+          <leafValues> -0.50276643 0.0695835203 0.306623697 -0.53543961</leafValues></_>
+        <_><internalNodes> 1 2 583 0.00196260214
+            0 -2 584 0.00181610882
+            -1 -3 585 -0.00112320716</internalNodes>
+          <leafValues> -0.126600489 -0.573191702 0.224464625 0.348700941</leafValues></_>
+        <_><internalNodes> 1 2 586 0.00220114645
+            0 -2 587 0.00470684189
+            -1 -3 588 -0.015257597</internalNodes>
+          <leafValues> 0.0863053203 0.0514506511 -0.471021861 -0.489501059</leafValues></_>
+        <_><internalNodes> 1 2 589 0.00230560824
+            0 -2 590 0.000501910225
+            -1 -3 591 0.00431044213</internalNodes>
+          <leafValues> -0.250782907 0.280418038 0.0497019589 -0.368641824</leafValues></_>
+        <_><internalNodes> 1 2 592 0.00149276946
+            0 -2 593 -0.003604725
+            -1 -3 594 0.00276925601</internalNodes>
+          <leafValues> -0.283570677 -0.30500254 0.107379407 -0.81701839</leafValues></_>
+        <_><internalNodes> 1 2 595 2.38213688e-05
+            0 -2 596 -0.0209964216
+            -1 -3 597 -0.000800610054</internalNodes>
+          <leafValues> 0.159824446 -0.216035217 -0.270565987 0.185421735</leafValues></_>
+        <_><internalNodes> 1 2 598 -0.00678608194
+            0 -2 599 -0.00760830566
+            -1 -3 600 0.000375232194</internalNodes>
+          <leafValues> 0.00616508489 0.111619219 -0.455265373 -0.271764904</leafValues></_>
+        <_><internalNodes> 1 2 601 0.00121365441
+            0 -2 602 0.00455470011
+            -1 -3 603 0.0346108824</internalNodes>
+          <leafValues> -0.191300467 0.223922074 0.234070718 -0.580751777</leafValues></_>
+        <_><internalNodes> 1 2 604 0.00455036759
+            0 -2 605 -0.000212291256
+            -1 -3 606 -0.0194915459</internalNodes>
+          <leafValues> 0.10576424 -0.0409030765 -0.210950181 -0.656758368</leafValues></_>
+        <_><internalNodes> 1 2 607 -0.00573534984
+            0 -2 608 0.00461433083
+            -1 -3 609 -0.0309127867</internalNodes>
+          <leafValues> -0.693990707 0.309744954 -0.176170513 -0.0412181504</leafValues></_>
+        <_><internalNodes> 1 2 610 0.016399622
+            0 -2 611 0.000383201521
+            -1 -3 612 -0.0147234499</internalNodes>
+          <leafValues> -0.182851076 0.449596822 0.104845226 0.0685474575</leafValues></_>
+        <_><internalNodes> 1 2 613 0.000625279732
+            0 -2 614 0.00114770234
+            -1 -3 615 0.00344239175</internalNodes>
+          <leafValues> -0.196718201 0.284538358 0.227809489 -0.217597336</leafValues></_>
+        <_><internalNodes> 1 2 616 0.0166665316
+            0 -2 617 -0.0824868381
+            -1 -3 618 -0.183614433</internalNodes>
+          <leafValues> 0.249283627 0.484607249 -0.190591037 0.0603013188</leafValues></_>
+        <_><internalNodes> 1 2 619 -0.00370368827
+            0 -2 620 0.059084937
+            -1 -3 621 0.0026061777</internalNodes>
+          <leafValues> -0.594768286 -0.0393099375 -0.0989652947 0.248352319</leafValues></_>
+        <_><internalNodes> 1 2 622 0.000476052985
+            0 -2 623 -0.00334286876
+            -1 -3 624 0.00274414569</internalNodes>
+          <leafValues> -0.436537117 -0.398851871 0.0842979401 0.124683365</leafValues></_>
+        <_><internalNodes> 1 2 625 -0.00127248093
+            0 -2 626 0.00465770066
+            -1 -3 627 0.00195259601</internalNodes>
+          <leafValues> 0.287765145 -0.140189767 -0.226057574 0.338207394</leafValues></_>
+        <_><internalNodes> 1 2 628 0.00364819635
+            0 -2 629 -0.0200240593
+            -1 -3 630 -0.0342580751</internalNodes>
+          <leafValues> -0.377452999 0.211103484 0.0761830434 -0.500634491</leafValues></_>
+        <_><internalNodes> 1 2 631 -0.00106120575
+            0 -2 632 0.0675275028
+            -1 -3 633 0.00865805894</internalNodes>
+          <leafValues> -0.463734478 0.0769276917 0.307065606 -0.314400554</leafValues></_>
+        <_><internalNodes> 1 2 634 -8.44616443e-06
+            0 -2 635 -0.000706181861
+            -1 -3 636 0.00686104596</internalNodes>
+          <leafValues> -0.263007492 -0.0785435289 0.169256106 -0.546704471</leafValues></_>
+        <_><internalNodes> 1 2 637 0.00113692414
+            0 -2 638 -0.00297812931
+            -1 -3 639 0.00317259692</internalNodes>
+          <leafValues> 0.110429406 0.323315293 -0.224763617 -0.404549003</leafValues></_>
+        <_><internalNodes> 1 2 640 0.215475619
+            0 -2 641 0.00201090798
+            -1 -3 642 -0.023689121</internalNodes>
+          <leafValues> -0.160791293 0.522334695 0.102070093 -0.106727123</leafValues></_>
+        <_><internalNodes> 1 2 643 0.0131367221
+            0 -2 644 0.000922385603
+            -1 -3 645 0.00106429681</internalNodes>
+          <leafValues> -0.181127861 0.514319956 0.0726283938 -0.228862122</leafValues></_>
+        <_><internalNodes> 1 2 646 0.0019247001
+            0 -2 647 -0.00133423042
+            -1 -3 648 -0.214206666</internalNodes>
+          <leafValues> 0.217604041 0.358325392 -0.044650849 -0.361323833</leafValues></_>
+        <_><internalNodes> 1 2 649 0.00272504892
+            0 -2 650 -0.00382360909
+            -1 -3 651 0.00508289319</internalNodes>
+          <leafValues> -0.366487384 -0.558209956 0.0842420906 -0.00717356475</leafValues></_>
+        <_><internalNodes> 1 2 652 -0.00153288245
+            0 -2 653 -0.0536297709
+            -1 -3 654 -0.000398913864</internalNodes>
+          <leafValues> -0.29758805 0.159727722 0.284847021 -0.234605789</leafValues></_>
+        <_><internalNodes> 1 2 655 0.000341795385
+            0 -2 656 -0.0149646625
+            -1 -3 657 0.00322754495</internalNodes>
+          <leafValues> 0.335000783 0.10850101 -0.266394526 -0.435467482</leafValues></_>
+        <_><internalNodes> 1 2 658 -0.00608843192
+            0 -2 659 -0.033461377
+            -1 -3 660 -0.00199715048</internalNodes>
+          <leafValues> 0.0236740857 0.345895529 -0.634228945 -0.0191023126</leafValues></_>
+        <_><internalNodes> 1 2 661 -0.00149626844
+            0 -2 662 -0.0233567432
+            -1 -3 663 -0.00695507787</internalNodes>
+          <leafValues> 0.331484437 -0.361812264 -0.732239544 0.0551299341</leafValues></_>
+        <_><internalNodes> 1 2 664 0.00297008455
+            0 -2 665 0.00122329593
+            -1 -3 666 -0.00571948197</internalNodes>
+          <leafValues> -0.140808955 -0.397877067 0.117461748 0.427521914</leafValues></_>
+        <_><internalNodes> 1 2 667 -0.00168345496
+            0 -2 668 0.00233500078
+            -1 -3 669 -0.00178562291</internalNodes>
+          <leafValues> -0.0167503897 0.307458878 0.366829664 -0.153079301</leafValues></_>
+        <_><internalNodes> 1 2 670 -0.00300823431
+            0 -2 671 0.0121440217
+            -1 -3 672 0.00141864736</internalNodes>
+          <leafValues> -0.596609652 0.0958952084 -0.134343535 -0.258913934</leafValues></_>
+        <_><internalNodes> 1 2 673 0.00101052597
+            0 -2 674 -0.000822484493
+            -1 -3 675 0.0296267718</internalNodes>
+          <leafValues> 0.126319841 -0.364598721 -0.179325879 0.27057901</leafValues></_>
+        <_><internalNodes> 1 2 676 0.00604195148
+            0 -2 677 -0.100088626
+            -1 -3 678 0.00838796794</internalNodes>
+          <leafValues> -0.449896127 -0.625078261 0.0579338931 0.212094858</leafValues></_>
+        <_><internalNodes> 1 2 679 -0.0153127834
+            0 -2 680 0.00502017885
+            -1 -3 681 0.162801176</internalNodes>
+          <leafValues> 0.0494857617 -0.0335719623 0.560301542 -0.7359972</leafValues></_>
+        <_><internalNodes> 1 2 682 -0.00166371232
+            0 -2 683 -0.00263091177
+            -1 -3 684 0.000638741069</internalNodes>
+          <leafValues> -0.033331953 -0.0485196896 -0.754796565 0.204192266</leafValues></_>
+        <_><internalNodes> 1 2 685 0.00144072901
+            0 -2 686 -0.00203026459
+            -1 -3 687 -0.0183322132</internalNodes>
+          <leafValues> 0.150767773 0.270341635 -0.0844989792 -0.374234021</leafValues></_>
+        <_><internalNodes> 1 2 688 -0.000820398331
+            0 -2 689 0.026365906
+            -1 -3 690 -0.000877948478</internalNodes>
+          <leafValues> 0.182017669 0.109506294 -0.220710099 -0.288682193</leafValues></_>
+        <_><internalNodes> 1 2 691 0.465000272
+            0 -2 692 0.0599591136
+            -1 -3 693 -0.00165702775</internalNodes>
+          <leafValues> -0.112219043 0.648185313 0.169017598 -0.0998680592</leafValues></_>
+        <_><internalNodes> 1 2 694 -0.00122421375
+            0 -2 695 0.116616666
+            -1 -3 696 -0.000857777894</internalNodes>
+          <leafValues> -0.496558487 0.201736137 0.149088159 -0.0405080952</leafValues></_>
+        <_><internalNodes> 1 2 697 -0.014396986
+            0 -2 698 0.0854119062
+            -1 -3 699 0.280497849</internalNodes>
+          <leafValues> -0.64417541 0.0596938021 -0.0619065985 -0.386845052</leafValues></_>
+        <_><internalNodes> 1 2 700 -0.00154026225
+            0 -2 701 -0.00800429285
+            -1 -3 702 -0.00656768121</internalNodes>
+          <leafValues> 0.0996805951 0.224644184 -0.452894062 -0.0330068953</leafValues></_>
+        <_><internalNodes> 1 2 703 0.0233042836
+            0 -2 704 -0.00113528781
+            -1 -3 705 0.0170380622</internalNodes>
+          <leafValues> 0.0972243175 0.291479468 -0.201270431 -0.284561008</leafValues></_>
+        <_><internalNodes> 1 2 706 2.77720392e-06
+            0 -2 707 0.000446605496
+            -1 -3 708 0.000695262104</internalNodes>
+          <leafValues> -0.273945928 0.142359242 0.114197977 -0.212439016</leafValues></_>
+        <_><internalNodes> 1 2 709 0.00952675939
+            0 -2 710 -0.0106257126
+            -1 -3 711 -0.000360794365</internalNodes>
+          <leafValues> 0.400865614 0.302692831 -0.105627552 -0.190817684</leafValues></_>
+        <_><internalNodes> 1 2 712 0.000242075883
+            0 -2 713 -0.000360547332
+            -1 -3 714 -0.00013045501</internalNodes>
+          <leafValues> 0.162686512 -0.171702757 -0.151537985 0.292172253</leafValues></_>
+        <_><internalNodes> 1 2 715 0.00331933796
+            0 -2 716 -0.00194488745
+            -1 -3 717 -0.0794660598</internalNodes>
+          <leafValues> -0.196146563 0.727205336 0.091460146 -0.43295905</leafValues></_>
+        <_><internalNodes> 1 2 718 -0.000295856968
+            0 -2 719 -0.049196586
+            -1 -3 720 -0.0185535587</internalNodes>
+          <leafValues> 0.491456091 0.399117917 -0.227742448 0.0197794102</leafValues></_>
+        <_><internalNodes> 1 2 721 -0.00653788541
+            0 -2 722 0.0209458768
+            -1 -3 723 0.00175003335</internalNodes>
+          <leafValues> -0.570892692 0.066716589 0.0279317852 -0.322551161</leafValues></_>
+        <_><internalNodes> 1 2 724 -0.00104186917
+            0 -2 725 -0.00208117068
+            -1 -3 726 0.00195370056</internalNodes>
+          <leafValues> -0.260896385 -0.123042583 0.325065672 0.156118438</leafValues></_>
+        <_><internalNodes> 1 2 727 -0.00291703455
+            0 -2 728 0.00362305343
+            -1 -3 729 -0.000384661369</internalNodes>
+          <leafValues> -0.0884267911 -0.26671198 0.590398729 0.0219558496</leafValues></_>
+        <_><internalNodes> 1 2 730 0.00307495706
+            0 -2 731 0.0489684939
+            -1 -3 732 -0.0500103645</internalNodes>
+          <leafValues> -0.0122430371 0.421834916 0.26737234 -0.409408152</leafValues></_>
+        <_><internalNodes> 1 2 733 0.00298512075
+            0 -2 734 0.00125402492
+            -1 -3 735 -0.00650163367</internalNodes>
+          <leafValues> -0.0266397167 0.19360739 0.236090302 -0.462073267</leafValues></_>
+        <_><internalNodes> 1 2 736 0.00687959045
+            0 -2 737 -0.000770085957
+            -1 -3 738 -0.00228168815</internalNodes>
+          <leafValues> -0.233240679 0.350305706 0.082046546 -0.406505048</leafValues></_>
+        <_><internalNodes> 1 2 739 0.00344834477
+            0 -2 740 0.00150400959
+            -1 -3 741 -0.011254549</internalNodes>
+          <leafValues> 0.115412712 0.297169298 -0.199864268 -0.32931447</leafValues></_>
+        <_><internalNodes> 1 2 742 0.00840195268
+            0 -2 743 -0.000509876758
+            -1 -3 744 -0.00312006194</internalNodes>
+          <leafValues> 0.0591525063 -0.355814338 -0.174087659 0.304425657</leafValues></_>
+        <_><internalNodes> 1 2 745 -0.00379932672
+            0 -2 746 0.0146225691
+            -1 -3 747 0.00034108758</internalNodes>
+          <leafValues> -0.532858372 -0.0663778633 0.151377425 0.168362781</leafValues></_>
+        <_><internalNodes> 1 2 748 8.8987872e-07
+            0 -2 749 0.0191178471
+            -1 -3 750 0.000848207623</internalNodes>
+          <leafValues> -0.197604284 -0.066006802 0.233233199 0.240806073</leafValues></_>
+        <_><internalNodes> 1 2 751 -0.000263221562
+            0 -2 752 0.00153657235
+            -1 -3 753 0.0973340869</internalNodes>
+          <leafValues> -0.576665461 0.0703028291 -0.0425399542 -0.415076703</leafValues></_>
+        <_><internalNodes> 1 2 754 0.0768071711
+            0 -2 755 -0.0108761676
+            -1 -3 756 -0.021671854</internalNodes>
+          <leafValues> 0.248016611 -0.433303893 -0.0789571404 0.48345989</leafValues></_>
+        <_><internalNodes> 1 2 757 2.05212273e-05
+            0 -2 758 0.00263541937
+            -1 -3 759 -0.00418011285</internalNodes>
+          <leafValues> -0.173965797 0.379591465 0.217056274 0.0389704481</leafValues></_>
+        <_><internalNodes> 1 2 760 0.00264255144
+            0 -2 761 0.00204490963
+            -1 -3 762 -0.00052047614</internalNodes>
+          <leafValues> 0.0856004655 -0.505362868 -0.314947277 -0.125240982</leafValues></_>
+        <_><internalNodes> 1 2 763 0.0233765692
+            0 -2 764 -0.0049345009
+            -1 -3 765 0.105863005</internalNodes>
+          <leafValues> -0.521958828 -0.332600057 0.0668411031 0.202879563</leafValues></_>
+        <_><internalNodes> 1 2 766 -1.83223747e-05
+            0 -2 767 -0.0205806494
+            -1 -3 768 0.000322460197</internalNodes>
+          <leafValues> -0.520571589 -0.326120764 0.129237741 -0.0179680381</leafValues></_>
+        <_><internalNodes> 1 2 769 -0.00126506481
+            0 -2 770 -0.0754699707
+            -1 -3 771 -0.00103776343</internalNodes>
+          <leafValues> 0.272982448 0.250601441 -0.270123541 -0.0172962025</leafValues></_>
+        <_><internalNodes> 1 2 772 0.00303481705
+            0 -2 773 -0.000168488827
+            -1 -3 774 -0.0118970685</internalNodes>
+          <leafValues> -0.11745856 0.186923832 0.101288609 -0.52910018</leafValues></_>
+        <_><internalNodes> 1 2 775 -0.00378424302
+            0 -2 776 0.00749985874
+            -1 -3 777 -0.00760741532</internalNodes>
+          <leafValues> -0.203776971 0.0972479582 0.199307978 -0.220169574</leafValues></_>
+        <_><internalNodes> 1 2 778 0.0029826574
+            0 -2 779 0.000103116035
+            -1 -3 780 0.00215909258</internalNodes>
+          <leafValues> 0.046406325 0.315482289 -0.288620651 -0.283760607</leafValues></_>
+        <_><internalNodes> 1 2 781 0.0008585006
+            0 -2 782 -0.00232254341
+            -1 -3 783 0.00136853941</internalNodes>
+          <leafValues> 0.065254204 0.319744438 -0.225555301 -0.274996728</leafValues></_>
       </weakClassifiers></_>
     <_>
-      <maxWeakCount>89</maxWeakCount>
-      <stageThreshold> -1.91655266</stageThreshold>
+      <maxWeakCount>108</maxWeakCount>
+      <stageThreshold> -2.03093719</stageThreshold>
       <weakClassifiers>
-        <_><internalNodes> 1 2 594 -0.00880954787
-            0 -2 595 0.0263545476
-            -1 -3 596 0.00508642942</internalNodes>
-          <leafValues> -0.204228535 -0.615291595 0.590133727 -0.0577436425</leafValues></_>
-        <_><internalNodes> 1 2 597 -0.00258077495
-            0 -2 598 -0.000828061253
-            -1 -3 599 0.0128656179</internalNodes>
-          <leafValues> 0.551033139 -0.534207702 -0.125916094 0.0053069992</leafValues></_>
-        <_><internalNodes> 1 2 600 0.0101614147
-            0 -2 601 0.0238272473
-            -1 -3 602 0.00417619199</internalNodes>
-          <leafValues> -0.462685525 -0.278289676 0.193432868 0.326088548</leafValues></_>
-        <_><internalNodes> 1 2 603 0.00180454552
-            0 -2 604 -0.0023781918
-            -1 -3 605 -0.000624449924</internalNodes>
-          <leafValues> -0.0812870115 -0.318501592 -0.606881797 0.295627028</leafValues></_>
-        <_><internalNodes> 1 2 606 -0.0079292804
-            0 -2 607 0.000252593309
-            -1 -3 608 0.00235909224</internalNodes>
-          <leafValues> -0.096944429 -0.0642424524 0.418600142 -0.479392827</leafValues></_>
-        <_><internalNodes> 1 2 609 0.000275502913
-            0 -2 610 -0.00263626315
-            -1 -3 611 0.129656971</internalNodes>
-          <leafValues> 0.226174846 -0.486337632 -0.242271602 0.202493057</leafValues></_>
-        <_><internalNodes> 1 2 612 0.0124165881
-            0 -2 613 -0.00141612813
-            -1 -3 614 0.0341646858</internalNodes>
-          <leafValues> 0.247225806 -0.421485662 -0.141327009 -0.846466839</leafValues></_>
-        <_><internalNodes> 1 2 615 0.000384782907
-            0 -2 616 -0.00262761861
-            -1 -3 617 -0.0141412318</internalNodes>
-          <leafValues> -0.508304596 -0.510088563 -0.096726276 0.228891939</leafValues></_>
-        <_><internalNodes> 1 2 618 -0.00828228146
-            0 -2 619 0.0726756454
-            -1 -3 620 -0.00428235531</internalNodes>
-          <leafValues> -0.673523247 -0.411143094 0.509024858 0.11584945</leafValues></_>
-        <_><internalNodes> 1 2 621 -0.000218585599
-            0 -2 622 -0.00488010515
-            -1 -3 623 0.000825643539</internalNodes>
-          <leafValues> -0.283907503 -0.27687484 0.310340077 0.0867597982</leafValues></_>
-        <_><internalNodes> 1 2 624 0.00337634515
-            0 -2 625 0.00341466442
-            -1 -3 626 -0.0199389532</internalNodes>
-          <leafValues> 0.0865368992 -0.192092478 -0.686376512 -0.711206198</leafValues></_>
-        <_><internalNodes> 1 2 627 -0.0010718517
-            0 -2 628 0.00310662389
-            -1 -3 629 -0.0033030333</internalNodes>
-          <leafValues> -0.228518769 0.300349355 0.321904004 -0.299556583</leafValues></_>
-        <_><internalNodes> 1 2 630 -0.0582967699
-            0 -2 631 0.0984602123
-            -1 -3 632 0.0210758857</internalNodes>
-          <leafValues> -0.622478366 0.105219044 0.434949756 -0.494205981</leafValues></_>
-        <_><internalNodes> 1 2 633 -0.0029935129
-            0 -2 634 0.0209737569
-            -1 -3 635 0.111051574</internalNodes>
-          <leafValues> -0.585508645 0.0907337591 0.0133657791 -0.597318709</leafValues></_>
-        <_><internalNodes> 1 2 636 0.00489897653
-            0 -2 637 0.0282129049
-            -1 -3 638 -0.0590263531</internalNodes>
-          <leafValues> 0.0888347179 0.168142349 -0.475473046 -0.623310506</leafValues></_>
-        <_><internalNodes> 1 2 639 0.00209653005
-            0 -2 640 0.000358402263
-            -1 -3 641 0.00483531505</internalNodes>
-          <leafValues> -0.258692801 0.280534089 0.0681679323 -0.430787504</leafValues></_>
-        <_><internalNodes> 1 2 642 -0.00470958743
-            0 -2 643 -0.00164045952
-            -1 -3 644 -0.000236173859</internalNodes>
-          <leafValues> -0.284849226 0.255737066 -0.743159354 -0.0705037639</leafValues></_>
-        <_><internalNodes> 1 2 645 -0.000931068324
-            0 -2 646 0.0235168487
-            -1 -3 647 0.00573116541</internalNodes>
-          <leafValues> -0.56459111 0.0970982835 0.0308110043 -0.447774261</leafValues></_>
-        <_><internalNodes> 1 2 648 -0.000409841537
-            0 -2 649 -0.000962319784
-            -1 -3 650 0.000437663402</internalNodes>
-          <leafValues> -0.423943043 -0.25943023 0.258811653 0.0819793716</leafValues></_>
-        <_><internalNodes> 1 2 651 0.00151497312
-            0 -2 652 0.000771224499
-            -1 -3 653 0.0054458119</internalNodes>
-          <leafValues> -0.27966854 -0.286944836 0.118497953 -0.701513231</leafValues></_>
-        <_><internalNodes> 1 2 654 0.0013670288
-            0 -2 655 -0.00416769087
-            -1 -3 656 0.00265453476</internalNodes>
-          <leafValues> 0.0769298673 0.373352975 -0.284127623 -0.420808852</leafValues></_>
-        <_><internalNodes> 1 2 657 -0.000673726201
-            0 -2 658 -0.0317616835
-            -1 -3 659 -0.00256845448</internalNodes>
-          <leafValues> 0.122870333 -0.369001865 -0.429641545 0.128808245</leafValues></_>
-        <_><internalNodes> 1 2 660 -0.0422318727
-            0 -2 661 -0.011006508
-            -1 -3 662 0.0472435951</internalNodes>
-          <leafValues> -0.431161284 -0.182572559 0.429347515 0.143273011</leafValues></_>
-        <_><internalNodes> 1 2 663 0.00602925569
-            0 -2 664 -0.0087639913
-            -1 -3 665 -0.0185324103</internalNodes>
-          <leafValues> 0.262992501 0.424825102 -0.168046921 0.00544836</leafValues></_>
-        <_><internalNodes> 1 2 666 -0.00554625131
-            0 -2 667 -0.00961256772
-            -1 -3 668 -0.00546619203</internalNodes>
-          <leafValues> -0.279076993 -0.583046377 -0.794191301 0.0678256452</leafValues></_>
-        <_><internalNodes> 1 2 669 0.0023026783
-            0 -2 670 -0.00881399959
-            -1 -3 671 0.0259795859</internalNodes>
-          <leafValues> 0.213773921 0.300068647 -0.183519542 -0.592442274</leafValues></_>
-        <_><internalNodes> 1 2 672 -0.0020408975
-            0 -2 673 0.0284119546
-            -1 -3 674 -0.00160370022</internalNodes>
-          <leafValues> -0.615698934 -0.439042121 0.338818043 0.0817317218</leafValues></_>
-        <_><internalNodes> 1 2 675 0.00816866383
-            0 -2 676 -0.00232200138
-            -1 -3 677 -0.00205391645</internalNodes>
-          <leafValues> 0.121588454 -0.298650295 -0.265184194 0.36988759</leafValues></_>
-        <_><internalNodes> 1 2 678 0.00258691236
-            0 -2 679 -0.00210790709
-            -1 -3 680 0.0208147019</internalNodes>
-          <leafValues> 0.256080896 -0.588060379 -0.0553732403 -0.0472477339</leafValues></_>
-        <_><internalNodes> 1 2 681 0.000548435375
-            0 -2 682 0.000257011503
-            -1 -3 683 0.0113449804</internalNodes>
-          <leafValues> -0.204028666 0.327018231 0.125544712 -0.324831098</leafValues></_>
-        <_><internalNodes> 1 2 684 0.00936055928
-            0 -2 685 0.0254158825
-            -1 -3 686 0.069459036</internalNodes>
-          <leafValues> 0.0733981282 -0.656054258 -0.447963297 0.480461419</leafValues></_>
-        <_><internalNodes> 1 2 687 -0.000845899805
-            0 -2 688 -0.0943027139
-            -1 -3 689 -0.00222813152</internalNodes>
-          <leafValues> 0.162129447 0.261834621 -0.443852812 -0.0464148968</leafValues></_>
-        <_><internalNodes> 1 2 690 -0.0139421895
-            0 -2 691 0.0158699974
-            -1 -3 692 0.00394741073</internalNodes>
-          <leafValues> -0.481484681 0.0876834095 0.358546406 -0.489795566</leafValues></_>
-        <_><internalNodes> 1 2 693 0.000880042091
-            0 -2 694 0.00957048312
-            -1 -3 695 0.00179140456</internalNodes>
-          <leafValues> -0.255048692 0.148950741 0.315629005 -0.473764777</leafValues></_>
-        <_><internalNodes> 1 2 696 0.00215484295
-            0 -2 697 -0.00218899921
-            -1 -3 698 0.00488100201</internalNodes>
-          <leafValues> 0.258052796 0.257649124 -0.164725304 -0.552993</leafValues></_>
-        <_><internalNodes> 1 2 699 0.00205097347
-            0 -2 700 0.036915414
-            -1 -3 701 -0.00201534666</internalNodes>
-          <leafValues> 0.118319139 0.0568862446 -0.327291429 -0.473197103</leafValues></_>
-        <_><internalNodes> 1 2 702 0.098765254
-            0 -2 703 -0.00485277176
-            -1 -3 704 0.00289435778</internalNodes>
-          <leafValues> -0.304287285 -0.70545423 0.0890781656 -0.0357700177</leafValues></_>
-        <_><internalNodes> 1 2 705 0.00447369926
-            0 -2 706 0.00114488602
-            -1 -3 707 0.00222079828</internalNodes>
-          <leafValues> -0.0368946455 0.0525190011 0.27774483 -0.571115673</leafValues></_>
-        <_><internalNodes> 1 2 708 0.00475961529
-            0 -2 709 0.0220893659
-            -1 -3 710 0.0115466714</internalNodes>
-          <leafValues> 0.0565648228 -0.601646185 -0.672880232 0.417165518</leafValues></_>
-        <_><internalNodes> 1 2 711 -0.000277388375
-            0 -2 712 0.000859096646
-            -1 -3 713 -0.0126516968</internalNodes>
-          <leafValues> -0.481307805 0.286949933 0.101283714 -0.0279701799</leafValues></_>
-        <_><internalNodes> 1 2 714 0.026144661
-            0 -2 715 0.20173198
-            -1 -3 716 -0.00155509915</internalNodes>
-          <leafValues> -0.142051041 -0.33671543 0.244748563 0.355245948</leafValues></_>
-        <_><internalNodes> 1 2 717 0.00116698071
-            0 -2 718 -0.000632244628
-            -1 -3 719 0.0495890975</internalNodes>
-          <leafValues> 0.184150353 0.00758281723 -0.191795126 0.392163783</leafValues></_>
-        <_><internalNodes> 1 2 720 -0.0011808183
-            0 -2 721 -0.000302151777
-            -1 -3 722 -0.00799341127</internalNodes>
-          <leafValues> -0.195485756 0.127372965 0.276273251 -0.223914519</leafValues></_>
-        <_><internalNodes> 1 2 723 0.00102767348
-            0 -2 724 0.00117584597
-            -1 -3 725 0.0228322148</internalNodes>
-          <leafValues> -0.443615735 0.087801531 0.222117662 -0.566403627</leafValues></_>
-        <_><internalNodes> 1 2 726 -0.00154851703
-            0 -2 727 -0.0164340734
-            -1 -3 728 -0.054545708</internalNodes>
-          <leafValues> 0.209901318 -0.279911131 -0.419945419 0.095116213</leafValues></_>
-        <_><internalNodes> 1 2 729 -0.00127767678
-            0 -2 730 -0.00315202866
-            -1 -3 731 -0.000605513342</internalNodes>
-          <leafValues> -0.607764304 0.145768777 0.218501121 -0.197281048</leafValues></_>
-        <_><internalNodes> 1 2 732 0.00129930209
-            0 -2 733 0.0037945956
-            -1 -3 734 -0.098863855</internalNodes>
-          <leafValues> 0.0826805383 0.284442365 -0.307089299 -0.59112221</leafValues></_>
-        <_><internalNodes> 1 2 735 0.00883999467
-            0 -2 736 0.00197284576
-            -1 -3 737 -0.0290510543</internalNodes>
-          <leafValues> -0.032903485 0.791809022 0.331154257 -0.875264764</leafValues></_>
-        <_><internalNodes> 1 2 738 -0.00251581706
-            0 -2 739 0.0441197902
-            -1 -3 740 -0.000999726355</internalNodes>
-          <leafValues> -0.605981171 -0.274187595 0.151186526 0.0769582838</leafValues></_>
-        <_><internalNodes> 1 2 741 0.00246965978
-            0 -2 742 0.00596458837
-            -1 -3 743 -0.0034440239</internalNodes>
-          <leafValues> 0.0671959072 -0.468123645 -0.22175242 0.257472932</leafValues></_>
-        <_><internalNodes> 1 2 744 -0.0126527287
-            0 -2 745 -0.0120603666
-            -1 -3 746 0.000335020013</internalNodes>
-          <leafValues> 0.791881323 0.0372543596 0.137360319 -0.275136262</leafValues></_>
-        <_><internalNodes> 1 2 747 -0.00787674263
-            0 -2 748 -0.00721197575
-            -1 -3 749 -0.00335343834</internalNodes>
-          <leafValues> 0.584121048 0.242191926 -0.0045390767 -0.0969635621</leafValues></_>
-        <_><internalNodes> 1 2 750 -0.425107718
-            0 -2 751 0.00162392482
-            -1 -3 752 -0.000560412183</internalNodes>
-          <leafValues> -0.134879664 -0.295003146 0.5855757 0.0351574607</leafValues></_>
-        <_><internalNodes> 1 2 753 0.00089373067
-            0 -2 754 0.000869500451
-            -1 -3 755 0.00625260174</internalNodes>
-          <leafValues> -0.252473235 0.349241287 0.0329592042 -0.0692401677</leafValues></_>
-        <_><internalNodes> 1 2 756 -0.00197028648
-            0 -2 757 0.0462807119
-            -1 -3 758 0.00274984725</internalNodes>
-          <leafValues> -0.460319966 0.093144685 0.264169604 -0.324454725</leafValues></_>
-        <_><internalNodes> 1 2 759 0.0136992484
-            0 -2 760 -0.0111628938
-            -1 -3 761 -0.0643497109</internalNodes>
-          <leafValues> -0.665439606 0.580069065 0.0380435996 -0.707917511</leafValues></_>
-        <_><internalNodes> 1 2 762 0.00167268515
-            0 -2 763 -0.00105218217
-            -1 -3 764 0.000912308693</internalNodes>
-          <leafValues> 0.232792646 0.0196415447 -0.110611364 0.675621629</leafValues></_>
-        <_><internalNodes> 1 2 765 0.00315359235
-            0 -2 766 0.0229735337
-            -1 -3 767 -0.0053836219</internalNodes>
-          <leafValues> 0.0663205311 -0.114739798 -0.463307798 -0.611799538</leafValues></_>
-        <_><internalNodes> 1 2 768 0.00839702785
-            0 -2 769 0.00439834222
-            -1 -3 770 0.0199972056</internalNodes>
-          <leafValues> -0.143031269 -0.0249311868 0.200102672 0.458119154</leafValues></_>
-        <_><internalNodes> 1 2 771 -0.000215681037
-            0 -2 772 0.000723787583
-            -1 -3 773 0.00170835108</internalNodes>
-          <leafValues> 0.225873306 -0.147373721 -0.280452907 0.224752262</leafValues></_>
-        <_><internalNodes> 1 2 774 0.00406793319
-            0 -2 775 0.000533483922
-            -1 -3 776 -0.0141789317</internalNodes>
-          <leafValues> 0.0935619995 0.0899446458 -0.160724565 -0.708616138</leafValues></_>
-        <_><internalNodes> 1 2 777 0.0010512732
-            0 -2 778 -0.00988176838
-            -1 -3 779 0.000780871138</internalNodes>
-          <leafValues> 0.176634803 0.268706709 -0.177552074 -0.282443553</leafValues></_>
-        <_><internalNodes> 1 2 780 -0.00244544074
-            0 -2 781 0.00310231186
-            -1 -3 782 -0.00157267554</internalNodes>
-          <leafValues> -0.60674119 0.351971775 0.295562267 -0.00825975835</leafValues></_>
-        <_><internalNodes> 1 2 783 0.00384433195
-            0 -2 784 -0.0064949505
-            -1 -3 785 -0.00691752508</internalNodes>
-          <leafValues> -0.319096267 -0.0773654655 0.0654003993 -0.571366072</leafValues></_>
-        <_><internalNodes> 1 2 786 -0.000244694063
-            0 -2 787 3.01776454e-05
-            -1 -3 788 -0.000295482576</internalNodes>
-          <leafValues> -0.206282392 0.0834782347 0.284046113 -0.237808332</leafValues></_>
-        <_><internalNodes> 1 2 789 -0.00203678757
-            0 -2 790 -0.0163899697
-            -1 -3 791 0.112369746</internalNodes>
-          <leafValues> 0.570190609 0.125176013 -0.342585772 -0.169357404</leafValues></_>
-        <_><internalNodes> 1 2 792 0.00213289633
-            0 -2 793 -0.000391365495
-            -1 -3 794 -0.00368910097</internalNodes>
-          <leafValues> 0.0826015994 -0.429228991 -0.186576068 0.385851294</leafValues></_>
-        <_><internalNodes> 1 2 795 -0.000633900519
-            0 -2 796 0.0206655413
-            -1 -3 797 -0.000681963749</internalNodes>
-          <leafValues> -0.515458763 -0.364212662 0.0994176939 0.071618475</leafValues></_>
-        <_><internalNodes> 1 2 798 -0.0218262821
-            0 -2 799 -0.00463868864
-            -1 -3 800 0.0051086992</internalNodes>
-          <leafValues> 0.0881811827 0.0495105013 -0.588213623 -0.487753838</leafValues></_>
-        <_><internalNodes> 1 2 801 -0.00111523736
-            0 -2 802 -0.00106756669
-            -1 -3 803 -0.0187025443</internalNodes>
-          <leafValues> -0.19010599 0.185651004 0.380463898 -0.112133406</leafValues></_>
-        <_><internalNodes> 1 2 804 0.0182320178
-            0 -2 805 0.00126683619
-            -1 -3 806 -0.0126838759</internalNodes>
-          <leafValues> -0.0291917566 -0.171317071 -0.412239522 0.258507758</leafValues></_>
-        <_><internalNodes> 1 2 807 -0.00036926847
-            0 -2 808 -0.00744327903
-            -1 -3 809 0.00172608625</internalNodes>
-          <leafValues> 0.458479285 -0.0155771682 0.0256558992 -0.401394099</leafValues></_>
-        <_><internalNodes> 1 2 810 -0.00112150423
-            0 -2 811 0.000806653872
-            -1 -3 812 0.00609450042</internalNodes>
-          <leafValues> -0.180539519 -0.221004084 0.23473686 0.123169757</leafValues></_>
-        <_><internalNodes> 1 2 813 0.00892267004
-            0 -2 814 -0.0259822048
-            -1 -3 815 -0.0125586651</internalNodes>
-          <leafValues> 0.282002181 -0.0730077848 -0.0244668573 -0.70395267</leafValues></_>
-        <_><internalNodes> 1 2 816 0.0315006226
-            0 -2 817 0.00327965058
-            -1 -3 818 0.0355302542</internalNodes>
-          <leafValues> -0.0038510731 0.384003758 -0.385448009 -0.380149484</leafValues></_>
-        <_><internalNodes> 1 2 819 0.00035873428
-            0 -2 820 -0.0342042595
-            -1 -3 821 -0.00251277722</internalNodes>
-          <leafValues> -0.654397964 0.520308256 0.067089431 -0.337367654</leafValues></_>
-        <_><internalNodes> 1 2 822 -0.181776956
-            0 -2 823 -0.369820029
-            -1 -3 824 0.0120299309</internalNodes>
-          <leafValues> 0.889020801 0.0397785045 -0.607671082 -0.628442228</leafValues></_>
-        <_><internalNodes> 1 2 825 0.00168694556
-            0 -2 826 -0.00251213089
-            -1 -3 827 -0.00289733242</internalNodes>
-          <leafValues> 0.0852989331 -0.570816875 -0.177511394 0.325824678</leafValues></_>
-        <_><internalNodes> 1 2 828 -0.00137086026
-            0 -2 829 -0.00205704197
-            -1 -3 830 -0.00127281062</internalNodes>
-          <leafValues> -0.129131749 0.263200223 -0.589091063 -0.0254493617</leafValues></_>
-        <_><internalNodes> 1 2 831 -0.00204997882
-            0 -2 832 0.099108234
-            -1 -3 833 -0.000706993975</internalNodes>
-          <leafValues> -0.634871006 -0.308682144 0.17401877 0.0634944066</leafValues></_>
-        <_><internalNodes> 1 2 834 0.00020769611
-            0 -2 835 0.000909164548
-            -1 -3 836 2.91368924e-05</internalNodes>
-          <leafValues> -0.36744839 -0.126263037 0.0626873672 0.213941693</leafValues></_>
-        <_><internalNodes> 1 2 837 0.0128089972
-            0 -2 838 -0.00230035838
-            -1 -3 839 0.106680721</internalNodes>
-          <leafValues> 0.215414375 -0.892975152 -0.0463326275 0.814145625</leafValues></_>
-        <_><internalNodes> 1 2 840 -0.000322456006
-            0 -2 841 0.0037468411
-            -1 -3 842 -0.00197822973</internalNodes>
-          <leafValues> -0.213188097 0.351713598 0.253286511 -0.0239424128</leafValues></_>
-        <_><internalNodes> 1 2 843 -0.00619245972
-            0 -2 844 0.011394769
-            -1 -3 845 -0.0122293159</internalNodes>
-          <leafValues> -0.613523722 -0.740702629 0.534421742 0.0404430479</leafValues></_>
-        <_><internalNodes> 1 2 846 0.00409695972
-            0 -2 847 0.00133645069
-            -1 -3 848 0.161627382</internalNodes>
-          <leafValues> -0.0166509617 -0.486328542 0.336531937 0.582411826</leafValues></_>
-        <_><internalNodes> 1 2 849 0.00199297443
-            0 -2 850 0.0710514188
-            -1 -3 851 -0.00447755866</internalNodes>
-          <leafValues> 0.054045029 0.324480027 -0.564847112 -0.422295809</leafValues></_>
-        <_><internalNodes> 1 2 852 0.00733662397
-            0 -2 853 -0.00625662506
-            -1 -3 854 0.111136481</internalNodes>
-          <leafValues> -0.359801352 0.194123194 -0.026246978 -0.395414203</leafValues></_>
-        <_><internalNodes> 1 2 855 0.00406339765
-            0 -2 856 0.0012468379
-            -1 -3 857 0.00242772698</internalNodes>
-          <leafValues> -0.0805348307 -0.519077063 0.16046305 -0.0400929339</leafValues></_>
-        <_><internalNodes> 1 2 858 -0.00117131695
-            0 -2 859 -2.64067203e-05
-            -1 -3 860 0.00147512555</internalNodes>
-          <leafValues> 0.257912606 -0.242390901 -0.158127308 0.101471946</leafValues></_>
+        <_><internalNodes> 1 2 784 -0.00813554972
+            0 -2 785 0.0110831559
+            -1 -3 786 0.0062049441</internalNodes>
+          <leafValues> -0.326943755 -0.613268256 0.565293312 -0.0666958168</leafValues></_>
+        <_><internalNodes> 1 2 787 0.00758577511
+            0 -2 788 -0.0241683498
+            -1 -3 789 -0.00318229198</internalNodes>
+          <leafValues> 0.0708976313 0.535130501 -0.521727383 -0.0731253773</leafValues></_>
+        <_><internalNodes> 1 2 790 -0.00237870682
+            0 -2 791 -0.000737564638
+            -1 -3 792 -0.00416222587</internalNodes>
+          <leafValues> 0.473027617 -0.0389679037 -0.18377845 -0.48722735</leafValues></_>
+        <_><internalNodes> 1 2 793 0.0198328197
+            0 -2 794 0.00731651485
+            -1 -3 795 0.00387469307</internalNodes>
+          <leafValues> -0.312521696 -0.703228652 0.222584397 -0.27494058</leafValues></_>
+        <_><internalNodes> 1 2 796 0.00224856939
+            0 -2 797 0.000366746448
+            -1 -3 798 -0.000158039853</internalNodes>
+          <leafValues> -0.390633792 -0.221920237 -0.0248319358 0.394793719</leafValues></_>
+        <_><internalNodes> 1 2 799 0.0101804957
+            0 -2 800 0.0919386148
+            -1 -3 801 -0.0323010385</internalNodes>
+          <leafValues> -0.231794879 -0.532561958 -0.678106606 0.208715037</leafValues></_>
+        <_><internalNodes> 1 2 802 0.000508570112
+            0 -2 803 0.00404839404
+            -1 -3 804 0.270826757</internalNodes>
+          <leafValues> 0.142030209 -0.507577658 -0.452614367 0.190819904</leafValues></_>
+        <_><internalNodes> 1 2 805 -0.000558688305
+            0 -2 806 0.000645504333
+            -1 -3 807 0.00319683924</internalNodes>
+          <leafValues> -0.11122746 -0.357587755 0.353546381 -0.00651213294</leafValues></_>
+        <_><internalNodes> 1 2 808 -0.00559698604
+            0 -2 809 0.0072465688
+            -1 -3 810 0.0120680444</internalNodes>
+          <leafValues> -0.487125993 0.110093683 -0.928157151 -0.42391628</leafValues></_>
+        <_><internalNodes> 1 2 811 0.00231165905
+            0 -2 812 0.00832053646
+            -1 -3 813 0.0359545648</internalNodes>
+          <leafValues> -0.30081588 -0.552951932 0.150548458 0.0103377057</leafValues></_>
+        <_><internalNodes> 1 2 814 0.000927496701
+            0 -2 815 0.00415369123
+            -1 -3 816 0.00170221739</internalNodes>
+          <leafValues> -0.146480218 -0.207440779 -0.613094151 0.191097006</leafValues></_>
+        <_><internalNodes> 1 2 817 -0.00771429762
+            0 -2 818 0.00656324252
+            -1 -3 819 -0.00770074874</internalNodes>
+          <leafValues> -0.50633508 -0.515147507 0.151470065 0.109587148</leafValues></_>
+        <_><internalNodes> 1 2 820 0.00268722884
+            0 -2 821 0.00261738524
+            -1 -3 822 0.00355054531</internalNodes>
+          <leafValues> -0.301839381 0.283920348 0.106142044 -0.578337193</leafValues></_>
+        <_><internalNodes> 1 2 823 0.0320038348
+            0 -2 824 -0.0239684433
+            -1 -3 825 -0.00309847854</internalNodes>
+          <leafValues> 0.16351071 0.421274036 -0.241551816 0.00342761003</leafValues></_>
+        <_><internalNodes> 1 2 826 -0.00239593023
+            0 -2 827 0.0524755344
+            -1 -3 828 -0.002686969</internalNodes>
+          <leafValues> -0.740452886 -0.418404609 0.276658714 0.095345296</leafValues></_>
+        <_><internalNodes> 1 2 829 0.0810892731
+            0 -2 830 -0.00237505604
+            -1 -3 831 -0.24475348</internalNodes>
+          <leafValues> -0.304421991 0.777397513 0.0971893221 -0.60621804</leafValues></_>
+        <_><internalNodes> 1 2 832 -0.00319585856
+            0 -2 833 0.00148239359
+            -1 -3 834 -0.0422177613</internalNodes>
+          <leafValues> -0.629806876 -0.381965518 -0.170644358 0.0901598185</leafValues></_>
+        <_><internalNodes> 1 2 835 0.00425442494
+            0 -2 836 -0.000279646832
+            -1 -3 837 0.0114064068</internalNodes>
+          <leafValues> 0.205317661 -0.475430399 -0.0849669799 -0.928888798</leafValues></_>
+        <_><internalNodes> 1 2 838 0.00366824865
+            0 -2 839 -0.0354683548
+            -1 -3 840 -0.00137080811</internalNodes>
+          <leafValues> 0.330296755 -0.0592536442 -0.0280477665 -0.639662445</leafValues></_>
+        <_><internalNodes> 1 2 841 0.242707133
+            0 -2 842 0.00300002657
+            -1 -3 843 0.00682377815</internalNodes>
+          <leafValues> -0.228592873 0.439987928 0.0861919373 -0.211616665</leafValues></_>
+        <_><internalNodes> 1 2 844 0.0019408185
+            0 -2 845 0.000415387563
+            -1 -3 846 -0.00768828765</internalNodes>
+          <leafValues> -0.0481582545 0.192636371 0.248496324 -0.686213672</leafValues></_>
+        <_><internalNodes> 1 2 847 0.00513375737
+            0 -2 848 0.00141500123
+            -1 -3 849 -0.0254663154</internalNodes>
+          <leafValues> -0.0605110005 0.199144766 0.225883514 -0.603316128</leafValues></_>
+        <_><internalNodes> 1 2 850 -0.00132266618
+            0 -2 851 -0.005021777
+            -1 -3 852 -0.000773963518</internalNodes>
+          <leafValues> 0.533825457 0.087388806 -0.0861547664 -0.23269318</leafValues></_>
+        <_><internalNodes> 1 2 853 0.0017881617
+            0 -2 854 -0.00538024958
+            -1 -3 855 0.0182694197</internalNodes>
+          <leafValues> -0.574451029 -0.553472698 0.0809823126 -0.153051779</leafValues></_>
+        <_><internalNodes> 1 2 856 0.000973138958
+            0 -2 857 -0.00301065296
+            -1 -3 858 0.013581112</internalNodes>
+          <leafValues> 0.0438326411 0.334290653 -0.271331877 -0.476879209</leafValues></_>
+        <_><internalNodes> 1 2 859 -0.000768639031
+            0 -2 860 0.101862505
+            -1 -3 861 -0.000993788708</internalNodes>
+          <leafValues> -0.571488738 0.326265872 0.33126685 -0.027100604</leafValues></_>
+        <_><internalNodes> 1 2 862 -0.00337081775
+            0 -2 863 -0.00721800327
+            -1 -3 864 -0.0163172856</internalNodes>
+          <leafValues> -0.0245604571 -0.258941054 -0.518166721 0.10334558</leafValues></_>
+        <_><internalNodes> 1 2 865 0.0309946388
+            0 -2 866 -0.000545119168
+            -1 -3 867 0.0294345394</internalNodes>
+          <leafValues> -0.366528958 -0.542420387 0.0809217393 0.273219317</leafValues></_>
+        <_><internalNodes> 1 2 868 -0.0139154922
+            0 -2 869 0.0238610357
+            -1 -3 870 0.00278407522</internalNodes>
+          <leafValues> 0.525103509 -0.145219058 -0.438512981 0.174349576</leafValues></_>
+        <_><internalNodes> 1 2 871 0.00245411694
+            0 -2 872 -0.00452759489
+            -1 -3 873 0.00384217128</internalNodes>
+          <leafValues> -0.295127422 -0.243326411 0.0942204744 -0.699028313</leafValues></_>
+        <_><internalNodes> 1 2 874 0.000455625355
+            0 -2 875 -0.00708865747
+            -1 -3 876 -0.00560650975</internalNodes>
+          <leafValues> 0.0884459466 -0.254094034 -0.239004344 0.219404176</leafValues></_>
+        <_><internalNodes> 1 2 877 0.00187948439
+            0 -2 878 -0.00851028971
+            -1 -3 879 0.00418821815</internalNodes>
+          <leafValues> -0.506651282 -0.577141523 0.0809545293 -0.0224682186</leafValues></_>
+        <_><internalNodes> 1 2 880 0.00108319707
+            0 -2 881 0.000382627361
+            -1 -3 882 0.002337588</internalNodes>
+          <leafValues> -0.183060646 0.32822147 0.150111586 -0.19997108</leafValues></_>
+        <_><internalNodes> 1 2 883 -0.00273195188
+            0 -2 884 0.150948465
+            -1 -3 885 0.000231877668</internalNodes>
+          <leafValues> -0.709762454 -0.0718604773 -0.115449086 0.187223941</leafValues></_>
+        <_><internalNodes> 1 2 886 0.00269652065
+            0 -2 887 0.000255594729
+            -1 -3 888 0.0199187584</internalNodes>
+          <leafValues> -0.0315174088 -0.376269668 0.244768739 0.529270589</leafValues></_>
+        <_><internalNodes> 1 2 889 -0.000399058918
+            0 -2 890 0.000264008529
+            -1 -3 891 0.00200218894</internalNodes>
+          <leafValues> -0.0490454286 0.020541545 0.418271035 -0.310299397</leafValues></_>
+        <_><internalNodes> 1 2 892 0.00319574401
+            0 -2 893 -0.00917449594
+            -1 -3 894 0.0733274519</internalNodes>
+          <leafValues> -0.292161345 -0.453736573 0.0893409103 0.209492952</leafValues></_>
+        <_><internalNodes> 1 2 895 -8.97143036e-06
+            0 -2 896 3.19157261e-05
+            -1 -3 897 -0.0451875776</internalNodes>
+          <leafValues> -0.159427404 0.283517838 0.199952811 -0.235261753</leafValues></_>
+        <_><internalNodes> 1 2 898 0.0015168637
+            0 -2 899 -0.0119573101
+            -1 -3 900 0.00115138013</internalNodes>
+          <leafValues> -0.311925024 -0.156163633 0.00221840921 0.238171309</leafValues></_>
+        <_><internalNodes> 1 2 901 0.0140771344
+            0 -2 902 0.0247220024
+            -1 -3 903 -0.00520688854</internalNodes>
+          <leafValues> 0.0620367788 0.0210096706 -0.46009317 -0.640856504</leafValues></_>
+        <_><internalNodes> 1 2 904 0.0109753609
+            0 -2 905 0.00107728317
+            -1 -3 906 -0.000393277034</internalNodes>
+          <leafValues> -0.227811441 -0.0160786398 0.0311042573 0.406496733</leafValues></_>
+        <_><internalNodes> 1 2 907 -0.00600611791
+            0 -2 908 0.00096296519
+            -1 -3 909 0.00198158436</internalNodes>
+          <leafValues> 0.354129136 -0.021853758 -0.0382882729 -0.419572085</leafValues></_>
+        <_><internalNodes> 1 2 910 -0.00554175675
+            0 -2 911 0.0792894065
+            -1 -3 912 0.000397791388</internalNodes>
+          <leafValues> -0.710623562 -0.0396149866 0.144794434 0.243208125</leafValues></_>
+        <_><internalNodes> 1 2 913 0.0126059875
+            0 -2 914 0.00168406405
+            -1 -3 915 0.00967581198</internalNodes>
+          <leafValues> -0.008962892 0.313495338 -0.357506573 -0.26568675</leafValues></_>
+        <_><internalNodes> 1 2 916 0.00130162016
+            0 -2 917 0.00119471177
+            -1 -3 918 0.000849180855</internalNodes>
+          <leafValues> -0.184654877 0.282328397 0.204150781 -0.197953194</leafValues></_>
+        <_><internalNodes> 1 2 919 -0.00224056188
+            0 -2 920 0.00969015807
+            -1 -3 921 0.0702655017</internalNodes>
+          <leafValues> -0.609197378 0.0548312329 0.19286567 -0.605184913</leafValues></_>
+        <_><internalNodes> 1 2 922 0.0033255145
+            0 -2 923 -0.0192007981
+            -1 -3 924 -0.00120925717</internalNodes>
+          <leafValues> 0.241636902 -0.220520303 -0.260838658 0.159192711</leafValues></_>
+        <_><internalNodes> 1 2 925 0.0201434642
+            0 -2 926 0.030170165
+            -1 -3 927 -0.0149324872</internalNodes>
+          <leafValues> 0.0580761433 0.0263359863 -0.841017783 -0.462915093</leafValues></_>
+        <_><internalNodes> 1 2 928 0.0020416081
+            0 -2 929 -0.000805028714
+            -1 -3 930 -0.000118723139</internalNodes>
+          <leafValues> 0.229314521 0.442294031 -0.108159848 -0.0567546897</leafValues></_>
+        <_><internalNodes> 1 2 931 0.00684550032
+            0 -2 932 0.00607805699
+            -1 -3 933 0.0510246009</internalNodes>
+          <leafValues> 0.0498948023 -0.579752982 -0.724094629 0.198986501</leafValues></_>
+        <_><internalNodes> 1 2 934 0.00806234404
+            0 -2 935 0.0297729149
+            -1 -3 936 0.00213522697</internalNodes>
+          <leafValues> 0.030138636 -0.633314073 -0.884660065 0.825017393</leafValues></_>
+        <_><internalNodes> 1 2 937 -0.0104827993
+            0 -2 938 0.00377090275
+            -1 -3 939 -0.00414675754</internalNodes>
+          <leafValues> 0.269793987 -0.429881424 -0.243717685 -0.0313497521</leafValues></_>
+        <_><internalNodes> 1 2 940 -0.00174851343
+            0 -2 941 0.0135775656
+            -1 -3 942 -0.000153791159</internalNodes>
+          <leafValues> -0.137034729 0.058737278 0.415346503 -0.312192708</leafValues></_>
+        <_><internalNodes> 1 2 943 0.00424963795
+            0 -2 944 -0.0468620211
+            -1 -3 945 0.00557720847</internalNodes>
+          <leafValues> -0.321997762 -0.36154753 0.104812004 0.290455401</leafValues></_>
+        <_><internalNodes> 1 2 946 0.002074196
+            0 -2 947 0.00060158968
+            -1 -3 948 0.0431238338</internalNodes>
+          <leafValues> -0.0989352167 -0.413410336 0.157352999 0.156080693</leafValues></_>
+        <_><internalNodes> 1 2 949 0.0770181566
+            0 -2 950 -0.00137248682
+            -1 -3 951 0.0397457257</internalNodes>
+          <leafValues> -0.403722912 -0.524984002 0.065038763 0.245769694</leafValues></_>
+        <_><internalNodes> 1 2 952 2.36518681e-05
+            0 -2 953 -0.00255013071
+            -1 -3 954 0.000626850873</internalNodes>
+          <leafValues> 0.161945716 -0.0407733023 -0.23202309 0.230889723</leafValues></_>
+        <_><internalNodes> 1 2 955 -0.00174847059
+            0 -2 956 -0.0038571097
+            -1 -3 957 -0.0139598772</internalNodes>
+          <leafValues> -0.00788712408 -0.67084378 -0.455296457 0.0600967444</leafValues></_>
+        <_><internalNodes> 1 2 958 -0.00249074772
+            0 -2 959 -0.0908538997
+            -1 -3 960 0.00110642612</internalNodes>
+          <leafValues> -0.129451901 -0.169009537 0.312824011 0.168868572</leafValues></_>
+        <_><internalNodes> 1 2 961 0.000703422353
+            0 -2 962 0.011796087
+            -1 -3 963 -0.0254295766</internalNodes>
+          <leafValues> 0.0805679038 0.0112107443 -0.349805266 -0.487541199</leafValues></_>
+        <_><internalNodes> 1 2 964 0.0373918787
+            0 -2 965 -0.0108200908
+            -1 -3 966 0.00532560889</internalNodes>
+          <leafValues> -0.499532014 -0.853310704 0.0360534228 0.943814695</leafValues></_>
+        <_><internalNodes> 1 2 967 0.164178312
+            0 -2 968 0.0360356569
+            -1 -3 969 0.00570770167</internalNodes>
+          <leafValues> 0.0276465453 -0.664980829 -0.854371846 0.891813397</leafValues></_>
+        <_><internalNodes> 1 2 970 -0.00202712789
+            0 -2 971 -0.00511758681
+            -1 -3 972 -0.000733069144</internalNodes>
+          <leafValues> -0.567359865 -0.272284389 0.241762981 0.0198917445</leafValues></_>
+        <_><internalNodes> 1 2 973 0.00367229991
+            0 -2 974 -0.0117771942
+            -1 -3 975 0.00586695597</internalNodes>
+          <leafValues> -0.673089027 -0.596308231 0.0462301485 0.0627911836</leafValues></_>
+        <_><internalNodes> 1 2 976 -0.00723408908
+            0 -2 977 0.00575712323
+            -1 -3 978 -0.00405592471</internalNodes>
+          <leafValues> 0.295149118 0.128776804 -0.185030282 -0.159902394</leafValues></_>
+        <_><internalNodes> 1 2 979 0.00713585317
+            0 -2 980 -0.0173046887
+            -1 -3 981 -0.00123509113</internalNodes>
+          <leafValues> 0.289260834 0.493780911 -0.0840956718 -0.0563008264</leafValues></_>
+        <_><internalNodes> 1 2 982 0.0555717424
+            0 -2 983 0.0042716302
+            -1 -3 984 0.00314977765</internalNodes>
+          <leafValues> -0.0350987092 -0.245207369 -0.523006737 0.290904164</leafValues></_>
+        <_><internalNodes> 1 2 985 0.000233066734
+            0 -2 986 0.00172401033
+            -1 -3 987 0.0101464167</internalNodes>
+          <leafValues> -0.150436342 0.214530721 0.235790595 -0.197669819</leafValues></_>
+        <_><internalNodes> 1 2 988 0.00228789262
+            0 -2 989 -0.0175042897
+            -1 -3 990 0.0113659687</internalNodes>
+          <leafValues> 0.304407716 -0.00363521092 -0.254891396 0.283527821</leafValues></_>
+        <_><internalNodes> 1 2 991 -0.00108449627
+            0 -2 992 0.00634947419
+            -1 -3 993 -0.00157127157</internalNodes>
+          <leafValues> -0.469906807 0.176293999 0.0285716001 -0.0671070516</leafValues></_>
+        <_><internalNodes> 1 2 994 0.000249218196
+            0 -2 995 -0.0176121108
+            -1 -3 996 -0.214110613</internalNodes>
+          <leafValues> 0.418740064 0.270456105 0.020463407 -0.27275157</leafValues></_>
+        <_><internalNodes> 1 2 997 0.00731826574
+            0 -2 998 -0.000740592834
+            -1 -3 999 0.00239700824</internalNodes>
+          <leafValues> 0.210770279 -0.464759141 -0.0472920425 0.0883172899</leafValues></_>
+        <_><internalNodes> 1 2 1000 0.00396646373
+            0 -2 1001 0.00547780283
+            -1 -3 1002 -0.00600526296</internalNodes>
+          <leafValues> 0.0560979508 0.0225414447 -0.36295557 -0.597006381</leafValues></_>
+        <_><internalNodes> 1 2 1003 -0.00674148556
+            0 -2 1004 -0.0126538463
+            -1 -3 1005 -7.13393092e-07</internalNodes>
+          <leafValues> 0.34939009 0.123067066 -0.656209648 -0.0994722396</leafValues></_>
+        <_><internalNodes> 1 2 1006 0.000570166856
+            0 -2 1007 -0.000767560676
+            -1 -3 1008 -0.00227591209</internalNodes>
+          <leafValues> 0.0984522328 -0.231997937 -0.241063893 0.237677574</leafValues></_>
+        <_><internalNodes> 1 2 1009 -0.00875301287
+            0 -2 1010 -0.0265418738
+            -1 -3 1011 0.0024322439</internalNodes>
+          <leafValues> -0.0491389595 -0.0375775397 -0.683859706 0.212084323</leafValues></_>
+        <_><internalNodes> 1 2 1012 0.0253860727
+            0 -2 1013 -0.00312570855
+            -1 -3 1014 0.03486377</internalNodes>
+          <leafValues> -0.172723457 -0.718092978 0.0783350617 0.586780906</leafValues></_>
+        <_><internalNodes> 1 2 1015 -0.000341554871
+            0 -2 1016 0.00140074641
+            -1 -3 1017 0.00734692533</internalNodes>
+          <leafValues> 0.041299656 0.0526882969 -0.561441243 -0.62897557</leafValues></_>
+        <_><internalNodes> 1 2 1018 0.000597621314
+            0 -2 1019 -0.0553472787
+            -1 -3 1020 0.00212631375</internalNodes>
+          <leafValues> -0.426388055 0.33580786 -0.015744172 -0.224420682</leafValues></_>
+        <_><internalNodes> 1 2 1021 -0.00106315594
+            0 -2 1022 0.0170785822
+            -1 -3 1023 0.19677794</internalNodes>
+          <leafValues> -0.493172646 0.0578642935 -0.00103236793 -0.480962187</leafValues></_>
+        <_><internalNodes> 1 2 1024 0.000798122026
+            0 -2 1025 0.000828444958
+            -1 -3 1026 0.0011949921</internalNodes>
+          <leafValues> -0.126489416 0.326140672 0.144457191 -0.615061343</leafValues></_>
+        <_><internalNodes> 1 2 1027 -4.18918207e-05
+            0 -2 1028 1.73179433e-06
+            -1 -3 1029 0.00356249604</internalNodes>
+          <leafValues> -0.0821373463 -0.232370317 0.166549966 0.400006473</leafValues></_>
+        <_><internalNodes> 1 2 1030 0.0459373444
+            0 -2 1031 -0.00546340644
+            -1 -3 1032 0.00602124538</internalNodes>
+          <leafValues> 0.166151196 -0.733845294 -0.0597317331 0.796582878</leafValues></_>
+        <_><internalNodes> 1 2 1033 0.00582474656
+            0 -2 1034 0.0193322599
+            -1 -3 1035 -0.0218523964</internalNodes>
+          <leafValues> 0.0532733761 0.349847734 -0.755698621 -0.360532552</leafValues></_>
+        <_><internalNodes> 1 2 1036 -0.00086693652
+            0 -2 1037 0.00334785134
+            -1 -3 1038 -2.81184912e-05</internalNodes>
+          <leafValues> -0.283940762 0.146867335 0.316878974 -0.133252546</leafValues></_>
+        <_><internalNodes> 1 2 1039 -0.0138631798
+            0 -2 1040 -0.00129011273
+            -1 -3 1041 0.000621286221</internalNodes>
+          <leafValues> -0.0371526927 0.00371916802 0.416907609 -0.35839811</leafValues></_>
+        <_><internalNodes> 1 2 1042 0.00119168311
+            0 -2 1043 0.00177643169
+            -1 -3 1044 0.00254912674</internalNodes>
+          <leafValues> -0.256602734 -0.0769877583 0.0322042704 0.310489923</leafValues></_>
+        <_><internalNodes> 1 2 1045 0.0493409634
+            0 -2 1046 -0.00153257139
+            -1 -3 1047 -0.00945602357</internalNodes>
+          <leafValues> -0.224347144 0.3591308 0.0733072385 -0.534117281</leafValues></_>
+        <_><internalNodes> 1 2 1048 0.00420376658
+            0 -2 1049 0.0123042911
+            -1 -3 1050 0.0532260463</internalNodes>
+          <leafValues> -0.0801708549 0.283834696 0.29942888 -0.866288841</leafValues></_>
+        <_><internalNodes> 1 2 1051 0.00242442638
+            0 -2 1052 0.548562586
+            -1 -3 1053 0.0400420576</internalNodes>
+          <leafValues> -0.089666158 0.206740499 0.442526966 -0.681609154</leafValues></_>
+        <_><internalNodes> 1 2 1054 -0.00365276448
+            0 -2 1055 0.000810176134
+            -1 -3 1056 0.000406172127</internalNodes>
+          <leafValues> -0.463932991 0.12447954 0.0802815557 -0.118471749</leafValues></_>
+        <_><internalNodes> 1 2 1057 -0.00229814695
+            0 -2 1058 0.00083659403
+            -1 -3 1059 0.00186778605</internalNodes>
+          <leafValues> 0.531442881 -0.122732423 -0.19181636 0.120921485</leafValues></_>
+        <_><internalNodes> 1 2 1060 -0.00209010113
+            0 -2 1061 0.0301263928
+            -1 -3 1062 -0.000650667585</internalNodes>
+          <leafValues> -0.404660076 0.152861044 0.224461898 -0.0663511902</leafValues></_>
+        <_><internalNodes> 1 2 1063 -0.00106331892
+            0 -2 1064 -0.00194628723
+            -1 -3 1065 -0.000334183685</internalNodes>
+          <leafValues> -0.249049082 0.0624837019 0.352112591 -0.186909303</leafValues></_>
+        <_><internalNodes> 1 2 1066 -0.00505528599
+            0 -2 1067 0.00219803862
+            -1 -3 1068 -0.0389268547</internalNodes>
+          <leafValues> -0.36810714 0.341993243 0.128987268 0.00493537588</leafValues></_>
+        <_><internalNodes> 1 2 1069 -0.00123032881
+            0 -2 1070 0.00197265344
+            -1 -3 1071 0.00397405773</internalNodes>
+          <leafValues> 0.282473415 -0.00256486889 -0.322980464 -0.288956761</leafValues></_>
+        <_><internalNodes> 1 2 1072 0.00136194378
+            0 -2 1073 -0.000506910495
+            -1 -3 1074 0.00165320514</internalNodes>
+          <leafValues> -0.168526888 -0.405708313 0.135352224 0.0408064723</leafValues></_>
+        <_><internalNodes> 1 2 1075 -0.00877139345
+            0 -2 1076 0.00344820647
+            -1 -3 1077 -2.0224601e-05</internalNodes>
+          <leafValues> -0.74892956 0.0994972661 0.394473642 -0.124479212</leafValues></_>
+        <_><internalNodes> 1 2 1078 -0.00293919956
+            0 -2 1079 0.00806645304
+            -1 -3 1080 0.00729031675</internalNodes>
+          <leafValues> -0.855385542 0.0243446473 0.238784611 -0.745087564</leafValues></_>
+        <_><internalNodes> 1 2 1081 0.00738598406
+            0 -2 1082 0.00158576528
+            -1 -3 1083 0.000898987055</internalNodes>
+          <leafValues> 0.0143356454 0.609439194 -0.298199475 -0.29793331</leafValues></_>
+        <_><internalNodes> 1 2 1084 0.0361073613
+            0 -2 1085 -0.000646605855
+            -1 -3 1086 0.0548687279</internalNodes>
+          <leafValues> 0.24347806 -0.837633073 -0.0265782364 0.716646433</leafValues></_>
+        <_><internalNodes> 1 2 1087 -0.00534846121
+            0 -2 1088 -0.0326421596
+            -1 -3 1089 0.00472654961</internalNodes>
+          <leafValues> 0.606537819 0.033267267 -0.726124823 -0.450721055</leafValues></_>
+        <_><internalNodes> 1 2 1090 0.0226356387
+            0 -2 1091 -0.0125422589
+            -1 -3 1092 -0.0130777508</internalNodes>
+          <leafValues> 0.227557957 0.214224726 -0.190198839 -0.0620210357</leafValues></_>
+        <_><internalNodes> 1 2 1093 -0.0227123275
+            0 -2 1094 0.00593173131
+            -1 -3 1095 -0.000297751278</internalNodes>
+          <leafValues> -0.238387451 0.0976530984 0.427010208 -0.176781178</leafValues></_>
+        <_><internalNodes> 1 2 1096 -0.00727932248
+            0 -2 1097 -0.00410171505
+            -1 -3 1098 0.00380679592</internalNodes>
+          <leafValues> 0.513123453 0.0896892175 -0.8767398 -0.118492827</leafValues></_>
+        <_><internalNodes> 1 2 1099 0.00082647847
+            0 -2 1100 -0.000271687284
+            -1 -3 1101 0.0357625335</internalNodes>
+          <leafValues> 0.132291317 0.529110312 -0.108881518 0.0176199917</leafValues></_>
+        <_><internalNodes> 1 2 1102 -0.00340750464
+            0 -2 1103 -0.0120538995
+            -1 -3 1104 0.00390115753</internalNodes>
+          <leafValues> 0.196239233 0.0540418737 -0.734339178 -0.26276207</leafValues></_>
+        <_><internalNodes> 1 2 1105 -0.0221915692
+            0 -2 1106 -0.000421479344
+            -1 -3 1107 -0.00398745388</internalNodes>
+          <leafValues> -0.0631629676 -0.250699371 -0.650542915 0.0656543672</leafValues></_>
       </weakClassifiers></_>
     <_>
-      <maxWeakCount>123</maxWeakCount>
-      <stageThreshold> -1.77195871</stageThreshold>
+      <maxWeakCount>141</maxWeakCount>
+      <stageThreshold> -1.83914733</stageThreshold>
       <weakClassifiers>
-        <_><internalNodes> 1 2 861 0.0379535928
-            0 -2 862 0.00872942805
-            -1 -3 863 0.0126225427</internalNodes>
-          <leafValues> -0.527853072 -0.310465723 -0.068542555 0.521670043</leafValues></_>
-        <_><internalNodes> 1 2 864 0.010973841
-            0 -2 865 0.00233681127
-            -1 -3 866 -0.000558665022</internalNodes>
-          <leafValues> -0.360402226 0.426698416 0.120720655 -0.167024285</leafValues></_>
-        <_><internalNodes> 1 2 867 0.0027957242
-            0 -2 868 -0.00184325827
-            -1 -3 869 0.0318391025</internalNodes>
-          <leafValues> 0.0541387759 -0.259759337 -0.471046776 0.274516672</leafValues></_>
-        <_><internalNodes> 1 2 870 0.000526294112
-            0 -2 871 -0.00659421831
-            -1 -3 872 0.00062752841</internalNodes>
-          <leafValues> -0.047930263 -0.0765375644 -0.460716426 0.369354039</leafValues></_>
-        <_><internalNodes> 1 2 873 -0.000448398292
-            0 -2 874 0.000645169057
-            -1 -3 875 -0.00123215932</internalNodes>
-          <leafValues> -0.100784078 0.135695145 0.356667697 -0.319833905</leafValues></_>
-        <_><internalNodes> 1 2 876 -0.0361222029
-            0 -2 877 0.0157775059
-            -1 -3 878 -0.0466243625</internalNodes>
-          <leafValues> -0.293799758 0.322720915 0.380687803 -0.240131095</leafValues></_>
-        <_><internalNodes> 1 2 879 0.00125859492
-            0 -2 880 0.00319428183
-            -1 -3 881 0.000870826654</internalNodes>
-          <leafValues> -0.52032727 0.185515776 -0.106561705 -0.250164002</leafValues></_>
-        <_><internalNodes> 1 2 882 -0.00117939711
-            0 -2 883 0.403856754
-            -1 -3 884 -0.0494083613</internalNodes>
-          <leafValues> -0.360230148 -0.375379056 0.226178661 0.154721439</leafValues></_>
-        <_><internalNodes> 1 2 885 0.0254119337
-            0 -2 886 -0.00187931582
-            -1 -3 887 0.0436628163</internalNodes>
-          <leafValues> 0.272706598 -0.630432963 -0.0797122493 0.000352782779</leafValues></_>
-        <_><internalNodes> 1 2 888 0.00168757513
-            0 -2 889 0.0105948821
-            -1 -3 890 0.019630447</internalNodes>
-          <leafValues> -0.344952434 0.139049217 -0.765023947 -0.265817136</leafValues></_>
-        <_><internalNodes> 1 2 891 0.00510426238
-            0 -2 892 0.00200933218
-            -1 -3 893 0.00736866146</internalNodes>
-          <leafValues> 0.117863744 -0.585252702 -0.272134811 0.0901744589</leafValues></_>
-        <_><internalNodes> 1 2 894 0.000488558784
-            0 -2 895 0.000208755489
-            -1 -3 896 -0.00421782117</internalNodes>
-          <leafValues> -0.333036214 -0.284141749 0.103246897 0.211026266</leafValues></_>
-        <_><internalNodes> 1 2 897 -0.0027224645
-            0 -2 898 0.00661716983
-            -1 -3 899 0.0160238892</internalNodes>
-          <leafValues> -0.224960253 -0.276848108 0.339443982 0.102641247</leafValues></_>
-        <_><internalNodes> 1 2 900 -0.00357716251
-            0 -2 901 0.021092847
-            -1 -3 902 -0.000750284642</internalNodes>
-          <leafValues> -0.520251393 0.169272363 0.00872172229 -0.168386772</leafValues></_>
-        <_><internalNodes> 1 2 903 -0.018085856
-            0 -2 904 -0.00216436293
-            -1 -3 905 0.00244894065</internalNodes>
-          <leafValues> -0.0129860649 0.1030057 -0.571532071 -0.350165576</leafValues></_>
-        <_><internalNodes> 1 2 906 0.00169845019
-            0 -2 907 0.00100958906
-            -1 -3 908 0.0183333121</internalNodes>
-          <leafValues> -0.266027063 0.238122761 0.168242738 -0.39262861</leafValues></_>
-        <_><internalNodes> 1 2 909 -0.00164934061
-            0 -2 910 0.000521428883
-            -1 -3 911 0.00147888064</internalNodes>
-          <leafValues> -0.695907831 0.10294342 -0.285932541 -0.336778224</leafValues></_>
-        <_><internalNodes> 1 2 912 -0.00275798142
-            0 -2 913 -0.0599748641
-            -1 -3 914 -0.0543743074</internalNodes>
-          <leafValues> 0.163974702 0.425866693 -0.409427971 0.00225608819</leafValues></_>
-        <_><internalNodes> 1 2 915 0.00126991794
-            0 -2 916 -0.00507470779
-            -1 -3 917 0.00147164334</internalNodes>
-          <leafValues> 0.270946443 0.355477393 -0.129098147 -0.411246419</leafValues></_>
-        <_><internalNodes> 1 2 918 -0.000351916533
-            0 -2 919 0.000591286458
-            -1 -3 920 -0.00522622839</internalNodes>
-          <leafValues> -0.6236009 -0.2134417 -0.209598035 0.135059953</leafValues></_>
-        <_><internalNodes> 1 2 921 -0.00302136969
-            0 -2 922 -0.0482151955
-            -1 -3 923 1.99894421e-05</internalNodes>
-          <leafValues> 0.488504142 -0.145225585 -0.425252229 0.137805447</leafValues></_>
-        <_><internalNodes> 1 2 924 -0.000675035641
-            0 -2 925 -0.0003954852
-            -1 -3 926 -0.00429190695</internalNodes>
-          <leafValues> 0.210245863 0.0678940341 -0.107974268 -0.327637196</leafValues></_>
-        <_><internalNodes> 1 2 927 0.00688398816
-            0 -2 928 0.00336419046
-            -1 -3 929 -0.00973006338</internalNodes>
-          <leafValues> -0.161875471 0.615289211 0.164082751 -0.0060498612</leafValues></_>
-        <_><internalNodes> 1 2 930 -0.0354322419
-            0 -2 931 0.00788898021
-            -1 -3 932 -0.00163971353</internalNodes>
-          <leafValues> -0.854784906 -0.358863384 -0.333007604 0.0876659006</leafValues></_>
-        <_><internalNodes> 1 2 933 0.00308554433
-            0 -2 934 -0.00049005216
-            -1 -3 935 0.0353284553</internalNodes>
-          <leafValues> -0.380323499 -0.521360755 0.0714130551 0.212201566</leafValues></_>
-        <_><internalNodes> 1 2 936 0.00109617226
-            0 -2 937 0.000479237176
-            -1 -3 938 -0.00564114191</internalNodes>
-          <leafValues> -0.151395634 -0.38081342 0.134451941 0.325140744</leafValues></_>
-        <_><internalNodes> 1 2 939 -0.000538915396
-            0 -2 940 0.0181799829
-            -1 -3 941 -0.000442809192</internalNodes>
-          <leafValues> -0.513797045 -0.289967149 -0.0281570721 0.0931740776</leafValues></_>
-        <_><internalNodes> 1 2 942 -0.00911482424
-            0 -2 943 -0.000506222248
-            -1 -3 944 0.00126820523</internalNodes>
-          <leafValues> 0.198870525 -0.262478858 -0.245924979 0.140513092</leafValues></_>
-        <_><internalNodes> 1 2 945 -0.00594300963
-            0 -2 946 0.0298825279
-            -1 -3 947 0.00159478746</internalNodes>
-          <leafValues> -0.659479976 0.07530386 -0.210667059 -0.326595545</leafValues></_>
-        <_><internalNodes> 1 2 948 -0.0039033927
-            0 -2 949 -0.000262264162
-            -1 -3 950 0.000811561011</internalNodes>
-          <leafValues> -0.238541469 -0.0363045111 -0.655134439 0.295424461</leafValues></_>
-        <_><internalNodes> 1 2 951 0.00220530108
-            0 -2 952 0.000996566378
-            -1 -3 953 -0.000688107684</internalNodes>
-          <leafValues> -0.173768222 0.498206794 0.141257837 0.013287806</leafValues></_>
-        <_><internalNodes> 1 2 954 -0.00459752418
-            0 -2 955 0.107078701
-            -1 -3 956 -0.00216945214</internalNodes>
-          <leafValues> -0.535754502 -0.27660203 0.0345483311 0.0846099779</leafValues></_>
-        <_><internalNodes> 1 2 957 0.00278247148
-            0 -2 958 0.0294696987
-            -1 -3 959 -0.0484494157</internalNodes>
-          <leafValues> 0.0521854796 0.148599818 -0.596660972 -0.510097027</leafValues></_>
-        <_><internalNodes> 1 2 960 0.0420110226
-            0 -2 961 -0.0622085184
-            -1 -3 962 -0.024481751</internalNodes>
-          <leafValues> -0.331243694 0.376642197 0.0762997046 -0.430552781</leafValues></_>
-        <_><internalNodes> 1 2 963 -0.0104398914
-            0 -2 964 0.0569125563
-            -1 -3 965 0.0136490762</internalNodes>
-          <leafValues> 0.0401554555 -0.122412451 0.578736305 0.19399254</leafValues></_>
-        <_><internalNodes> 1 2 966 0.0642383248
-            0 -2 967 0.00623087585
-            -1 -3 968 -0.0183803737</internalNodes>
-          <leafValues> -0.0594697259 0.348781705 0.209061667 -0.455744654</leafValues></_>
-        <_><internalNodes> 1 2 969 0.00221380778
-            0 -2 970 -0.00125411712
-            -1 -3 971 0.00136007741</internalNodes>
-          <leafValues> 0.128840119 0.343167633 -0.183067799 -0.345927745</leafValues></_>
-        <_><internalNodes> 1 2 972 -0.0022083167
-            0 -2 973 -0.000545493327
-            -1 -3 974 0.000410301611</internalNodes>
-          <leafValues> -0.063314192 0.12965624 -0.478787869 -0.150563568</leafValues></_>
-        <_><internalNodes> 1 2 975 -0.00943609886
-            0 -2 976 0.0145427808
-            -1 -3 977 0.0318210199</internalNodes>
-          <leafValues> -0.650920033 0.0612710565 0.0224366635 -0.342736423</leafValues></_>
-        <_><internalNodes> 1 2 978 -0.00162769249
-            0 -2 979 0.0272338912
-            -1 -3 980 0.000410799403</internalNodes>
-          <leafValues> -0.55376786 -0.0581831001 0.172610074 0.181118771</leafValues></_>
-        <_><internalNodes> 1 2 981 -0.00358777307
-            0 -2 982 0.0169849917
-            -1 -3 983 0.000300910324</internalNodes>
-          <leafValues> -0.506631792 -0.198442325 0.102567688 0.0923213214</leafValues></_>
-        <_><internalNodes> 1 2 984 -0.000930104405
-            0 -2 985 -0.00611618906
-            -1 -3 986 -0.00126611255</internalNodes>
-          <leafValues> -0.415805012 0.205620095 0.178090706 -0.194656596</leafValues></_>
-        <_><internalNodes> 1 2 987 0.0016534552
-            0 -2 988 -0.0224954337
-            -1 -3 989 -0.0217767209</internalNodes>
-          <leafValues> 0.200658768 -0.0474814214 -0.0421667099 -0.600516558</leafValues></_>
-        <_><internalNodes> 1 2 990 -0.0401896015
-            0 -2 991 0.00487186015
-            -1 -3 992 -0.00172971189</internalNodes>
-          <leafValues> 0.319746822 0.140757605 -0.515549898 -0.144771487</leafValues></_>
-        <_><internalNodes> 1 2 993 0.000489739701
-            0 -2 994 -0.00276130624
-            -1 -3 995 -0.000203526579</internalNodes>
-          <leafValues> 0.229151726 0.276473165 -0.167493179 -0.141774744</leafValues></_>
-        <_><internalNodes> 1 2 996 0.00298652798
-            0 -2 997 -0.00347619317
-            -1 -3 998 -0.00331382826</internalNodes>
-          <leafValues> -0.291360766 -0.219407901 0.0705811232 -0.627170086</leafValues></_>
-        <_><internalNodes> 1 2 999 -0.00763753802
-            0 -2 1000 -0.0617052391
-            -1 -3 1001 0.0017286092</internalNodes>
-          <leafValues> 0.49270016 0.0957647488 -0.309626162 -0.210548133</leafValues></_>
-        <_><internalNodes> 1 2 1002 0.000622806139
-            0 -2 1003 0.000286295544
-            -1 -3 1004 -0.00261408836</internalNodes>
-          <leafValues> -0.174452573 -0.199681953 0.142825484 0.215022922</leafValues></_>
-        <_><internalNodes> 1 2 1005 -0.0042524524
-            0 -2 1006 -0.00085288845
-            -1 -3 1007 -0.000484206714</internalNodes>
-          <leafValues> 0.083162576 0.210802943 -0.363051325 -0.0409818739</leafValues></_>
-        <_><internalNodes> 1 2 1008 -0.000469640829
-            0 -2 1009 0.00950634107
-            -1 -3 1010 0.0051022321</internalNodes>
-          <leafValues> -0.443627745 0.154232755 -0.0281289425 -0.129682496</leafValues></_>
-        <_><internalNodes> 1 2 1011 0.0141230598
-            0 -2 1012 0.00394749641
-            -1 -3 1013 0.0926321596</internalNodes>
-          <leafValues> -0.0265482664 -0.452525586 0.238189459 0.627120256</leafValues></_>
-        <_><internalNodes> 1 2 1014 0.00308540743
-            0 -2 1015 0.000349424779
-            -1 -3 1016 -0.136726886</internalNodes>
-          <leafValues> 0.0687575489 0.543890536 -0.200633273 -0.782499254</leafValues></_>
-        <_><internalNodes> 1 2 1017 -0.00929678604
-            0 -2 1018 0.00603567064
-            -1 -3 1019 0.000829787925</internalNodes>
-          <leafValues> -0.675704658 -0.0283315964 0.0463340618 0.282284558</leafValues></_>
-        <_><internalNodes> 1 2 1020 0.0014498774
-            0 -2 1021 -0.000268260017
-            -1 -3 1022 0.0032598339</internalNodes>
-          <leafValues> 0.0717187822 0.244386494 -0.176029101 -0.378076732</leafValues></_>
-        <_><internalNodes> 1 2 1023 -5.75371087e-06
-            0 -2 1024 -0.00177846942
-            -1 -3 1025 0.00658493489</internalNodes>
-          <leafValues> -0.492692292 -0.299063414 0.106332719 0.13235046</leafValues></_>
-        <_><internalNodes> 1 2 1026 -0.00330909528
-            0 -2 1027 0.100883201
-            -1 -3 1028 0.00315594114</internalNodes>
-          <leafValues> -0.740819573 0.0580022521 0.0454011187 -0.27848208</leafValues></_>
-        <_><internalNodes> 1 2 1029 -0.00279865414
-            0 -2 1030 0.0287161395
-            -1 -3 1031 0.00741191208</internalNodes>
-          <leafValues> 0.363348812 -0.250031739 -0.856270909 0.016767934</leafValues></_>
-        <_><internalNodes> 1 2 1032 -0.0894822478
-            0 -2 1033 0.10059534
-            -1 -3 1034 0.000149697065</internalNodes>
-          <leafValues> 0.257762611 -0.285499036 -0.754363596 0.0181170125</leafValues></_>
-        <_><internalNodes> 1 2 1035 0.000493494794
-            0 -2 1036 0.00207929313
-            -1 -3 1037 0.00877645984</internalNodes>
-          <leafValues> 0.0851776004 -0.329001665 -0.346280962 0.174448013</leafValues></_>
-        <_><internalNodes> 1 2 1038 -2.92127952e-05
-            0 -2 1039 2.15810724e-06
-            -1 -3 1040 0.027664125</internalNodes>
-          <leafValues> -0.145849079 -0.229214624 0.186805993 0.166928843</leafValues></_>
-        <_><internalNodes> 1 2 1041 -0.000623465981
-            0 -2 1042 0.0232471973
-            -1 -3 1043 -0.00339516252</internalNodes>
-          <leafValues> 0.0301990081 0.167633533 0.346446276 -0.149481311</leafValues></_>
-        <_><internalNodes> 1 2 1044 -0.00600062311
-            0 -2 1045 0.00515459478
-            -1 -3 1046 0.104748443</internalNodes>
-          <leafValues> -0.486406296 0.0631878376 -0.0388027988 -0.704870284</leafValues></_>
-        <_><internalNodes> 1 2 1047 0.0037728548
-            0 -2 1048 -0.0126169771
-            -1 -3 1049 0.0202245004</internalNodes>
-          <leafValues> 0.121803276 -0.439376384 -0.107226163 0.64367044</leafValues></_>
-        <_><internalNodes> 1 2 1050 -0.00228516199
-            0 -2 1051 -0.0337519422
-            -1 -3 1052 -0.000541031361</internalNodes>
-          <leafValues> 0.617470384 0.0527532808 0.0027892713 -0.179699823</leafValues></_>
-        <_><internalNodes> 1 2 1053 -0.00443549827
-            0 -2 1054 0.00120654795
-            -1 -3 1055 0.00463888235</internalNodes>
-          <leafValues> -0.387298763 0.0697214976 0.0821440667 -0.470605761</leafValues></_>
-        <_><internalNodes> 1 2 1056 0.00108133536
-            0 -2 1057 -5.67594543e-06
-            -1 -3 1058 -0.00344587862</internalNodes>
-          <leafValues> 0.0268094391 0.346042305 -0.2078785 -0.0548157431</leafValues></_>
-        <_><internalNodes> 1 2 1059 -0.00151974428
-            0 -2 1060 0.00366124697
-            -1 -3 1061 0.00160369743</internalNodes>
-          <leafValues> -0.433199376 0.0746986195 0.112592392 -0.21463275</leafValues></_>
-        <_><internalNodes> 1 2 1062 -0.0115927532
-            0 -2 1063 0.0018373034
-            -1 -3 1064 -0.0176198035</internalNodes>
-          <leafValues> -0.369999856 0.344110161 0.265184164 -0.00710854307</leafValues></_>
-        <_><internalNodes> 1 2 1065 -0.0028048493
-            0 -2 1066 0.0631093308
-            -1 -3 1067 4.48012725e-06</internalNodes>
-          <leafValues> -0.285048157 -0.10096553 0.472138226 0.151880488</leafValues></_>
-        <_><internalNodes> 1 2 1068 0.015302822
-            0 -2 1069 0.072988838
-            -1 -3 1070 0.0196371824</internalNodes>
-          <leafValues> -0.15616402 -0.0320503116 0.11820583 0.365865707</leafValues></_>
-        <_><internalNodes> 1 2 1071 0.000532934442
-            0 -2 1072 -0.00302659348
-            -1 -3 1073 -0.00106675178</internalNodes>
-          <leafValues> 0.138814181 0.362964094 -0.150022686 -0.000945183507</leafValues></_>
-        <_><internalNodes> 1 2 1074 -0.0156823136
-            0 -2 1075 0.0299301036
-            -1 -3 1076 -0.00270395307</internalNodes>
-          <leafValues> -0.879883409 -0.37444362 0.731124997 0.0409906879</leafValues></_>
-        <_><internalNodes> 1 2 1077 -0.011915829
-            0 -2 1078 0.0127460212
-            -1 -3 1079 0.00265333522</internalNodes>
-          <leafValues> -0.764119685 -0.0344107561 -0.0141559662 0.21777086</leafValues></_>
-        <_><internalNodes> 1 2 1080 0.0976285785
-            0 -2 1081 0.00451174844
-            -1 -3 1082 0.0463605747</internalNodes>
-          <leafValues> 0.0373254456 -0.621433496 -0.429849207 0.51607275</leafValues></_>
-        <_><internalNodes> 1 2 1083 -0.000541541725
-            0 -2 1084 -0.0100700557
-            -1 -3 1085 -0.0313586295</internalNodes>
-          <leafValues> 0.117610328 -0.17806308 -0.256116033 0.127595082</leafValues></_>
-        <_><internalNodes> 1 2 1086 -0.00365686417
-            0 -2 1087 0.0110448375
-            -1 -3 1088 -9.9026598e-05</internalNodes>
-          <leafValues> -0.0942833051 0.00989441015 0.360019743 -0.316243291</leafValues></_>
-        <_><internalNodes> 1 2 1089 0.00653976109
-            0 -2 1090 0.0013311035
-            -1 -3 1091 -0.0256981999</internalNodes>
-          <leafValues> -0.0425719582 0.294640392 0.178423315 -0.88220036</leafValues></_>
-        <_><internalNodes> 1 2 1092 -0.000664643943
-            0 -2 1093 0.00503755361
-            -1 -3 1094 0.105170012</internalNodes>
-          <leafValues> -0.101256169 0.0842554271 -0.566535771 -0.254511237</leafValues></_>
-        <_><internalNodes> 1 2 1095 -0.00248006918
-            0 -2 1096 -0.00232399255
-            -1 -3 1097 -0.000259374268</internalNodes>
-          <leafValues> 0.290021628 -0.140728459 -0.399467617 0.0851486772</leafValues></_>
-        <_><internalNodes> 1 2 1098 -0.0204261914
-            0 -2 1099 -0.000118218828
-            -1 -3 1100 0.000918753445</internalNodes>
-          <leafValues> 0.319930017 -0.175039068 -0.00999525469 0.0487265065</leafValues></_>
-        <_><internalNodes> 1 2 1101 -0.14299354
-            0 -2 1102 -0.0274348259
-            -1 -3 1103 -0.00453531928</internalNodes>
-          <leafValues> 0.167218059 -0.605940044 -0.623535395 0.0334781632</leafValues></_>
-        <_><internalNodes> 1 2 1104 -0.00175747648
-            0 -2 1105 -0.0130959991
-            -1 -3 1106 0.0015416313</internalNodes>
-          <leafValues> -0.219186693 -0.128398567 0.26138854 0.121722355</leafValues></_>
-        <_><internalNodes> 1 2 1107 -0.0131543977
-            0 -2 1108 -0.00491760578
-            -1 -3 1109 -0.000577539206</internalNodes>
-          <leafValues> 0.752915502 -0.219738811 -0.945461392 0.049050957</leafValues></_>
-        <_><internalNodes> 1 2 1110 -0.0183872059
-            0 -2 1111 -0.00599559769
-            -1 -3 1112 -0.000726294704</internalNodes>
-          <leafValues> 0.715221405 -0.43263492 0.12227267 -0.00838583615</leafValues></_>
-        <_><internalNodes> 1 2 1113 -0.000207953621
-            0 -2 1114 0.022169143
-            -1 -3 1115 -0.000224055257</internalNodes>
-          <leafValues> -0.0112034893 0.0963276699 0.266434044 -0.1964387</leafValues></_>
-        <_><internalNodes> 1 2 1116 -0.00316691399
-            0 -2 1117 0.00774222612
-            -1 -3 1118 -0.139266998</internalNodes>
-          <leafValues> -0.0144379297 -0.770718157 -0.428933054 0.0652401</leafValues></_>
-        <_><internalNodes> 1 2 1119 0.0162814036
-            0 -2 1120 -0.0063271746
-            -1 -3 1121 -0.0017592106</internalNodes>
-          <leafValues> 0.233494893 -0.0619761422 -0.031577453 -0.698557198</leafValues></_>
-        <_><internalNodes> 1 2 1122 0.00373550504
-            0 -2 1123 -0.000390873291
-            -1 -3 1124 -0.000814805273</internalNodes>
-          <leafValues> 0.0629799739 -0.468472898 -0.144968018 0.266783744</leafValues></_>
-        <_><internalNodes> 1 2 1125 -0.000508384779
-            0 -2 1126 0.00425651297
-            -1 -3 1127 0.00306131504</internalNodes>
-          <leafValues> -0.319936126 0.0740896538 0.105013601 -0.432798386</leafValues></_>
-        <_><internalNodes> 1 2 1128 -0.00560279004
-            0 -2 1129 -0.025229387
-            -1 -3 1130 0.00113801286</internalNodes>
-          <leafValues> -0.648120463 -0.116002925 0.347981006 0.116624214</leafValues></_>
-        <_><internalNodes> 1 2 1131 -0.00347999483
-            0 -2 1132 -0.0142016858
-            -1 -3 1133 0.000161075965</internalNodes>
-          <leafValues> 0.122826174 0.0990986153 -0.364156574 -0.134241015</leafValues></_>
-        <_><internalNodes> 1 2 1134 2.40467489e-05
-            0 -2 1135 0.0154740252
-            -1 -3 1136 0.00248512626</internalNodes>
-          <leafValues> -0.19872129 -0.000631263712 0.0974004641 0.263140023</leafValues></_>
-        <_><internalNodes> 1 2 1137 0.00114065874
-            0 -2 1138 -0.102711119
-            -1 -3 1139 0.00406385399</internalNodes>
-          <leafValues> -0.511448801 -0.497853875 0.0415986069 0.479107261</leafValues></_>
-        <_><internalNodes> 1 2 1140 0.000937481411
-            0 -2 1141 -1.78837217e-05
-            -1 -3 1142 0.0207807384</internalNodes>
-          <leafValues> 0.0366662368 -0.136311784 -0.201266915 0.441134244</leafValues></_>
-        <_><internalNodes> 1 2 1143 -0.0123459212
-            0 -2 1144 -0.00261445157
-            -1 -3 1145 0.00130419061</internalNodes>
-          <leafValues> 0.125637814 0.077343896 -0.603108943 -0.154193491</leafValues></_>
-        <_><internalNodes> 1 2 1146 -0.00201757811
-            0 -2 1147 -0.00641764328
-            -1 -3 1148 0.00138639938</internalNodes>
-          <leafValues> 0.734795868 0.02237387 0.109326042 -0.223971978</leafValues></_>
-        <_><internalNodes> 1 2 1149 0.000320920721
-            0 -2 1150 0.00205975026
-            -1 -3 1151 -0.000438276678</internalNodes>
-          <leafValues> 0.0201622099 0.026153475 0.410545737 -0.321011484</leafValues></_>
-        <_><internalNodes> 1 2 1152 0.00192870293
-            0 -2 1153 2.37370841e-06
-            -1 -3 1154 -0.0341962278</internalNodes>
-          <leafValues> -0.190982789 0.337557584 0.0266270898 -0.0356556438</leafValues></_>
-        <_><internalNodes> 1 2 1155 0.0310489535
-            0 -2 1156 -0.00462280959
-            -1 -3 1157 -0.0131464992</internalNodes>
-          <leafValues> -0.214324951 0.925959766 0.0564896837 -0.72995317</leafValues></_>
-        <_><internalNodes> 1 2 1158 0.00118940324
-            0 -2 1159 -0.00286875293
-            -1 -3 1160 0.00445296988</internalNodes>
-          <leafValues> 0.0712415278 -0.0333433934 -0.171057418 0.250612617</leafValues></_>
-        <_><internalNodes> 1 2 1161 0.00490095094
-            0 -2 1162 -0.00324269477
-            -1 -3 1163 0.10062331</internalNodes>
-          <leafValues> -0.510021746 -0.425131798 0.0457829162 0.271870732</leafValues></_>
-        <_><internalNodes> 1 2 1164 -0.00411399733
-            0 -2 1165 0.0156255737
-            -1 -3 1166 -0.0219077617</internalNodes>
-          <leafValues> -0.45777449 0.219113216 0.353429079 -0.0248608757</leafValues></_>
-        <_><internalNodes> 1 2 1167 -0.000167753082
-            0 -2 1168 0.000163196586
-            -1 -3 1169 -0.000798714347</internalNodes>
-          <leafValues> -0.138296098 0.154523343 0.231528565 -0.161965191</leafValues></_>
-        <_><internalNodes> 1 2 1170 0.00384885818
-            0 -2 1171 -0.00953424629
-            -1 -3 1172 -0.00113669038</internalNodes>
-          <leafValues> -0.872526944 0.27874428 0.0374598764 -0.417694271</leafValues></_>
-        <_><internalNodes> 1 2 1173 0.0787908882
-            0 -2 1174 -0.00355455
-            -1 -3 1175 0.0161087066</internalNodes>
-          <leafValues> -0.259548664 -0.859845519 0.0391893946 0.886800647</leafValues></_>
-        <_><internalNodes> 1 2 1176 0.000161520205
-            0 -2 1177 0.000231396407
-            -1 -3 1178 0.136494786</internalNodes>
-          <leafValues> 0.128519684 -0.191574052 -0.139516518 0.351183563</leafValues></_>
-        <_><internalNodes> 1 2 1179 -0.00104048569
-            0 -2 1180 0.00101565337
-            -1 -3 1181 -0.00089796586</internalNodes>
-          <leafValues> 0.327185512 0.163961694 -0.134829417 -0.125280634</leafValues></_>
-        <_><internalNodes> 1 2 1182 -0.00235177856
-            0 -2 1183 -0.00113517046
-            -1 -3 1184 -0.00741418079</internalNodes>
-          <leafValues> 0.0357887074 -0.232135788 0.513018847 0.0135011775</leafValues></_>
-        <_><internalNodes> 1 2 1185 0.00091091916
-            0 -2 1186 0.00132848229
-            -1 -3 1187 -0.003564924</internalNodes>
-          <leafValues> -0.00477800705 0.297204047 0.270617038 -0.299515456</leafValues></_>
-        <_><internalNodes> 1 2 1188 0.00174459489
-            0 -2 1189 -0.00490880385
-            -1 -3 1190 -0.0817830265</internalNodes>
-          <leafValues> -0.565763354 0.416354179 0.0339112617 -0.703821599</leafValues></_>
-        <_><internalNodes> 1 2 1191 -0.00219481345
-            0 -2 1192 -0.00371374376
-            -1 -3 1193 0.00109107792</internalNodes>
-          <leafValues> 0.344302714 -0.0499541089 -0.331251055 0.158230439</leafValues></_>
-        <_><internalNodes> 1 2 1194 0.0198040791
-            0 -2 1195 0.0210011005
-            -1 -3 1196 0.00280416757</internalNodes>
-          <leafValues> 0.0336583778 -0.549157917 -0.737074077 0.159904405</leafValues></_>
-        <_><internalNodes> 1 2 1197 -0.025728263
-            0 -2 1198 0.0704522431
-            -1 -3 1199 -0.00138213672</internalNodes>
-          <leafValues> -0.475199401 -0.494092584 0.300667763 0.034518972</leafValues></_>
-        <_><internalNodes> 1 2 1200 -0.00119329803
-            0 -2 1201 -0.00284252595
-            -1 -3 1202 -0.0027805306</internalNodes>
-          <leafValues> -0.349981993 0.144156054 0.202930495 -0.171678618</leafValues></_>
-        <_><internalNodes> 1 2 1203 0.00130377989
-            0 -2 1204 0.0127429068
-            -1 -3 1205 0.000429868698</internalNodes>
-          <leafValues> 0.100702815 -0.543435156 -0.165365085 0.0300508533</leafValues></_>
-        <_><internalNodes> 1 2 1206 -0.00490207784
-            0 -2 1207 0.0108948573
-            -1 -3 1208 -0.0042283833</internalNodes>
-          <leafValues> -0.0922671407 -0.272499442 0.397217125 0.0185223762</leafValues></_>
-        <_><internalNodes> 1 2 1209 0.00417950749
-            0 -2 1210 -0.0481513962
-            -1 -3 1211 0.000612678472</internalNodes>
-          <leafValues> -0.294995964 -0.3127864 0.0847143009 0.0831282809</leafValues></_>
-        <_><internalNodes> 1 2 1212 0.00496017374
-            0 -2 1213 0.03036879
-            -1 -3 1214 -0.00149496458</internalNodes>
-          <leafValues> 0.0313109234 0.0565692969 -0.848801017 -0.514006138</leafValues></_>
-        <_><internalNodes> 1 2 1215 0.000180428382
-            0 -2 1216 0.00105386972
-            -1 -3 1217 0.000562168658</internalNodes>
-          <leafValues> -0.0196550712 0.184017763 -0.358290285 -0.250383109</leafValues></_>
-        <_><internalNodes> 1 2 1218 0.00182498619
-            0 -2 1219 0.00253821304
-            -1 -3 1220 0.000616153702</internalNodes>
-          <leafValues> 0.0133599816 -0.124672383 -0.237047806 0.363019496</leafValues></_>
-        <_><internalNodes> 1 2 1221 0.11929889
-            0 -2 1222 -0.00780070946
-            -1 -3 1223 0.0308033973</internalNodes>
-          <leafValues> -0.510504842 -0.610797226 0.035699062 0.154925942</leafValues></_>
-        <_><internalNodes> 1 2 1224 0.0042838566
-            0 -2 1225 -0.000556050334
-            -1 -3 1226 -0.0106311254</internalNodes>
-          <leafValues> 0.177849859 0.431946367 -0.0379510485 -0.861814201</leafValues></_>
-        <_><internalNodes> 1 2 1227 0.000188083388
-            0 -2 1228 0.000206151512
-            -1 -3 1229 0.00602284819</internalNodes>
-          <leafValues> -0.189524338 0.140651435 0.14684774 -0.442216754</leafValues></_>
-      </weakClassifiers></_>
-    <_>
-      <maxWeakCount>138</maxWeakCount>
-      <stageThreshold> -1.74876571</stageThreshold>
-      <weakClassifiers>
-        <_><internalNodes> 1 2 1230 -0.00630704127
-            0 -2 1231 0.00275610015
-            -1 -3 1232 0.00164856203</internalNodes>
-          <leafValues> -0.353894681 -0.565461516 0.387533844 -0.166199058</leafValues></_>
-        <_><internalNodes> 1 2 1233 0.00849466771
-            0 -2 1234 -0.000980965793
-            -1 -3 1235 0.0796810389</internalNodes>
-          <leafValues> -0.20900546 -0.0280038938 -0.578938305 0.496747524</leafValues></_>
-        <_><internalNodes> 1 2 1236 0.00185887516
-            0 -2 1237 -0.00160643179
-            -1 -3 1238 9.99309123e-06</internalNodes>
-          <leafValues> -0.0513112135 -0.1935215 -0.419632822 0.324245125</leafValues></_>
-        <_><internalNodes> 1 2 1239 0.00109501928
-            0 -2 1240 -0.000813663006
-            -1 -3 1241 0.00306670368</internalNodes>
-          <leafValues> -0.0636168197 0.305250108 -0.432985753 -0.239093661</leafValues></_>
-        <_><internalNodes> 1 2 1242 0.0136737525
-            0 -2 1243 -0.0031582918
-            -1 -3 1244 -0.0010066363</internalNodes>
-          <leafValues> 0.107648686 -0.503134668 -0.373067468 0.184636608</leafValues></_>
-        <_><internalNodes> 1 2 1245 0.118577838
-            0 -2 1246 0.0106262825
-            -1 -3 1247 -0.0491330624</internalNodes>
-          <leafValues> 0.13275595 0.140774086 -0.356059968 -0.581785262</leafValues></_>
-        <_><internalNodes> 1 2 1248 -0.0076868739
-            0 -2 1249 0.000388087705
-            -1 -3 1250 0.00949028134</internalNodes>
-          <leafValues> -0.295819253 -0.267847627 -0.70994401 0.159006521</leafValues></_>
-        <_><internalNodes> 1 2 1251 -0.000955440104
-            0 -2 1252 -0.0873512626
-            -1 -3 1253 0.000832345802</internalNodes>
-          <leafValues> 0.154176667 0.17633903 -0.365017444 -0.288890094</leafValues></_>
-        <_><internalNodes> 1 2 1254 -0.00153186917
-            0 -2 1255 -0.00396473706
-            -1 -3 1256 0.00568499882</internalNodes>
-          <leafValues> -0.286982 -0.22013545 0.268949509 0.226709604</leafValues></_>
-        <_><internalNodes> 1 2 1257 0.00070899725
-            0 -2 1258 0.000436659902
-            -1 -3 1259 -0.0966357589</internalNodes>
-          <leafValues> -0.248866275 0.351599574 0.162441626 -0.385615915</leafValues></_>
-        <_><internalNodes> 1 2 1260 -0.00217522588
-            0 -2 1261 -0.0231912546
-            -1 -3 1262 0.00191818271</internalNodes>
-          <leafValues> 0.144636914 0.118911184 -0.534078956 -0.301164955</leafValues></_>
-        <_><internalNodes> 1 2 1263 0.00276578963
-            0 -2 1264 -0.00522718206
-            -1 -3 1265 -0.00144476071</internalNodes>
-          <leafValues> 0.210502908 0.358425796 -0.162937343 -0.197763741</leafValues></_>
-        <_><internalNodes> 1 2 1266 0.0121603012
-            0 -2 1267 -0.00308417808
-            -1 -3 1268 0.00176226906</internalNodes>
-          <leafValues> -0.354906708 -0.485343248 0.109212533 0.000611600699</leafValues></_>
-        <_><internalNodes> 1 2 1269 -0.00297291204
-            0 -2 1270 0.00313806906
-            -1 -3 1271 0.0016555516</internalNodes>
-          <leafValues> 0.252837956 -0.198919639 -0.405605555 0.101866625</leafValues></_>
-        <_><internalNodes> 1 2 1272 -0.000629405957
-            0 -2 1273 0.0426177755
-            -1 -3 1274 -0.00185110886</internalNodes>
-          <leafValues> -0.697565854 -0.297486633 -0.296616226 0.094510667</leafValues></_>
-        <_><internalNodes> 1 2 1275 0.0723649263
-            0 -2 1276 0.000423971564
-            -1 -3 1277 -0.000920139253</internalNodes>
-          <leafValues> -0.233349144 0.604886234 0.0655290335 0.0694814697</leafValues></_>
-        <_><internalNodes> 1 2 1278 0.00247769058
-            0 -2 1279 0.0423287004
-            -1 -3 1280 0.0116589367</internalNodes>
-          <leafValues> -0.223470196 0.1905628 0.280326784 -0.20825392</leafValues></_>
-        <_><internalNodes> 1 2 1281 -0.0348178446
-            0 -2 1282 -0.019344423
-            -1 -3 1283 -0.00157847628</internalNodes>
-          <leafValues> 0.398631603 0.121405512 -0.382197708 -0.219839871</leafValues></_>
-        <_><internalNodes> 1 2 1284 0.00100597367
-            0 -2 1285 0.00205145497
-            -1 -3 1286 0.0208657011</internalNodes>
-          <leafValues> 0.0956319124 -0.381565601 -0.39526841 0.06273029</leafValues></_>
-        <_><internalNodes> 1 2 1287 -0.00217328407
-            0 -2 1288 0.0064955093
-            -1 -3 1289 0.0749067664</internalNodes>
-          <leafValues> 0.248392463 -0.221788213 -0.530658424 0.175214112</leafValues></_>
-        <_><internalNodes> 1 2 1290 -0.000352508388
-            0 -2 1291 0.00372870639
-            -1 -3 1292 0.00326524489</internalNodes>
-          <leafValues> -0.361321032 0.101789959 0.317212999 -0.307313293</leafValues></_>
-        <_><internalNodes> 1 2 1293 0.00204754807
-            0 -2 1294 0.0015061181
-            -1 -3 1295 0.016980283</internalNodes>
-          <leafValues> -0.131477416 0.327950805 0.219041809 -0.334093928</leafValues></_>
-        <_><internalNodes> 1 2 1296 0.00207489729
-            0 -2 1297 0.00333767664
-            -1 -3 1298 0.00232705101</internalNodes>
-          <leafValues> 0.0666327551 -0.707167745 -0.334971488 -0.173959613</leafValues></_>
-        <_><internalNodes> 1 2 1299 -0.00203911401
-            0 -2 1300 -0.00738967583
-            -1 -3 1301 0.00376599003</internalNodes>
-          <leafValues> 0.516147256 -0.136908472 -0.0618747286 0.144867867</leafValues></_>
-        <_><internalNodes> 1 2 1302 -0.000820624875
-            0 -2 1303 0.0100256167
-            -1 -3 1304 0.0642870665</internalNodes>
-          <leafValues> -0.598494709 -0.0533118881 0.0132183563 0.200359449</leafValues></_>
-        <_><internalNodes> 1 2 1305 0.00069719227
-            0 -2 1306 -0.00289073586
-            -1 -3 1307 0.0324214399</internalNodes>
-          <leafValues> 0.202602863 -0.381003231 -0.0768062845 0.227373168</leafValues></_>
-        <_><internalNodes> 1 2 1308 -0.000331844669
-            0 -2 1309 -0.0111631565
-            -1 -3 1310 0.00735435262</internalNodes>
-          <leafValues> -0.0210888181 0.0774380565 -0.537339568 -0.330633521</leafValues></_>
-        <_><internalNodes> 1 2 1311 -0.00332519785
-            0 -2 1312 0.0030355351
-            -1 -3 1313 0.00223959051</internalNodes>
-          <leafValues> 0.360221237 -0.16265817 -0.209245354 0.183593273</leafValues></_>
-        <_><internalNodes> 1 2 1314 -0.000543743372
-            0 -2 1315 0.0143437535
-            -1 -3 1316 0.000901038293</internalNodes>
-          <leafValues> -0.435005724 0.0876412913 0.224509895 -0.26623708</leafValues></_>
-        <_><internalNodes> 1 2 1317 0.00302212732
-            0 -2 1318 0.0032362435
-            -1 -3 1319 0.00222670659</internalNodes>
-          <leafValues> 0.0626075864 -0.770481884 -0.384410143 -0.229887158</leafValues></_>
-        <_><internalNodes> 1 2 1320 0.00035306951
-            0 -2 1321 0.000956499949
-            -1 -3 1322 0.000209767371</internalNodes>
-          <leafValues> -0.175040796 -0.0472161397 0.175534219 0.329372019</leafValues></_>
-        <_><internalNodes> 1 2 1323 -0.00245743524
-            0 -2 1324 0.0135335326
-            -1 -3 1325 0.00227177981</internalNodes>
-          <leafValues> -0.53293246 0.0894759223 -0.114662595 -0.256099045</leafValues></_>
-        <_><internalNodes> 1 2 1326 -0.00651125237
-            0 -2 1327 -0.00397802703
-            -1 -3 1328 0.0321111381</internalNodes>
-          <leafValues> 0.313965201 -0.202311158 -0.209583715 0.0761573762</leafValues></_>
-        <_><internalNodes> 1 2 1329 0.0038937144
-            0 -2 1330 0.00875268131
-            -1 -3 1331 0.0011276938</internalNodes>
-          <leafValues> -0.0961627662 0.326775849 0.251386404 -0.192486972</leafValues></_>
-        <_><internalNodes> 1 2 1332 0.00209108926
-            0 -2 1333 0.0103906319
-            -1 -3 1334 0.00998242572</internalNodes>
-          <leafValues> 0.0761843249 -0.412041724 -0.31992805 0.146666437</leafValues></_>
-        <_><internalNodes> 1 2 1335 -0.00366137363
-            0 -2 1336 -0.0080268681
-            -1 -3 1337 0.00378242321</internalNodes>
-          <leafValues> -0.020515075 -0.0376193263 -0.575767696 0.215056077</leafValues></_>
-        <_><internalNodes> 1 2 1338 -6.47874549e-06
-            0 -2 1339 0.000288918614
-            -1 -3 1340 -0.00282474235</internalNodes>
-          <leafValues> -0.220216095 0.135302812 0.160613731 -0.28137812</leafValues></_>
-        <_><internalNodes> 1 2 1341 0.00145943929
-            0 -2 1342 -0.00167996623
-            -1 -3 1343 0.00158719439</internalNodes>
-          <leafValues> 0.250224799 -0.195711508 -0.0232597794 -0.617863178</leafValues></_>
-        <_><internalNodes> 1 2 1344 -0.000686148182
-            0 -2 1345 0.0003091041
-            -1 -3 1346 0.00283520296</internalNodes>
-          <leafValues> -0.23329787 -0.00945012458 0.371314913 -0.395908624</leafValues></_>
-        <_><internalNodes> 1 2 1347 -0.00733601768
-            0 -2 1348 -0.00741829351
-            -1 -3 1349 4.09386121e-06</internalNodes>
-          <leafValues> 0.215406999 -0.12024729 -0.523675859 0.125905141</leafValues></_>
-        <_><internalNodes> 1 2 1350 0.00161018781
-            0 -2 1351 0.00155581906
-            -1 -3 1352 0.00690936297</internalNodes>
-          <leafValues> -0.117664449 0.338529915 0.221867487 -0.343255758</leafValues></_>
-        <_><internalNodes> 1 2 1353 -0.000160388649
-            0 -2 1354 0.00456705224
-            -1 -3 1355 -0.00189864263</internalNodes>
-          <leafValues> 0.0679971352 -0.532188058 -0.531415701 -0.0449983068</leafValues></_>
-        <_><internalNodes> 1 2 1356 0.00220782682
-            0 -2 1357 0.00283460226
-            -1 -3 1358 0.00297660939</internalNodes>
-          <leafValues> -0.145024076 0.236253217 0.138293341 -0.367119998</leafValues></_>
-        <_><internalNodes> 1 2 1359 1.18482858e-05
-            0 -2 1360 -0.00999899767
-            -1 -3 1361 5.58933243e-06</internalNodes>
-          <leafValues> 0.294147819 -0.127515733 -0.200076073 0.202345297</leafValues></_>
-        <_><internalNodes> 1 2 1362 0.0171609893
-            0 -2 1363 0.0508054793
-            -1 -3 1364 -0.0313924849</internalNodes>
-          <leafValues> -0.0105202552 0.0705352873 0.349375039 -0.566983461</leafValues></_>
-        <_><internalNodes> 1 2 1365 -0.0205105897
-            0 -2 1366 0.00266490132
-            -1 -3 1367 0.00281038694</internalNodes>
-          <leafValues> -0.536595762 0.0551301278 0.034248177 -0.355408013</leafValues></_>
-        <_><internalNodes> 1 2 1368 0.000766515732
-            0 -2 1369 0.00340984017
-            -1 -3 1370 -0.000312134624</internalNodes>
-          <leafValues> -0.447195917 -0.2968086 -0.0338105597 0.191573605</leafValues></_>
-        <_><internalNodes> 1 2 1371 0.0050504012
-            0 -2 1372 -0.00094196666
-            -1 -3 1373 0.0776765943</internalNodes>
-          <leafValues> 0.208149567 -0.553968012 -0.0438561253 0.273801416</leafValues></_>
-        <_><internalNodes> 1 2 1374 0.00294614397
-            0 -2 1375 0.000487170182
-            -1 -3 1376 0.000804862007</internalNodes>
-          <leafValues> -0.139626354 0.0283884425 0.0795454606 0.448394805</leafValues></_>
-        <_><internalNodes> 1 2 1377 -0.00675375294
-            0 -2 1378 0.000709611923
-            -1 -3 1379 0.00309871603</internalNodes>
-          <leafValues> -0.653720438 0.0607866086 -0.150756553 -0.327061862</leafValues></_>
-        <_><internalNodes> 1 2 1380 -0.0213485584
-            0 -2 1381 -0.0108893067
-            -1 -3 1382 -0.000606013462</internalNodes>
-          <leafValues> -0.077994734 0.0927310586 -0.695540547 -0.131827429</leafValues></_>
-        <_><internalNodes> 1 2 1383 0.00745026022
-            0 -2 1384 -0.00689771026
-            -1 -3 1385 0.000337706879</internalNodes>
-          <leafValues> 0.00945819262 0.199793786 -0.320746094 -0.284035534</leafValues></_>
-        <_><internalNodes> 1 2 1386 -0.00487429462
-            0 -2 1387 -0.000351119787
-            -1 -3 1388 0.0150832683</internalNodes>
-          <leafValues> 0.355079889 -0.00542803155 -0.120126314 -0.33163023</leafValues></_>
-        <_><internalNodes> 1 2 1389 0.000790469348
-            0 -2 1390 -0.000433105975
-            -1 -3 1391 0.00601634383</internalNodes>
-          <leafValues> 0.0766630098 0.291387677 -0.155955821 -0.300510257</leafValues></_>
-        <_><internalNodes> 1 2 1392 -0.00555108767
-            0 -2 1393 -0.00042695459
-            -1 -3 1394 -0.0483707786</internalNodes>
-          <leafValues> 0.547172427 0.151596963 0.0428823754 -0.0988565385</leafValues></_>
-        <_><internalNodes> 1 2 1395 -0.00134134479
-            0 -2 1396 -0.0623794422
-            -1 -3 1397 1.92783773e-07</internalNodes>
-          <leafValues> 0.0815263018 -0.091748409 -0.327594697 0.130782455</leafValues></_>
-        <_><internalNodes> 1 2 1398 0.000360898674
-            0 -2 1399 0.0150547326
-            -1 -3 1400 -0.0458324254</internalNodes>
-          <leafValues> -0.0256223828 0.18986772 0.206399053 -0.259360313</leafValues></_>
-        <_><internalNodes> 1 2 1401 -0.000526634976
-            0 -2 1402 0.0011081174
-            -1 -3 1403 -0.00135594001</internalNodes>
-          <leafValues> 0.152138054 0.212508827 -0.391492873 -0.152397007</leafValues></_>
-        <_><internalNodes> 1 2 1404 -0.0062711481
-            0 -2 1405 0.00180337578
-            -1 -3 1406 0.00318148732</internalNodes>
-          <leafValues> -0.49280864 0.0622011758 0.0294663012 -0.557113111</leafValues></_>
-        <_><internalNodes> 1 2 1407 0.000364704523
-            0 -2 1408 -0.00353549421
-            -1 -3 1409 -0.00372191519</internalNodes>
-          <leafValues> 0.14808546 -0.0740215778 -0.136267871 0.31135717</leafValues></_>
-        <_><internalNodes> 1 2 1410 0.00515445415
-            0 -2 1411 0.00249232724
-            -1 -3 1412 -0.0229263306</internalNodes>
-          <leafValues> 0.0561846718 0.0895168558 -0.323863626 -0.529012382</leafValues></_>
-        <_><internalNodes> 1 2 1413 0.000720181502
-            0 -2 1414 -0.0541508198
-            -1 -3 1415 0.00191368442</internalNodes>
-          <leafValues> 0.127657488 0.134103552 -0.209549829 -0.290859848</leafValues></_>
-        <_><internalNodes> 1 2 1416 0.00509504974
-            0 -2 1417 -0.00765990466
-            -1 -3 1418 -0.00155878067</internalNodes>
-          <leafValues> -0.121190429 0.0559321865 0.120269328 -0.405767769</leafValues></_>
-        <_><internalNodes> 1 2 1419 -0.000276792794
-            0 -2 1420 0.000580610707
-            -1 -3 1421 -0.00147577934</internalNodes>
-          <leafValues> -0.0808504745 0.0215578377 0.167731017 -0.309296817</leafValues></_>
-        <_><internalNodes> 1 2 1422 -0.00339076947
-            0 -2 1423 -0.0203783661
-            -1 -3 1424 -0.0210125744</internalNodes>
-          <leafValues> 0.0183294211 -0.327246308 -0.416149348 0.0629086792</leafValues></_>
-        <_><internalNodes> 1 2 1425 0.00422333926
-            0 -2 1426 -0.00188433193
-            -1 -3 1427 -0.153381765</internalNodes>
-          <leafValues> -0.300842494 0.414571345 0.0518816076 -0.443098933</leafValues></_>
-        <_><internalNodes> 1 2 1428 0.000763629563
-            0 -2 1429 0.00206081942
-            -1 -3 1430 -2.28602439e-05</internalNodes>
-          <leafValues> -0.16616565 0.213520736 0.10846217 -0.0969392806</leafValues></_>
-        <_><internalNodes> 1 2 1431 -0.0161907598
-            0 -2 1432 0.00443016924
-            -1 -3 1433 -0.00140404515</internalNodes>
-          <leafValues> 0.066518046 0.109338775 0.477856308 -0.118128709</leafValues></_>
-        <_><internalNodes> 1 2 1434 0.0202942416
-            0 -2 1435 0.00118112937
-            -1 -3 1436 -0.0243405271</internalNodes>
-          <leafValues> 0.0741499662 0.407349765 -0.152563706 -0.589374542</leafValues></_>
-        <_><internalNodes> 1 2 1437 0.0104876496
-            0 -2 1438 -0.000520949252
-            -1 -3 1439 -0.00146285444</internalNodes>
-          <leafValues> -0.148933142 0.599162281 0.0639656782 -0.90016216</leafValues></_>
-        <_><internalNodes> 1 2 1440 -0.00452108495
-            0 -2 1441 -0.00466945022
-            -1 -3 1442 -0.00014206348</internalNodes>
-          <leafValues> -0.435357511 -0.201191604 0.47238189 0.030992901</leafValues></_>
-        <_><internalNodes> 1 2 1443 -0.00163494051
-            0 -2 1444 -0.00294610858
-            -1 -3 1445 0.00113252364</internalNodes>
-          <leafValues> 0.255067796 -0.186580434 -0.0933771431 0.0851427913</leafValues></_>
-        <_><internalNodes> 1 2 1446 -0.00242560171
-            0 -2 1447 -0.0114903226
-            -1 -3 1448 0.00645152293</internalNodes>
-          <leafValues> 0.377287745 0.0422553904 -0.640660763 -0.458343863</leafValues></_>
-        <_><internalNodes> 1 2 1449 -0.0671053827
-            0 -2 1450 -0.0158486925
-            -1 -3 1451 0.00143093336</internalNodes>
-          <leafValues> 0.43786633 0.0551616214 -0.469470561 -0.208023325</leafValues></_>
-        <_><internalNodes> 1 2 1452 0.00420938898
-            0 -2 1453 -0.0066453889
-            -1 -3 1454 -0.115988463</internalNodes>
-          <leafValues> 0.183283091 0.32567662 -0.0361786224 -0.654445529</leafValues></_>
-        <_><internalNodes> 1 2 1455 0.00231472589
-            0 -2 1456 0.0037705116
-            -1 -3 1457 0.00512263179</internalNodes>
-          <leafValues> 0.106186599 0.0402633734 -0.120538056 0.34790954</leafValues></_>
-        <_><internalNodes> 1 2 1458 0.0425982103
-            0 -2 1459 -0.00841449853
-            -1 -3 1460 -0.00492074713</internalNodes>
-          <leafValues> 0.445629179 -0.0310825687 0.00550529826 -0.605603278</leafValues></_>
-        <_><internalNodes> 1 2 1461 0.00664990395
-            0 -2 1462 0.0208697766
-            -1 -3 1463 0.00820831209</internalNodes>
-          <leafValues> -0.145108685 -0.0199378487 0.097447969 0.352982908</leafValues></_>
-        <_><internalNodes> 1 2 1464 2.17128545e-05
-            0 -2 1465 -0.00021178741
-            -1 -3 1466 -0.00112795085</internalNodes>
-          <leafValues> 0.0591363795 -0.104501329 -0.274418145 0.141689137</leafValues></_>
-        <_><internalNodes> 1 2 1467 -0.00106811151
-            0 -2 1468 -0.00618606992
-            -1 -3 1469 -0.000190928578</internalNodes>
-          <leafValues> -0.343146205 0.0722416788 0.134045124 -0.341274202</leafValues></_>
-        <_><internalNodes> 1 2 1470 -0.00165039022
-            0 -2 1471 -0.000659414567
-            -1 -3 1472 0.0079917144</internalNodes>
-          <leafValues> -0.533073604 -0.0231461339 -0.139921501 0.206526369</leafValues></_>
-        <_><internalNodes> 1 2 1473 -0.000315367244
-            0 -2 1474 0.0393182337
-            -1 -3 1475 -0.00285742432</internalNodes>
-          <leafValues> -0.279013574 0.171090096 0.235623881 -0.0347095914</leafValues></_>
-        <_><internalNodes> 1 2 1476 -0.0017859228
-            0 -2 1477 0.00255812146
-            -1 -3 1478 0.00621645525</internalNodes>
-          <leafValues> -0.0679566264 0.0069750282 0.454964399 -0.334600031</leafValues></_>
-        <_><internalNodes> 1 2 1479 -0.000824530143
-            0 -2 1480 0.075937897
-            -1 -3 1481 -0.00486848317</internalNodes>
-          <leafValues> -0.28033334 -0.243139282 0.136049151 0.088462919</leafValues></_>
-        <_><internalNodes> 1 2 1482 -1.65959354e-05
-            0 -2 1483 -0.00505368412
-            -1 -3 1484 0.00236877985</internalNodes>
-          <leafValues> 0.138496518 -0.27422151 -0.126871556 0.0282515027</leafValues></_>
-        <_><internalNodes> 1 2 1485 -0.00119212922
-            0 -2 1486 0.000843783841
-            -1 -3 1487 0.000439528376</internalNodes>
-          <leafValues> 0.277633578 -0.107715584 -0.184150338 0.122947492</leafValues></_>
-        <_><internalNodes> 1 2 1488 -0.00122138532
-            0 -2 1489 -0.00193405524
-            -1 -3 1490 2.72365287e-05</internalNodes>
-          <leafValues> -0.334582597 -0.165026307 0.28983584 0.0415764786</leafValues></_>
-        <_><internalNodes> 1 2 1491 -0.00220433809
-            0 -2 1492 0.0116352811
-            -1 -3 1493 0.000625170767</internalNodes>
-          <leafValues> -0.370558828 -0.0696173236 0.182986364 0.136282802</leafValues></_>
-        <_><internalNodes> 1 2 1494 0.197102547
-            0 -2 1495 -0.264584899
-            -1 -3 1496 0.013218984</internalNodes>
-          <leafValues> -0.591493845 -0.639997303 0.0264190938 0.798634708</leafValues></_>
-        <_><internalNodes> 1 2 1497 0.00399700552
-            0 -2 1498 0.00319171324
-            -1 -3 1499 0.00778236985</internalNodes>
-          <leafValues> 0.0599023327 -0.419136435 -0.257601917 -0.0424066521</leafValues></_>
-        <_><internalNodes> 1 2 1500 -1.14417635e-05
-            0 -2 1501 -0.000355142634
-            -1 -3 1502 -0.0128501505</internalNodes>
-          <leafValues> -0.279156953 0.118075721 0.120294869 -0.229076192</leafValues></_>
-        <_><internalNodes> 1 2 1503 -2.9197894e-05
-            0 -2 1504 0.00087342551
-            -1 -3 1505 1.70432031e-07</internalNodes>
-          <leafValues> 0.102563955 -0.329821706 -0.236784473 -0.0296940804</leafValues></_>
-        <_><internalNodes> 1 2 1506 -0.00299257971
-            0 -2 1507 -0.00292049535
-            -1 -3 1508 -0.0260353833</internalNodes>
-          <leafValues> -0.0813015178 -0.554584384 0.443552226 -0.0136774816</leafValues></_>
-        <_><internalNodes> 1 2 1509 -0.0684031844
-            0 -2 1510 0.00633885246
-            -1 -3 1511 0.136504069</internalNodes>
-          <leafValues> -0.759532332 0.0277600493 0.94043076 -0.492877811</leafValues></_>
-        <_><internalNodes> 1 2 1512 0.00289935805
-            0 -2 1513 0.00738598406
-            -1 -3 1514 0.00202151062</internalNodes>
-          <leafValues> -0.057063777 0.286303788 0.449164093 -0.699341297</leafValues></_>
-        <_><internalNodes> 1 2 1515 -0.000469560735
-            0 -2 1516 -0.0264489576
-            -1 -3 1517 -0.00089705456</internalNodes>
-          <leafValues> 0.484808862 -0.181766912 -0.200300127 0.103295214</leafValues></_>
-        <_><internalNodes> 1 2 1518 0.0101470351
-            0 -2 1519 -0.000900954008
-            -1 -3 1520 -0.00537245721</internalNodes>
-          <leafValues> 0.0601915829 0.388418853 -0.183104128 -0.0101767164</leafValues></_>
-        <_><internalNodes> 1 2 1521 -0.00121194427
-            0 -2 1522 -0.0144417286
-            -1 -3 1523 0.000614761375</internalNodes>
-          <leafValues> 0.152749121 -0.0311453156 -0.505064666 0.173756763</leafValues></_>
-        <_><internalNodes> 1 2 1524 0.00304106064
-            0 -2 1525 0.151509821
-            -1 -3 1526 -0.0215151943</internalNodes>
-          <leafValues> 0.0281337332 0.0187540352 -0.775076091 -0.537409902</leafValues></_>
-        <_><internalNodes> 1 2 1527 -0.00129210483
-            0 -2 1528 0.0224801898
-            -1 -3 1529 -0.000455753878</internalNodes>
-          <leafValues> -0.126221448 0.0673434213 0.285330713 -0.148940623</leafValues></_>
-        <_><internalNodes> 1 2 1530 -0.00342366239
-            0 -2 1531 -0.00849402696
-            -1 -3 1532 0.00124527328</internalNodes>
-          <leafValues> -0.175263137 0.057273142 -0.747708678 -0.188754201</leafValues></_>
-        <_><internalNodes> 1 2 1533 -0.00468022749
-            0 -2 1534 0.00379512645
-            -1 -3 1535 -0.00486463308</internalNodes>
-          <leafValues> 0.680977166 -0.283628374 -0.850769937 0.0218100958</leafValues></_>
-        <_><internalNodes> 1 2 1536 -0.0413851291
-            0 -2 1537 0.00388427824
-            -1 -3 1538 2.02790834e-05</internalNodes>
-          <leafValues> 0.416896313 -0.177683577 -0.0982494354 0.0362280272</leafValues></_>
-        <_><internalNodes> 1 2 1539 -0.0527705476
-            0 -2 1540 -0.0122214258
-            -1 -3 1541 -1.69593841e-06</internalNodes>
-          <leafValues> 0.188185573 0.0976512507 -0.564711154 -0.103739843</leafValues></_>
-        <_><internalNodes> 1 2 1542 -0.00876479596
-            0 -2 1543 0.000724673271
-            -1 -3 1544 -0.00124339759</internalNodes>
-          <leafValues> 0.297513217 -0.268303454 -0.235817432 0.00513405399</leafValues></_>
-        <_><internalNodes> 1 2 1545 -0.00306205638
-            0 -2 1546 -0.000909068156
-            -1 -3 1547 0.00742958114</internalNodes>
-          <leafValues> -0.201358467 -0.113513745 0.199178562 0.139731526</leafValues></_>
-        <_><internalNodes> 1 2 1548 0.0104247704
-            0 -2 1549 -0.00217908248
-            -1 -3 1550 0.0112740807</internalNodes>
-          <leafValues> 0.129864678 0.285633206 -0.171751827 -0.0431611054</leafValues></_>
-        <_><internalNodes> 1 2 1551 -0.00468666852
-            0 -2 1552 0.0033181645
-            -1 -3 1553 0.00509668328</internalNodes>
-          <leafValues> -0.333826959 0.0942207947 0.0812998265 -0.202968627</leafValues></_>
-        <_><internalNodes> 1 2 1554 -0.00183471479
-            0 -2 1555 -0.0128595456
-            -1 -3 1556 -0.000215440989</internalNodes>
-          <leafValues> 0.353563935 0.0247002058 -0.0325409099 -0.184479907</leafValues></_>
-        <_><internalNodes> 1 2 1557 0.050629355
-            0 -2 1558 -0.00048749242
-            -1 -3 1559 -0.000410757959</internalNodes>
-          <leafValues> -0.336923271 0.0383889265 -0.00450370088 0.383519888</leafValues></_>
-        <_><internalNodes> 1 2 1560 -0.167035639
-            0 -2 1561 0.00371999666
-            -1 -3 1562 0.000659852289</internalNodes>
-          <leafValues> -0.513238013 0.0642946362 0.325558722 -0.20518437</leafValues></_>
-        <_><internalNodes> 1 2 1563 -0.0382507369
-            0 -2 1564 0.0349969864
-            -1 -3 1565 3.87579203e-05</internalNodes>
-          <leafValues> 0.5125404 -0.130748048 -0.359792799 0.0568583868</leafValues></_>
-        <_><internalNodes> 1 2 1566 0.029337883
-            0 -2 1567 -0.00961460918
-            -1 -3 1568 0.00249563158</internalNodes>
-          <leafValues> -0.156144753 -0.356166154 0.095920302 0.0746334195</leafValues></_>
-        <_><internalNodes> 1 2 1569 -0.000968448818
-            0 -2 1570 0.0760954022
-            -1 -3 1571 0.0103586689</internalNodes>
-          <leafValues> -0.314030737 0.112630568 0.101219684 -0.114788219</leafValues></_>
-        <_><internalNodes> 1 2 1572 0.00162513857
-            0 -2 1573 0.00087707676
-            -1 -3 1574 -0.0843776762</internalNodes>
-          <leafValues> -0.0625914186 0.312140405 0.118048146 -0.889590919</leafValues></_>
-        <_><internalNodes> 1 2 1575 -0.000793911517
-            0 -2 1576 0.00168825407
-            -1 -3 1577 -0.000192653388</internalNodes>
-          <leafValues> 0.215496719 0.0865217522 -0.302271128 -0.127010003</leafValues></_>
-        <_><internalNodes> 1 2 1578 -0.00558058545
-            0 -2 1579 0.00144051574
-            -1 -3 1580 0.00062767975</internalNodes>
-          <leafValues> -0.591578901 -0.0662190318 -0.0603445284 0.116616987</leafValues></_>
-        <_><internalNodes> 1 2 1581 -0.000871768687
-            0 -2 1582 -0.0131805018
-            -1 -3 1583 -0.0155171007</internalNodes>
-          <leafValues> 0.136662364 -0.212864101 -0.345538378 0.0691612959</leafValues></_>
-        <_><internalNodes> 1 2 1584 -0.00120484829
-            0 -2 1585 0.0204281062
-            -1 -3 1586 0.00344017707</internalNodes>
-          <leafValues> 0.245500892 -0.00884295348 -0.510186434 -0.320180982</leafValues></_>
-        <_><internalNodes> 1 2 1587 0.022418566
-            0 -2 1588 -0.00166406482
-            -1 -3 1589 -0.00966963544</internalNodes>
-          <leafValues> 0.161171719 0.462702811 -0.0372643284 -0.530817747</leafValues></_>
-        <_><internalNodes> 1 2 1590 0.00212819781
-            0 -2 1591 0.000732442364
-            -1 -3 1592 -0.0246960893</internalNodes>
-          <leafValues> -0.0276560877 0.223101437 0.196669146 -0.619369984</leafValues></_>
-        <_><internalNodes> 1 2 1593 -0.000401254278
-            0 -2 1594 -0.005189199
-            -1 -3 1595 0.000540229958</internalNodes>
-          <leafValues> 0.086606212 -0.180643797 -0.368953824 0.0897546783</leafValues></_>
-        <_><internalNodes> 1 2 1596 -0.00123047922
-            0 -2 1597 0.0280489922
-            -1 -3 1598 0.00109903887</internalNodes>
-          <leafValues> -0.388125509 -0.0287135653 -0.00243256055 0.163542375</leafValues></_>
-        <_><internalNodes> 1 2 1599 0.00739864539
-            0 -2 1600 0.0199803319
-            -1 -3 1601 -0.00805746391</internalNodes>
-          <leafValues> 0.0222182851 0.46428895 -0.603742123 -0.786280096</leafValues></_>
-        <_><internalNodes> 1 2 1602 -0.317312151
-            0 -2 1603 0.0165098719
-            -1 -3 1604 0.00175550021</internalNodes>
-          <leafValues> -0.818641007 0.0411264785 0.7093032 -0.203371376</leafValues></_>
-        <_><internalNodes> 1 2 1605 -0.00435423851
-            0 -2 1606 0.0160268694
-            -1 -3 1607 0.000619925559</internalNodes>
-          <leafValues> 0.0564492233 -0.121666186 0.489269048 0.0811138749</leafValues></_>
-        <_><internalNodes> 1 2 1608 -0.00600264315
-            0 -2 1609 0.00298726745
-            -1 -3 1610 0.0100900754</internalNodes>
-          <leafValues> -0.752406836 0.0530834794 0.617509782 -0.172719091</leafValues></_>
-        <_><internalNodes> 1 2 1611 0.003677845
-            0 -2 1612 -0.00529654324
-            -1 -3 1613 -0.00228127022</internalNodes>
-          <leafValues> 0.180249989 -0.52061373 -0.0714330003 0.329002231</leafValues></_>
-        <_><internalNodes> 1 2 1614 -1.88164413e-05
-            0 -2 1615 -0.00145573914
-            -1 -3 1616 0.00347913802</internalNodes>
-          <leafValues> -0.411711842 0.0830939487 -0.0595579036 -0.260591418</leafValues></_>
-        <_><internalNodes> 1 2 1617 0.00175899127
-            0 -2 1618 -0.0129661933
-            -1 -3 1619 -0.0221496895</internalNodes>
-          <leafValues> -0.459655672 0.283385009 0.028201133 -0.674013555</leafValues></_>
-        <_><internalNodes> 1 2 1620 0.0297654197
-            0 -2 1621 0.00764095038
-            -1 -3 1622 0.0039800331</internalNodes>
-          <leafValues> 0.0131068574 -0.220915794 -0.2284704 0.45321691</leafValues></_>
-        <_><internalNodes> 1 2 1623 -0.00624283217
-            0 -2 1624 -0.0673913509
-            -1 -3 1625 0.00888842344</internalNodes>
-          <leafValues> 0.579635084 0.109994486 -0.325164586 -0.0888007134</leafValues></_>
-        <_><internalNodes> 1 2 1626 0.0083501339
-            0 -2 1627 3.07545997e-05
-            -1 -3 1628 -0.00195208564</internalNodes>
-          <leafValues> -0.183951706 0.337800026 0.0462649278 -0.0827368572</leafValues></_>
-        <_><internalNodes> 1 2 1629 -0.00382584892
-            0 -2 1630 -0.0406590328
-            -1 -3 1631 -0.00117335469</internalNodes>
-          <leafValues> 0.367511034 -0.675667286 -0.0113953622 -0.0302359853</leafValues></_>
-        <_><internalNodes> 1 2 1632 -0.00651535206
-            0 -2 1633 0.0160449445
-            -1 -3 1634 9.75118019e-06</internalNodes>
-          <leafValues> -0.318013966 -0.12372984 0.309544116 0.0871652439</leafValues></_>
-        <_><internalNodes> 1 2 1635 -3.49041075e-05
-            0 -2 1636 -0.00175357657
-            -1 -3 1637 -0.000392602757</internalNodes>
-          <leafValues> -0.281700552 0.0557284579 0.117630616 -0.250278324</leafValues></_>
-        <_><internalNodes> 1 2 1638 -0.0064085871
-            0 -2 1639 -0.00595122576
-            -1 -3 1640 -0.000776521862</internalNodes>
-          <leafValues> 0.607243836 -0.295256823 0.00111023302 0.00631850865</leafValues></_>
-        <_><internalNodes> 1 2 1641 0.00415975228
-            0 -2 1642 -0.0096139051
-            -1 -3 1643 -0.00623169541</internalNodes>
-          <leafValues> 0.119625732 -0.351615399 -0.102981031 0.194897965</leafValues></_>
+        <_><internalNodes> 1 2 1108 0.144414872
+            0 -2 1109 0.00624804571
+            -1 -3 1110 -0.00469307974</internalNodes>
+          <leafValues> -0.521911323 0.591135323 -0.0344577953 -0.213458732</leafValues></_>
+        <_><internalNodes> 1 2 1111 0.0103467144
+            0 -2 1112 -0.00244015921
+            -1 -3 1113 0.00996633992</internalNodes>
+          <leafValues> 0.114030257 -0.111822195 -0.481710047 0.427502781</leafValues></_>
+        <_><internalNodes> 1 2 1114 -0.0141087398
+            0 -2 1115 0.0019451119
+            -1 -3 1116 -0.0328589678</internalNodes>
+          <leafValues> -0.221746519 0.248175323 0.37173897 -0.273667067</leafValues></_>
+        <_><internalNodes> 1 2 1117 0.00119668059
+            0 -2 1118 0.00200271141
+            -1 -3 1119 -0.000926779583</internalNodes>
+          <leafValues> -0.360235363 0.403072298 0.0238185041 -0.0889935493</leafValues></_>
+        <_><internalNodes> 1 2 1120 0.00662189722
+            0 -2 1121 0.00301878341
+            -1 -3 1122 0.0150110722</internalNodes>
+          <leafValues> -0.3500579 0.259786457 0.128003791 -0.369587213</leafValues></_>
+        <_><internalNodes> 1 2 1123 0.0033922838
+            0 -2 1124 -1.39698386e-05
+            -1 -3 1125 -0.00156042818</internalNodes>
+          <leafValues> 0.006911451 -0.379023135 -0.390183687 0.357568681</leafValues></_>
+        <_><internalNodes> 1 2 1126 0.00535430014
+            0 -2 1127 0.000133943744
+            -1 -3 1128 0.0453851521</internalNodes>
+          <leafValues> -0.11800795 -0.324500114 0.32242775 0.253049284</leafValues></_>
+        <_><internalNodes> 1 2 1129 -0.000315592624
+            0 -2 1130 -0.0763200969
+            -1 -3 1131 0.000762538984</internalNodes>
+          <leafValues> 0.298720241 0.170387179 -0.415782005 -0.199644208</leafValues></_>
+        <_><internalNodes> 1 2 1132 0.00226620026
+            0 -2 1133 0.00194600038
+            -1 -3 1134 -0.00232601166</internalNodes>
+          <leafValues> -0.187590361 0.392074347 0.189303324 -0.0705618635</leafValues></_>
+        <_><internalNodes> 1 2 1135 0.00440192223
+            0 -2 1136 -0.000706923194
+            -1 -3 1137 0.00339212082</internalNodes>
+          <leafValues> -0.339402556 -0.605108798 0.117591277 -0.193844676</leafValues></_>
+        <_><internalNodes> 1 2 1138 0.000563662499
+            0 -2 1139 -0.0146190077
+            -1 -3 1140 -0.000854116865</internalNodes>
+          <leafValues> -0.642394483 -0.277291924 -0.219025642 0.161030963</leafValues></_>
+        <_><internalNodes> 1 2 1141 -0.0266816244
+            0 -2 1142 0.0131745264
+            -1 -3 1143 -0.00461995043</internalNodes>
+          <leafValues> -0.598605394 -0.3271088 -3.29454924e-05 0.0914101824</leafValues></_>
+        <_><internalNodes> 1 2 1144 -0.00353194401
+            0 -2 1145 0.0012640208
+            -1 -3 1146 -0.00329975225</internalNodes>
+          <leafValues> 0.300456613 0.163547754 -0.292392612 -0.247438997</leafValues></_>
+        <_><internalNodes> 1 2 1147 -0.501562953
+            0 -2 1148 -0.00479508191
+            -1 -3 1149 -0.0559040606</internalNodes>
+          <leafValues> 0.64473331 0.372352481 -0.179975569 -0.0943959728</leafValues></_>
+        <_><internalNodes> 1 2 1150 0.000639434904
+            0 -2 1151 0.00110963359
+            -1 -3 1152 -0.0513115823</internalNodes>
+          <leafValues> 0.147590399 0.167641938 -0.25470382 -0.37777549</leafValues></_>
+        <_><internalNodes> 1 2 1153 0.00572521333
+            0 -2 1154 0.00161525514
+            -1 -3 1155 0.0612306148</internalNodes>
+          <leafValues> -0.0248958785 -0.513028443 0.348821193 0.0978157893</leafValues></_>
+        <_><internalNodes> 1 2 1156 -0.00107827038
+            0 -2 1157 0.0159945935
+            -1 -3 1158 -0.00167854875</internalNodes>
+          <leafValues> 0.265432328 0.04398055 -0.316619664 -0.288792133</leafValues></_>
+        <_><internalNodes> 1 2 1159 0.00199283008
+            0 -2 1160 -0.0173793659
+            -1 -3 1161 -0.0263378546</internalNodes>
+          <leafValues> -0.349631816 -0.112712383 0.091435343 -0.525658846</leafValues></_>
+        <_><internalNodes> 1 2 1162 0.0146481916
+            0 -2 1163 0.000301685184
+            -1 -3 1164 0.00112618599</internalNodes>
+          <leafValues> -0.122538857 -0.613781333 0.146305159 -0.134018108</leafValues></_>
+        <_><internalNodes> 1 2 1165 0.0345482528
+            0 -2 1166 0.0263043344
+            -1 -3 1167 0.0102034844</internalNodes>
+          <leafValues> -0.0878199488 -0.67666018 0.181157589 0.0487511121</leafValues></_>
+        <_><internalNodes> 1 2 1168 0.00192224048
+            0 -2 1169 0.000434826128
+            -1 -3 1170 0.00226744451</internalNodes>
+          <leafValues> -0.25037384 0.254035532 0.149947673 -0.363566577</leafValues></_>
+        <_><internalNodes> 1 2 1171 0.00174444076
+            0 -2 1172 -0.00156783406
+            -1 -3 1173 -0.0148783326</internalNodes>
+          <leafValues> -0.42806834 0.123070858 0.0855864137 -0.487511516</leafValues></_>
+        <_><internalNodes> 1 2 1174 -0.00044584088
+            0 -2 1175 -0.00576836616
+            -1 -3 1176 -0.00145964883</internalNodes>
+          <leafValues> -0.184690297 -0.294108689 -0.620028913 0.094904542</leafValues></_>
+        <_><internalNodes> 1 2 1177 0.00316780433
+            0 -2 1178 0.00211777911
+            -1 -3 1179 0.000783286989</internalNodes>
+          <leafValues> -0.146819517 0.12209671 0.138897017 0.561943114</leafValues></_>
+        <_><internalNodes> 1 2 1180 0.00160494912
+            0 -2 1181 0.00102087948
+            -1 -3 1182 0.0228891447</internalNodes>
+          <leafValues> -0.0490994267 -0.548184156 0.218422726 -0.010451518</leafValues></_>
+        <_><internalNodes> 1 2 1183 0.00273576472
+            0 -2 1184 -0.00462384522
+            -1 -3 1185 -0.00276330579</internalNodes>
+          <leafValues> -0.406856865 0.394897729 0.0658694282 -0.491926134</leafValues></_>
+        <_><internalNodes> 1 2 1186 -0.000906364992
+            0 -2 1187 0.0228175819
+            -1 -3 1188 -0.00245081261</internalNodes>
+          <leafValues> -0.0957889855 0.267263919 0.322949767 -0.153768614</leafValues></_>
+        <_><internalNodes> 1 2 1189 0.00429805927
+            0 -2 1190 -0.000718254596
+            -1 -3 1191 -0.0161846504</internalNodes>
+          <leafValues> 0.140897185 0.0811322257 -0.143359557 -0.433266521</leafValues></_>
+        <_><internalNodes> 1 2 1192 0.00613694638
+            0 -2 1193 -0.00251992652
+            -1 -3 1194 0.0883916765</internalNodes>
+          <leafValues> 0.417735249 0.0858304054 -0.331262231 -0.377641588</leafValues></_>
+        <_><internalNodes> 1 2 1195 0.00174007192
+            0 -2 1196 -0.0370858908
+            -1 -3 1197 0.0010487726</internalNodes>
+          <leafValues> -0.237926915 -0.649074793 0.0812917948 -0.190962821</leafValues></_>
+        <_><internalNodes> 1 2 1198 1.48555264e-05
+            0 -2 1199 0.00172834657
+            -1 -3 1200 0.00080604665</internalNodes>
+          <leafValues> -0.250412762 -0.0573265068 0.105342239 0.231424853</leafValues></_>
+        <_><internalNodes> 1 2 1201 0.0457208082
+            0 -2 1202 -0.00121949241
+            -1 -3 1203 -0.0023584282</internalNodes>
+          <leafValues> 0.217996806 0.380146593 -0.0481067859 -0.588070989</leafValues></_>
+        <_><internalNodes> 1 2 1204 -0.00321376952
+            0 -2 1205 0.013018325
+            -1 -3 1206 -0.001607568</internalNodes>
+          <leafValues> -0.697354376 -0.323498726 -0.224577665 0.0593108721</leafValues></_>
+        <_><internalNodes> 1 2 1207 0.0223010331
+            0 -2 1208 0.0134110153
+            -1 -3 1209 -0.172285303</internalNodes>
+          <leafValues> -0.0199960694 -0.592761159 -0.437817901 0.2642546</leafValues></_>
+        <_><internalNodes> 1 2 1210 -0.00268532522
+            0 -2 1211 0.0013301326
+            -1 -3 1212 -0.0128502287</internalNodes>
+          <leafValues> -0.350736201 -0.397051364 0.14497298 0.0828293562</leafValues></_>
+        <_><internalNodes> 1 2 1213 -0.000203193631
+            0 -2 1214 0.00106958672
+            -1 -3 1215 -0.00369162671</internalNodes>
+          <leafValues> 0.175001815 0.202847272 -0.330410361 -0.160306692</leafValues></_>
+        <_><internalNodes> 1 2 1216 0.0012229085
+            0 -2 1217 -0.0355870277
+            -1 -3 1218 0.0023514498</internalNodes>
+          <leafValues> 0.0471355505 0.147606626 -0.304258823 -0.265113235</leafValues></_>
+        <_><internalNodes> 1 2 1219 0.001379041
+            0 -2 1220 0.00124098547
+            -1 -3 1221 0.00579504669</internalNodes>
+          <leafValues> -0.141538113 0.243905216 0.178248957 -0.267196476</leafValues></_>
+        <_><internalNodes> 1 2 1222 0.00172662828
+            0 -2 1223 0.00906710327
+            -1 -3 1224 0.06537579</internalNodes>
+          <leafValues> -0.022726221 -0.361563385 0.228186443 0.623773515</leafValues></_>
+        <_><internalNodes> 1 2 1225 -0.00941031799
+            0 -2 1226 -0.00226250105
+            -1 -3 1227 0.0008344776</internalNodes>
+          <leafValues> -0.223706692 0.00880352966 0.368250698 -0.374261051</leafValues></_>
+        <_><internalNodes> 1 2 1228 0.000666546635
+            0 -2 1229 0.000279977918
+            -1 -3 1230 -0.000373404007</internalNodes>
+          <leafValues> -0.17959708 0.406208783 0.0925030336 0.03031528</leafValues></_>
+        <_><internalNodes> 1 2 1231 0.00484945066
+            0 -2 1232 0.00198258553
+            -1 -3 1233 0.0870011151</internalNodes>
+          <leafValues> 0.0525525734 -0.525222003 -0.383693725 0.66291827</leafValues></_>
+        <_><internalNodes> 1 2 1234 -0.000734134577
+            0 -2 1235 0.0574102998
+            -1 -3 1236 -0.0249262601</internalNodes>
+          <leafValues> -0.341359466 0.296006978 0.12256965 -0.00783962663</leafValues></_>
+        <_><internalNodes> 1 2 1237 -0.00166940037
+            0 -2 1238 -0.00309900125
+            -1 -3 1239 -0.000962047372</internalNodes>
+          <leafValues> -0.460190922 0.236367643 0.208607271 -0.144319758</leafValues></_>
+        <_><internalNodes> 1 2 1240 0.00408328325
+            0 -2 1241 0.021107994
+            -1 -3 1242 0.00460992754</internalNodes>
+          <leafValues> -0.215495452 0.241899297 0.146079957 -0.136703953</leafValues></_>
+        <_><internalNodes> 1 2 1243 0.0244140327
+            0 -2 1244 0.00469387695
+            -1 -3 1245 -0.00126855192</internalNodes>
+          <leafValues> 0.0547242649 0.208503082 -0.35166502 -0.610384881</leafValues></_>
+        <_><internalNodes> 1 2 1246 -0.00135814585
+            0 -2 1247 -0.00300842896
+            -1 -3 1248 -0.00222036894</internalNodes>
+          <leafValues> 0.373166114 0.179661602 0.0295543056 -0.190024257</leafValues></_>
+        <_><internalNodes> 1 2 1249 -0.00689805672
+            0 -2 1250 -0.00312507711
+            -1 -3 1251 0.00246965326</internalNodes>
+          <leafValues> 0.229623228 0.0969375372 -0.317891091 -0.442974657</leafValues></_>
+        <_><internalNodes> 1 2 1252 -0.00831820816
+            0 -2 1253 0.0103564262
+            -1 -3 1254 -0.000293971039</internalNodes>
+          <leafValues> -0.624567807 -0.166858539 -0.0950442404 0.0914775431</leafValues></_>
+        <_><internalNodes> 1 2 1255 0.00140577462
+            0 -2 1256 -0.00371415354
+            -1 -3 1257 -0.00462084636</internalNodes>
+          <leafValues> -0.369936019 -0.380740225 -0.00875684153 0.304186642</leafValues></_>
+        <_><internalNodes> 1 2 1258 0.000111572444
+            0 -2 1259 -0.0162670799
+            -1 -3 1260 -0.0957985818</internalNodes>
+          <leafValues> 0.233052924 0.110261299 -0.0249592513 -0.259949416</leafValues></_>
+        <_><internalNodes> 1 2 1261 -2.51214951e-05
+            0 -2 1262 0.34950912
+            -1 -3 1263 -0.00101324543</internalNodes>
+          <leafValues> 0.0140255652 0.0503479093 0.429522723 -0.433318526</leafValues></_>
+        <_><internalNodes> 1 2 1264 0.0239573866
+            0 -2 1265 0.00141873769
+            -1 -3 1266 -0.00728875212</internalNodes>
+          <leafValues> 0.0856641084 0.173199087 -0.203068063 -0.47288391</leafValues></_>
+        <_><internalNodes> 1 2 1267 -0.0471774116
+            0 -2 1268 0.000788331497
+            -1 -3 1269 -0.00321076205</internalNodes>
+          <leafValues> -0.584697127 -0.440126598 0.0255870987 0.0456988588</leafValues></_>
+        <_><internalNodes> 1 2 1270 0.000365703832
+            0 -2 1271 -0.00105121173
+            -1 -3 1272 -0.0011376394</internalNodes>
+          <leafValues> 0.0728622526 0.363788396 -0.199710339 0.0290893167</leafValues></_>
+        <_><internalNodes> 1 2 1273 0.00037232507
+            0 -2 1274 0.00194789656
+            -1 -3 1275 0.00443109497</internalNodes>
+          <leafValues> 0.106617428 -0.323175162 -0.310614288 0.118144982</leafValues></_>
+        <_><internalNodes> 1 2 1276 0.000789482147
+            0 -2 1277 0.000682035461
+            -1 -3 1278 -0.000626141205</internalNodes>
+          <leafValues> -0.14341183 0.34341678 0.142581835 -0.0445583314</leafValues></_>
+        <_><internalNodes> 1 2 1279 -0.00724554248
+            0 -2 1280 0.0115649253
+            -1 -3 1281 0.00384366885</internalNodes>
+          <leafValues> -0.587607205 -0.0256589018 -0.168816611 0.23903051</leafValues></_>
+        <_><internalNodes> 1 2 1282 0.00460452214
+            0 -2 1283 0.00550036971
+            -1 -3 1284 -0.0154346526</internalNodes>
+          <leafValues> 0.0705094561 -0.000791504339 -0.4104096 -0.475523651</leafValues></_>
+        <_><internalNodes> 1 2 1285 -0.0118396608
+            0 -2 1286 0.0187906399
+            -1 -3 1287 0.000569341704</internalNodes>
+          <leafValues> -0.592493594 -0.201783761 -0.12905772 0.0782930106</leafValues></_>
+        <_><internalNodes> 1 2 1288 0.00349485129
+            0 -2 1289 -0.00103151426
+            -1 -3 1290 0.000547017902</internalNodes>
+          <leafValues> -0.267205805 0.15239282 0.0242321081 -0.102919124</leafValues></_>
+        <_><internalNodes> 1 2 1291 0.000660908408
+            0 -2 1292 0.00265400112
+            -1 -3 1293 0.0283927917</internalNodes>
+          <leafValues> -0.0213651229 -0.230026603 0.220050082 0.146312028</leafValues></_>
+        <_><internalNodes> 1 2 1294 -0.000782858115
+            0 -2 1295 -0.0100863725
+            -1 -3 1296 -0.0265642814</internalNodes>
+          <leafValues> 0.161644697 -0.523601532 -0.304953992 0.0707239211</leafValues></_>
+        <_><internalNodes> 1 2 1297 -0.000657868222
+            0 -2 1298 0.00407167384
+            -1 -3 1299 0.00113223074</internalNodes>
+          <leafValues> -0.498668969 -0.076980941 0.181266338 0.135064051</leafValues></_>
+        <_><internalNodes> 1 2 1300 0.00426910818
+            0 -2 1301 -0.0407055914
+            -1 -3 1302 0.00129444338</internalNodes>
+          <leafValues> 0.0627910942 0.325349092 -0.159943923 -0.130762964</leafValues></_>
+        <_><internalNodes> 1 2 1303 -0.000605448615
+            0 -2 1304 -0.000688081607
+            -1 -3 1305 -0.000398990698</internalNodes>
+          <leafValues> -0.138403088 0.134721234 0.234635755 -0.170662358</leafValues></_>
+        <_><internalNodes> 1 2 1306 -0.00358389784
+            0 -2 1307 0.147612363
+            -1 -3 1308 0.0796549916</internalNodes>
+          <leafValues> -0.615070164 -0.016519729 0.531430662 0.283281177</leafValues></_>
+        <_><internalNodes> 1 2 1309 0.315663576
+            0 -2 1310 0.0125225782
+            -1 -3 1311 -0.0108441412</internalNodes>
+          <leafValues> 0.0443891101 0.410539955 -0.317083806 -0.551622689</leafValues></_>
+        <_><internalNodes> 1 2 1312 -0.00088537205
+            0 -2 1313 -0.0030216258
+            -1 -3 1314 0.00265751779</internalNodes>
+          <leafValues> -0.517675579 -0.00376464566 0.320629656 -0.398854762</leafValues></_>
+        <_><internalNodes> 1 2 1315 0.000918203034
+            0 -2 1316 0.000241734553
+            -1 -3 1317 -0.00139014702</internalNodes>
+          <leafValues> -0.188246042 -0.0981289148 0.0478651598 0.325873166</leafValues></_>
+        <_><internalNodes> 1 2 1318 0.00295625068
+            0 -2 1319 -0.0001905635
+            -1 -3 1320 -0.0498405397</internalNodes>
+          <leafValues> 0.119301766 0.18423456 -0.0796292871 -0.394672602</leafValues></_>
+        <_><internalNodes> 1 2 1321 0.00227693748
+            0 -2 1322 0.000246243551
+            -1 -3 1323 -0.00169278681</internalNodes>
+          <leafValues> 0.0220089927 0.509849548 -0.22844623 0.0888739079</leafValues></_>
+        <_><internalNodes> 1 2 1324 -0.00319500384
+            0 -2 1325 0.0116329454
+            -1 -3 1326 -0.0206366219</internalNodes>
+          <leafValues> -0.869257808 -0.507004142 0.569840133 0.0296061058</leafValues></_>
+        <_><internalNodes> 1 2 1327 0.00222054683
+            0 -2 1328 -0.00104882522
+            -1 -3 1329 -0.0183870867</internalNodes>
+          <leafValues> 0.186496034 0.391300172 -0.0338290408 -0.363369375</leafValues></_>
+        <_><internalNodes> 1 2 1330 0.00274392217
+            0 -2 1331 -0.00748581812
+            -1 -3 1332 0.00385564379</internalNodes>
+          <leafValues> 0.170056626 0.197009385 -0.102646016 -0.403261185</leafValues></_>
+        <_><internalNodes> 1 2 1333 0.000418289565
+            0 -2 1334 -0.00137775252
+            -1 -3 1335 -0.021338515</internalNodes>
+          <leafValues> -0.21142824 0.165004507 0.0941889882 -0.297813356</leafValues></_>
+        <_><internalNodes> 1 2 1336 -0.000508752652
+            0 -2 1337 0.00252648629
+            -1 -3 1338 -0.00188849494</internalNodes>
+          <leafValues> -0.244269222 -0.14480634 0.180500373 0.122336894</leafValues></_>
+        <_><internalNodes> 1 2 1339 -0.00302958954
+            0 -2 1340 0.00189344212
+            -1 -3 1341 0.00255220104</internalNodes>
+          <leafValues> 0.296059459 -0.116076745 -0.194412693 0.13565886</leafValues></_>
+        <_><internalNodes> 1 2 1342 0.0866893902
+            0 -2 1343 0.00651627779
+            -1 -3 1344 -0.0183546245</internalNodes>
+          <leafValues> 0.152293831 0.00881233066 -0.0426524132 -0.734998345</leafValues></_>
+        <_><internalNodes> 1 2 1345 -0.00141018047
+            0 -2 1346 0.000227464363
+            -1 -3 1347 0.018731609</internalNodes>
+          <leafValues> -0.669665575 -0.0673343763 0.0207609739 0.12960501</leafValues></_>
+        <_><internalNodes> 1 2 1348 -0.000639626756
+            0 -2 1349 -0.00358857028
+            -1 -3 1350 -0.000911590643</internalNodes>
+          <leafValues> -0.0768222213 0.188575208 0.236663491 -0.140343368</leafValues></_>
+        <_><internalNodes> 1 2 1351 0.00139447302
+            0 -2 1352 -0.000507685822
+            -1 -3 1353 -0.0728909373</internalNodes>
+          <leafValues> -0.161909372 0.745959163 0.0667692795 -0.486900896</leafValues></_>
+        <_><internalNodes> 1 2 1354 0.00518937223
+            0 -2 1355 0.00133120641
+            -1 -3 1356 0.000859580003</internalNodes>
+          <leafValues> -0.149379268 -0.0860648379 0.0776203498 0.385229975</leafValues></_>
+        <_><internalNodes> 1 2 1357 0.0292643756
+            0 -2 1358 0.00422506221
+            -1 -3 1359 -0.021683231</internalNodes>
+          <leafValues> 0.0434158072 0.361567736 -0.460777551 -0.592138708</leafValues></_>
+        <_><internalNodes> 1 2 1360 -0.0135274641
+            0 -2 1361 -0.020303227
+            -1 -3 1362 0.00263592787</internalNodes>
+          <leafValues> 0.167268619 0.0420742556 -0.427112937 -0.476779699</leafValues></_>
+        <_><internalNodes> 1 2 1363 0.00070277229
+            0 -2 1364 -0.0018975772
+            -1 -3 1365 0.00277894642</internalNodes>
+          <leafValues> 0.10995774 0.136898458 -0.179183811 -0.676527977</leafValues></_>
+        <_><internalNodes> 1 2 1366 -0.0151448604
+            0 -2 1367 0.0136591755
+            -1 -3 1368 0.000441838056</internalNodes>
+          <leafValues> -0.825618505 0.0604499318 0.485482126 -0.153541297</leafValues></_>
+        <_><internalNodes> 1 2 1369 -0.0068791518
+            0 -2 1370 0.0379145741
+            -1 -3 1371 -0.00838004425</internalNodes>
+          <leafValues> -0.738359034 0.189311251 0.147165999 -0.0348409303</leafValues></_>
+        <_><internalNodes> 1 2 1372 0.00130845048
+            0 -2 1373 0.000179569237
+            -1 -3 1374 0.00436738133</internalNodes>
+          <leafValues> -0.386034966 0.276457489 -0.0321514979 -0.15915592</leafValues></_>
+        <_><internalNodes> 1 2 1375 0.00216231495
+            0 -2 1376 -0.0080160629
+            -1 -3 1377 0.0145555437</internalNodes>
+          <leafValues> -0.420039713 -0.407308996 0.0546165854 0.167650729</leafValues></_>
+        <_><internalNodes> 1 2 1378 -0.00738889351
+            0 -2 1379 0.00238090754
+            -1 -3 1380 -0.00734607503</internalNodes>
+          <leafValues> -0.441140801 0.268541783 0.428147972 -0.0660626888</leafValues></_>
+        <_><internalNodes> 1 2 1381 0.000389487483
+            0 -2 1382 -0.000651039183
+            -1 -3 1383 -0.0349182338</internalNodes>
+          <leafValues> 0.00918183755 -0.14533475 -0.319789618 0.253344238</leafValues></_>
+        <_><internalNodes> 1 2 1384 -0.00712252595
+            0 -2 1385 -0.041733101
+            -1 -3 1386 -0.0451161563</internalNodes>
+          <leafValues> 0.349180341 0.223778397 -0.296486408 -0.0259251371</leafValues></_>
+        <_><internalNodes> 1 2 1387 0.0135251433
+            0 -2 1388 -0.00567922369
+            -1 -3 1389 -0.00185718201</internalNodes>
+          <leafValues> 0.149703249 0.333049148 -0.139268532 -0.000363045925</leafValues></_>
+        <_><internalNodes> 1 2 1390 -0.00271850824
+            0 -2 1391 -0.0389907695
+            -1 -3 1392 -0.000529950485</internalNodes>
+          <leafValues> 0.470179021 0.117980778 -0.538914084 -0.0699537918</leafValues></_>
+        <_><internalNodes> 1 2 1393 -0.00171210011
+            0 -2 1394 -0.000970580615
+            -1 -3 1395 -0.00313009508</internalNodes>
+          <leafValues> 0.0327622741 0.238170445 -0.568513811 -0.0201401338</leafValues></_>
+        <_><internalNodes> 1 2 1396 0.00238886103
+            0 -2 1397 0.00285907649
+            -1 -3 1398 -0.000152323861</internalNodes>
+          <leafValues> 0.011711603 0.438778847 -0.237345472 0.0512088127</leafValues></_>
+        <_><internalNodes> 1 2 1399 -0.000314204022
+            0 -2 1400 0.00841864944
+            -1 -3 1401 0.0302553773</internalNodes>
+          <leafValues> -0.269416928 0.0666562766 0.0828199014 -0.571694493</leafValues></_>
+        <_><internalNodes> 1 2 1402 -0.00027034292
+            0 -2 1403 -6.47008419e-05
+            -1 -3 1404 -0.000218357425</internalNodes>
+          <leafValues> -0.123553462 0.101315595 0.223375753 -0.16244866</leafValues></_>
+        <_><internalNodes> 1 2 1405 -0.00148715498
+            0 -2 1406 -0.00424333662
+            -1 -3 1407 0.00321063958</internalNodes>
+          <leafValues> -0.606962502 -0.0313094854 -0.113804638 0.177892178</leafValues></_>
+        <_><internalNodes> 1 2 1408 -0.000936059281
+            0 -2 1409 0.0157693475
+            -1 -3 1410 0.00607926957</internalNodes>
+          <leafValues> -0.412385762 0.00635037897 0.0774408951 0.406800091</leafValues></_>
+        <_><internalNodes> 1 2 1411 -0.0207442604
+            0 -2 1412 0.00470590498
+            -1 -3 1413 -0.00420345273</internalNodes>
+          <leafValues> -0.745419919 -0.254909277 0.355802208 0.0432273783</leafValues></_>
+        <_><internalNodes> 1 2 1414 -0.0335420743
+            0 -2 1415 0.00334052555
+            -1 -3 1416 0.000739112496</internalNodes>
+          <leafValues> 0.364227176 -0.162071317 -0.189584032 0.0436545908</leafValues></_>
+        <_><internalNodes> 1 2 1417 -0.0777102411
+            0 -2 1418 -0.0329901725
+            -1 -3 1419 0.0262664407</internalNodes>
+          <leafValues> -0.645105064 -0.00805763248 0.0922504142 0.310418189</leafValues></_>
+        <_><internalNodes> 1 2 1420 -0.000446862541
+            0 -2 1421 -0.000573480036
+            -1 -3 1422 0.0110313669</internalNodes>
+          <leafValues> -0.161946401 -0.180385381 0.190377414 0.108680137</leafValues></_>
+        <_><internalNodes> 1 2 1423 -0.00398040842
+            0 -2 1424 -0.00548666343
+            -1 -3 1425 -9.67923552e-06</internalNodes>
+          <leafValues> 0.0205011722 0.0955985337 -0.487717181 -0.0915279239</leafValues></_>
+        <_><internalNodes> 1 2 1426 0.00855064392
+            0 -2 1427 -0.0130250677
+            -1 -3 1428 0.000209396239</internalNodes>
+          <leafValues> 0.0906648859 0.284300059 -0.140284851 -0.242310911</leafValues></_>
+        <_><internalNodes> 1 2 1429 6.45872205e-06
+            0 -2 1430 -0.0122480867
+            -1 -3 1431 -0.00326440856</internalNodes>
+          <leafValues> 0.332053423 -0.102356382 -0.175209165 0.138963774</leafValues></_>
+        <_><internalNodes> 1 2 1432 0.00755308568
+            0 -2 1433 -0.00176584162
+            -1 -3 1434 -0.0129740313</internalNodes>
+          <leafValues> -0.436775953 0.0857582241 0.0536448769 -0.436317205</leafValues></_>
+        <_><internalNodes> 1 2 1435 0.000400620513
+            0 -2 1436 0.000648740679
+            -1 -3 1437 0.00042826822</internalNodes>
+          <leafValues> -0.105922319 -0.0266225245 0.153448313 0.342694372</leafValues></_>
+        <_><internalNodes> 1 2 1438 -0.0029940349
+            0 -2 1439 -0.00506889075
+            -1 -3 1440 0.00198650733</internalNodes>
+          <leafValues> -0.0372242145 -0.019454699 -0.499478012 0.202740461</leafValues></_>
+        <_><internalNodes> 1 2 1441 0.00375169935
+            0 -2 1442 -0.0259569958
+            -1 -3 1443 -0.038522765</internalNodes>
+          <leafValues> -0.609135568 0.691725492 0.025515791 -0.578321099</leafValues></_>
+        <_><internalNodes> 1 2 1444 -0.0153991422
+            0 -2 1445 -0.0022733612
+            -1 -3 1446 2.35438347e-05</internalNodes>
+          <leafValues> -0.66226095 -0.113100313 0.584064662 0.0681275353</leafValues></_>
+        <_><internalNodes> 1 2 1447 -0.00184893981
+            0 -2 1448 -0.0061335396
+            -1 -3 1449 -0.000738384668</internalNodes>
+          <leafValues> 0.545126796 0.216653839 -0.340705931 -0.0246517807</leafValues></_>
+        <_><internalNodes> 1 2 1450 -0.000142055564
+            0 -2 1451 0.00314982235
+            -1 -3 1452 0.000628065318</internalNodes>
+          <leafValues> -0.144187883 -0.0839421228 0.23777242 0.191456467</leafValues></_>
+        <_><internalNodes> 1 2 1453 0.000550888944
+            0 -2 1454 0.00400132965
+            -1 -3 1455 0.0112705529</internalNodes>
+          <leafValues> 0.0740634724 -0.321897388 -0.286121666 0.0950094312</leafValues></_>
+        <_><internalNodes> 1 2 1456 -1.07698143e-05
+            0 -2 1457 -0.00123630697
+            -1 -3 1458 0.000128289685</internalNodes>
+          <leafValues> -0.310615003 -0.272831768 0.104582824 0.0078311488</leafValues></_>
+        <_><internalNodes> 1 2 1459 -0.0296774358
+            0 -2 1460 -0.00439463556
+            -1 -3 1461 -3.20840627e-05</internalNodes>
+          <leafValues> 0.419606119 0.0804223195 -0.833413839 -0.105111443</leafValues></_>
+        <_><internalNodes> 1 2 1462 -0.017538663
+            0 -2 1463 0.0518319309
+            -1 -3 1464 0.0052447319</internalNodes>
+          <leafValues> -0.507029831 0.0590672195 0.0534508638 -0.1950403</leafValues></_>
+        <_><internalNodes> 1 2 1465 -0.00486198068
+            0 -2 1466 -0.0407824218
+            -1 -3 1467 3.05939466e-06</internalNodes>
+          <leafValues> -0.268180132 -0.212775052 0.235538155 0.0239175949</leafValues></_>
+        <_><internalNodes> 1 2 1468 0.000276713865
+            0 -2 1469 -0.00286207348
+            -1 -3 1470 0.00190003682</internalNodes>
+          <leafValues> -0.24363032 -0.0643860996 -0.0022252081 0.237524405</leafValues></_>
+        <_><internalNodes> 1 2 1471 0.00289566442
+            0 -2 1472 0.0060623046
+            -1 -3 1473 -0.0117483325</internalNodes>
+          <leafValues> -0.0819684714 -0.441478282 0.351059854 0.215488225</leafValues></_>
+        <_><internalNodes> 1 2 1474 -0.00192319602
+            0 -2 1475 -0.000577717787
+            -1 -3 1476 -0.00585513189</internalNodes>
+          <leafValues> -0.191538692 0.127234712 0.0911924541 -0.367698193</leafValues></_>
+        <_><internalNodes> 1 2 1477 -0.0229429528
+            0 -2 1478 0.0145583525
+            -1 -3 1479 -0.00471780263</internalNodes>
+          <leafValues> -0.553874671 -0.501232922 0.546259344 0.0276840702</leafValues></_>
+        <_><internalNodes> 1 2 1480 -0.002236492
+            0 -2 1481 -0.00172843039
+            -1 -3 1482 -0.000282305758</internalNodes>
+          <leafValues> -0.255371094 -0.172336161 0.32708469 0.0402125418</leafValues></_>
+        <_><internalNodes> 1 2 1483 0.000649305061
+            0 -2 1484 -0.000432896195
+            -1 -3 1485 -0.000520330854</internalNodes>
+          <leafValues> 0.134128138 0.383805454 -0.11048089 0.0282816067</leafValues></_>
+        <_><internalNodes> 1 2 1486 0.00154814869
+            0 -2 1487 0.00264888816
+            -1 -3 1488 -0.0076364316</internalNodes>
+          <leafValues> 0.0891045779 0.156119749 -0.258516759 -0.283379078</leafValues></_>
+        <_><internalNodes> 1 2 1489 0.0243239254
+            0 -2 1490 -0.00180542306
+            -1 -3 1491 0.0147756487</internalNodes>
+          <leafValues> -0.759797394 -0.692980349 0.0217705444 0.216867954</leafValues></_>
+        <_><internalNodes> 1 2 1492 0.071894303
+            0 -2 1493 0.189466268
+            -1 -3 1494 -0.000190399587</internalNodes>
+          <leafValues> 0.0354518257 -0.543588638 -0.434761703 0.000208806872</leafValues></_>
+        <_><internalNodes> 1 2 1495 -0.100701869
+            0 -2 1496 -0.00206298195
+            -1 -3 1497 1.73756853e-05</internalNodes>
+          <leafValues> 0.121994697 -0.101592161 -0.790707767 0.0751203001</leafValues></_>
+        <_><internalNodes> 1 2 1498 -0.000904573128
+            0 -2 1499 -0.00469009206
+            -1 -3 1500 0.00500653684</internalNodes>
+          <leafValues> 0.362511069 0.0336846188 0.0190416519 -0.24827835</leafValues></_>
+        <_><internalNodes> 1 2 1501 -0.00159446755
+            0 -2 1502 0.00394166633
+            -1 -3 1503 -0.000955628697</internalNodes>
+          <leafValues> -0.287895203 -0.170784757 0.254093856 0.0756593421</leafValues></_>
+        <_><internalNodes> 1 2 1504 -0.00179833639
+            0 -2 1505 0.0231141038
+            -1 -3 1506 -0.000551410019</internalNodes>
+          <leafValues> -0.0629444793 0.0904839784 0.292602062 -0.152322963</leafValues></_>
+        <_><internalNodes> 1 2 1507 -0.00840252638
+            0 -2 1508 -0.000818703324
+            -1 -3 1509 -0.00196384732</internalNodes>
+          <leafValues> 0.341094494 -0.230086908 -0.322917253 0.0639345124</leafValues></_>
+        <_><internalNodes> 1 2 1510 0.00015592901
+            0 -2 1511 0.00417482108
+            -1 -3 1512 0.00251366384</internalNodes>
+          <leafValues> 0.0768668875 -0.172970697 -0.42078805 0.263624966</leafValues></_>
+        <_><internalNodes> 1 2 1513 0.0052743908
+            0 -2 1514 0.00759342499
+            -1 -3 1515 -0.0280985981</internalNodes>
+          <leafValues> -0.00537962373 0.474263638 -0.341991723 0.0841016546</leafValues></_>
+        <_><internalNodes> 1 2 1516 0.115367293
+            0 -2 1517 -0.00496285409
+            -1 -3 1518 -0.000918440521</internalNodes>
+          <leafValues> 0.229537621 -0.515325606 -0.018432498 -0.0555048436</leafValues></_>
+        <_><internalNodes> 1 2 1519 0.00135048479
+            0 -2 1520 2.37766653e-05
+            -1 -3 1521 -0.00170765631</internalNodes>
+          <leafValues> -0.212670058 0.0685750917 0.0825321004 -0.339180291</leafValues></_>
+        <_><internalNodes> 1 2 1522 -0.00055583287
+            0 -2 1523 -0.166833594
+            -1 -3 1524 0.00371134281</internalNodes>
+          <leafValues> 0.304332763 0.0590863042 -0.267639816 -0.332833141</leafValues></_>
+        <_><internalNodes> 1 2 1525 -0.177000552
+            0 -2 1526 0.0210803598
+            -1 -3 1527 0.085415408</internalNodes>
+          <leafValues> -0.634693086 0.0234775953 0.83323127 -0.548289418</leafValues></_>
+        <_><internalNodes> 1 2 1528 0.00702095032
+            0 -2 1529 -0.00758376718
+            -1 -3 1530 0.0196167231</internalNodes>
+          <leafValues> -0.215561062 0.300742477 0.0130545134 -0.470414907</leafValues></_>
       </weakClassifiers></_>
   </stages>
   <features>
     <_><rects><_>6 5 12 6 -1.</_><_>6 7 12 2 3.</_></rects><tilted>0</tilted></_>
     <_><rects><_>0 3 24 3 -1.</_><_>8 3 8 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 8 16 9 -1.</_><_>4 11 16 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 6 17 12 -1.</_><_>3 10 17 4 3.</_></rects><tilted>0</tilted></_>
     <_><rects><_>9 5 6 8 -1.</_><_>11 5 2 8 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>2 7 20 9 -1.</_><_>2 10 20 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 0 24 22 -1.</_><_>8 0 8 22 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 0 14 9 -1.</_><_>5 3 14 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 6 6 3 -1.</_><_>11 6 2 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 17 6 6 -1.</_><_>9 19 6 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 15 7 9 -1.</_><_>9 18 7 3 3.</_></rects><tilted>0</tilted></_>
     <_><rects><_>7 7 2 6 -1.</_><_>7 10 2 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 7 1 6 -1.</_><_>15 10 1 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 1 24 4 -1.</_><_>8 1 8 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 8 12 4 -1.</_><_>6 10 12 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 15 8 9 -1.</_><_>8 18 8 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 5 12 5 -1.</_><_>10 5 4 5 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 0 13 9 -1.</_><_>6 3 13 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 6 6 12 -1.</_><_>15 10 6 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>1 2 6 16 -1.</_><_>4 2 3 16 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 12 2 2 -1.</_><_>11 13 2 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 6 1 8 -1.</_><_>8 10 1 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>18 2 4 16 -1.</_><_>20 2 2 16 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 7 6 7 -1.</_><_>11 7 2 7 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 7 10 12 -1.</_><_>7 7 5 6 2.</_><_>12 13 5 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 6 3 8 -1.</_><_>10 6 1 8 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 5 14 12 -1.</_><_>5 5 7 6 2.</_><_>12 11 7 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 7 2 9 -1.</_><_>15 10 2 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 0 14 9 -1.</_><_>5 3 14 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 6 6 12 -1.</_><_>14 10 6 4 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 0 24 22 -1.</_><_>8 0 8 22 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 6 6 7 -1.</_><_>11 6 2 7 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 17 6 6 -1.</_><_>9 19 6 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>17 0 6 18 -1.</_><_>20 0 3 18 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 4 8 9 -1.</_><_>9 7 8 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 6 5 12 -1.</_><_>9 12 5 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 11 2 3 -1.</_><_>11 12 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 7 2 6 -1.</_><_>15 10 2 3 2.</_></rects><tilted>0</tilted></_>
     <_><rects><_>0 1 24 5 -1.</_><_>8 1 8 5 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 7 5 9 -1.</_><_>4 10 5 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 17 7 6 -1.</_><_>8 19 7 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 0 16 9 -1.</_><_>4 3 16 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 5 6 8 -1.</_><_>11 5 2 8 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>16 1 6 20 -1.</_><_>19 1 3 20 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 6 7 8 -1.</_><_>11 10 7 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>2 0 6 20 -1.</_><_>5 0 3 20 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 7 8 10 -1.</_><_>9 7 4 5 2.</_><_>13 12 4 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 7 8 10 -1.</_><_>7 7 4 5 2.</_><_>11 12 4 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 5 5 6 -1.</_><_>8 7 5 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 11 2 3 -1.</_><_>11 12 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 9 3 5 -1.</_><_>13 9 1 5 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 13 7 4 -1.</_><_>14 15 7 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 12 2 8 -1.</_><_>10 16 2 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 15 8 3 -1.</_><_>8 16 8 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 2 3 3 -1.</_><_>10 2 1 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 4 2 5 -1.</_><_>10 4 1 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 3 6 1 -1.</_><_>12 3 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 4 4 6 -1.</_><_>14 4 2 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 5 3 18 -1.</_><_>10 11 3 6 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 11 6 2 -1.</_><_>9 11 2 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 3 9 14 -1.</_><_>3 3 3 14 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 0 9 24 -1.</_><_>3 0 3 24 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 2 3 3 -1.</_><_>11 2 1 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 2 10 4 -1.</_><_>18 2 5 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 7 2 9 -1.</_><_>7 10 2 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>2 1 6 18 -1.</_><_>5 1 3 18 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 7 2 6 -1.</_><_>15 10 2 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 0 6 23 -1.</_><_>11 0 2 23 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 7 2 15 -1.</_><_>11 12 2 5 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 0 5 9 -1.</_><_>6 3 5 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 19 10 4 -1.</_><_>7 21 10 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 9 4 2 -1.</_><_>10 10 4 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 4 4 6 -1.</_><_>10 4 2 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 7 15 7 -1.</_><_>10 7 5 7 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 12 14 6 -1.</_><_>5 15 14 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 14 4 3 -1.</_><_>10 15 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 8 10 10 -1.</_><_>6 8 5 5 2.</_><_>11 13 5 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 3 6 1 -1.</_><_>11 3 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 8 3 5 -1.</_><_>12 8 1 5 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 17 24 5 -1.</_><_>8 17 8 5 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 7 3 6 -1.</_><_>11 7 1 6 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 10 3 2 -1.</_><_>11 11 3 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 6 10 12 -1.</_><_>8 6 5 6 2.</_><_>13 12 5 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 0 2 12 -1.</_><_>6 0 1 6 2.</_><_>7 6 1 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>3 2 18 2 -1.</_><_>3 2 9 1 2.</_><_>12 3 9 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>18 0 6 19 -1.</_><_>21 0 3 19 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 3 9 14 -1.</_><_>18 3 3 14 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>17 13 4 3 -1.</_><_>17 14 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 2 3 2 -1.</_><_>11 2 1 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 9 6 4 -1.</_><_>9 9 3 2 2.</_><_>12 11 3 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>18 0 6 18 -1.</_><_>20 0 2 18 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 3 4 6 -1.</_><_>12 6 4 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>18 13 2 3 -1.</_><_>18 14 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 8 3 3 -1.</_><_>10 9 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 11 2 3 -1.</_><_>11 12 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 12 4 2 -1.</_><_>9 12 2 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>1 3 6 14 -1.</_><_>3 3 2 14 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 0 4 9 -1.</_><_>2 0 2 9 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 13 2 3 -1.</_><_>4 14 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 15 2 3 -1.</_><_>11 16 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 15 6 3 -1.</_><_>9 16 6 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>16 16 3 3 -1.</_><_>16 17 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 0 3 2 -1.</_><_>11 0 1 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 5 24 15 -1.</_><_>8 5 8 15 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 7 9 6 -1.</_><_>8 10 9 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 5 3 3 -1.</_><_>14 6 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>3 11 2 3 -1.</_><_>3 12 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 8 3 6 -1.</_><_>13 8 1 6 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 6 2 6 -1.</_><_>12 6 1 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 18 3 5 -1.</_><_>12 18 1 5 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 2 3 5 -1.</_><_>15 2 1 5 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 0 4 14 -1.</_><_>14 0 2 14 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 1 24 6 -1.</_><_>0 1 12 3 2.</_><_>12 4 12 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 10 8 8 -1.</_><_>8 10 4 4 2.</_><_>12 14 4 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 6 6 8 -1.</_><_>7 6 3 4 2.</_><_>10 10 3 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 8 7 6 -1.</_><_>14 10 7 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 5 2 6 -1.</_><_>11 5 1 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>3 20 18 1 -1.</_><_>9 20 6 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 0 5 9 -1.</_><_>13 3 5 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 10 16 14 -1.</_><_>4 17 16 7 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>1 3 8 3 -1.</_><_>5 3 4 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 7 6 9 -1.</_><_>4 10 6 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 4 6 9 -1.</_><_>11 4 2 9 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 0 19 9 -1.</_><_>3 3 19 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 18 24 3 -1.</_><_>8 18 8 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 6 10 12 -1.</_><_>6 6 5 6 2.</_><_>11 12 5 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 8 9 4 -1.</_><_>7 10 9 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 16 9 6 -1.</_><_>8 18 9 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 6 3 14 -1.</_><_>9 13 3 7 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 0 6 20 -1.</_><_>2 0 2 20 3.</_></rects><tilted>0</tilted></_>
     <_><rects><_>10 12 4 3 -1.</_><_>10 13 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>16 0 6 13 -1.</_><_>19 0 3 13 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 11 6 2 -1.</_><_>13 11 2 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 6 2 12 -1.</_><_>14 10 2 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 7 6 6 -1.</_><_>14 7 2 6 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 16 2 6 -1.</_><_>8 18 2 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 1 16 23 -1.</_><_>12 1 8 23 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 5 8 15 -1.</_><_>4 10 8 5 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 6 12 12 -1.</_><_>6 6 6 6 2.</_><_>12 12 6 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>3 0 18 24 -1.</_><_>12 0 9 24 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 4 5 9 -1.</_><_>8 7 5 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>2 0 19 2 -1.</_><_>2 1 19 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 13 2 3 -1.</_><_>11 14 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>3 1 18 2 -1.</_><_>9 1 6 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 5 12 8 -1.</_><_>10 5 4 8 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 7 6 8 -1.</_><_>13 7 2 8 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 11 6 2 -1.</_><_>9 11 2 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 0 3 7 -1.</_><_>14 0 1 7 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 1 15 8 -1.</_><_>5 5 15 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 2 3 5 -1.</_><_>14 2 1 5 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 16 2 4 -1.</_><_>13 18 2 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 16 1 2 -1.</_><_>13 17 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 15 2 8 -1.</_><_>11 15 1 4 2.</_><_>12 19 1 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 8 3 2 -1.</_><_>7 9 3 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 8 2 6 -1.</_><_>6 11 2 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 6 4 12 -1.</_><_>11 12 4 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 12 8 9 -1.</_><_>4 15 8 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 8 3 4 -1.</_><_>11 8 1 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 1 3 6 -1.</_><_>8 1 1 6 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 5 2 8 -1.</_><_>7 5 1 4 2.</_><_>8 9 1 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>3 10 21 14 -1.</_><_>10 10 7 14 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 8 3 4 -1.</_><_>13 8 1 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 1 3 6 -1.</_><_>9 1 1 6 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 0 15 24 -1.</_><_>4 8 15 8 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 0 3 7 -1.</_><_>9 0 1 7 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 3 9 14 -1.</_><_>18 3 3 14 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>17 0 6 18 -1.</_><_>19 0 2 18 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 9 6 5 -1.</_><_>15 9 3 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 14 3 2 -1.</_><_>15 15 3 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 7 6 3 -1.</_><_>14 7 3 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 5 24 16 -1.</_><_>8 5 8 16 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>3 8 15 3 -1.</_><_>8 8 5 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 1 9 16 -1.</_><_>3 1 3 16 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 2 4 8 -1.</_><_>6 2 2 4 2.</_><_>8 6 2 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>1 2 9 17 -1.</_><_>4 2 3 17 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 7 3 7 -1.</_><_>10 7 1 7 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 1 2 10 -1.</_><_>5 1 1 5 2.</_><_>6 6 1 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 9 12 2 -1.</_><_>11 9 6 1 2.</_><_>17 10 6 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 7 3 4 -1.</_><_>12 7 1 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 2 4 17 -1.</_><_>6 2 2 17 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>3 13 3 3 -1.</_><_>3 14 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 8 4 8 -1.</_><_>6 8 2 8 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 14 3 3 -1.</_><_>11 15 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 0 3 5 -1.</_><_>10 0 1 5 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 1 16 8 -1.</_><_>5 5 16 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>3 13 6 2 -1.</_><_>3 14 6 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 15 18 4 -1.</_><_>4 15 9 2 2.</_><_>13 17 9 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 15 1 6 -1.</_><_>15 17 1 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>1 2 18 15 -1.</_><_>1 7 18 5 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 2 6 6 -1.</_><_>11 4 6 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 5 2 3 -1.</_><_>15 6 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 7 3 4 -1.</_><_>12 7 1 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 1 3 1 -1.</_><_>13 1 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 0 14 10 -1.</_><_>6 5 14 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 13 2 10 -1.</_><_>11 13 1 5 2.</_><_>12 18 1 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>2 5 22 12 -1.</_><_>2 5 11 6 2.</_><_>13 11 11 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 5 9 10 -1.</_><_>10 10 9 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 7 7 2 -1.</_><_>5 8 7 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 9 3 3 -1.</_><_>10 10 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>2 1 21 9 -1.</_><_>9 1 7 9 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 11 1 3 -1.</_><_>11 12 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 13 5 3 -1.</_><_>10 14 5 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 12 2 3 -1.</_><_>11 13 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 9 1 9 -1.</_><_>12 12 1 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>17 14 4 3 -1.</_><_>17 15 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>18 14 2 3 -1.</_><_>18 15 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 12 4 4 -1.</_><_>17 12 2 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 2 4 3 -1.</_><_>0 3 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 3 6 16 -1.</_><_>2 3 2 16 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 5 2 3 -1.</_><_>7 6 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 5 2 3 -1.</_><_>7 6 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>1 3 4 6 -1.</_><_>1 5 4 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>1 8 4 6 -1.</_><_>1 10 4 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 1 3 1 -1.</_><_>13 1 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 10 3 3 -1.</_><_>11 10 1 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 0 1 2 -1.</_><_>14 1 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 8 3 5 -1.</_><_>11 8 1 5 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 5 8 3 -1.</_><_>11 5 4 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 7 6 3 -1.</_><_>13 7 3 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 10 8 8 -1.</_><_>8 10 4 4 2.</_><_>12 14 4 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 0 16 17 -1.</_><_>13 0 8 17 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 8 8 10 -1.</_><_>8 8 4 5 2.</_><_>12 13 4 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 19 3 3 -1.</_><_>11 20 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 18 2 3 -1.</_><_>11 19 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 19 16 2 -1.</_><_>4 19 8 1 2.</_><_>12 20 8 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 10 2 2 -1.</_><_>12 11 2 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 11 4 3 -1.</_><_>10 12 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 11 2 12 -1.</_><_>11 17 2 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 2 24 4 -1.</_><_>8 2 8 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 6 6 3 -1.</_><_>11 6 2 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 7 2 6 -1.</_><_>15 10 2 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 16 4 4 -1.</_><_>6 16 2 2 2.</_><_>8 18 2 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 12 14 2 -1.</_><_>0 13 14 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 18 2 4 -1.</_><_>7 20 2 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 16 4 4 -1.</_><_>14 16 2 2 2.</_><_>16 18 2 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 11 9 2 -1.</_><_>16 11 3 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 5 6 14 -1.</_><_>9 12 6 7 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 5 2 6 -1.</_><_>7 7 2 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 3 4 6 -1.</_><_>15 3 2 3 2.</_><_>17 6 2 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>18 2 4 13 -1.</_><_>20 2 2 13 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 7 13 12 -1.</_><_>7 11 13 4 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 3 9 15 -1.</_><_>3 3 3 15 3.</_></rects><tilted>0</tilted></_>
     <_><rects><_>9 10 3 4 -1.</_><_>10 10 1 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 4 2 8 -1.</_><_>15 4 1 4 2.</_><_>16 8 1 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 2 3 4 -1.</_><_>12 2 1 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 1 14 23 -1.</_><_>13 1 7 23 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 13 4 4 -1.</_><_>6 15 4 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 6 6 4 -1.</_><_>10 6 3 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 14 6 2 -1.</_><_>7 14 2 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 3 3 3 -1.</_><_>12 3 1 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 0 14 10 -1.</_><_>4 0 7 5 2.</_><_>11 5 7 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 3 14 6 -1.</_><_>4 6 14 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 2 6 16 -1.</_><_>2 2 2 16 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 11 6 3 -1.</_><_>15 11 3 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 0 9 18 -1.</_><_>3 0 3 18 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 8 3 4 -1.</_><_>10 8 1 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 9 6 6 -1.</_><_>10 9 3 3 2.</_><_>13 12 3 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 0 16 24 -1.</_><_>13 0 8 24 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>18 1 6 18 -1.</_><_>21 1 3 18 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 7 8 14 -1.</_><_>14 7 4 7 2.</_><_>18 14 4 7 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>20 0 4 11 -1.</_><_>22 0 2 11 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 12 4 3 -1.</_><_>10 13 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 8 3 3 -1.</_><_>11 9 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 13 2 3 -1.</_><_>11 14 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 10 3 2 -1.</_><_>10 11 3 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 11 4 3 -1.</_><_>10 12 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 12 1 4 -1.</_><_>9 14 1 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 12 3 4 -1.</_><_>15 14 3 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 12 7 3 -1.</_><_>14 13 7 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 0 14 2 -1.</_><_>6 1 14 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 6 7 8 -1.</_><_>6 10 7 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 8 7 12 -1.</_><_>6 12 7 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 0 19 9 -1.</_><_>5 3 19 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 0 3 7 -1.</_><_>13 0 1 7 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 1 14 18 -1.</_><_>4 10 14 9 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 4 3 11 -1.</_><_>13 4 1 11 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>3 12 3 3 -1.</_><_>3 13 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>2 6 2 6 -1.</_><_>2 8 2 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>3 9 9 3 -1.</_><_>6 9 3 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 8 15 5 -1.</_><_>9 8 5 5 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 7 3 4 -1.</_><_>13 7 1 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 6 24 18 -1.</_><_>8 6 8 18 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 20 1 4 -1.</_><_>12 22 1 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 14 2 10 -1.</_><_>12 14 1 5 2.</_><_>13 19 1 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>18 12 2 3 -1.</_><_>18 13 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 0 24 8 -1.</_><_>0 0 12 4 2.</_><_>12 4 12 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 0 15 6 -1.</_><_>14 0 5 6 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 5 24 10 -1.</_><_>0 5 12 5 2.</_><_>12 10 12 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 14 2 3 -1.</_><_>4 15 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 15 4 3 -1.</_><_>10 16 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>1 0 9 18 -1.</_><_>4 0 3 18 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 2 2 12 -1.</_><_>15 2 1 6 2.</_><_>16 8 1 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 3 2 9 -1.</_><_>12 3 1 9 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 4 2 5 -1.</_><_>14 4 1 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 12 6 1 -1.</_><_>9 12 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 9 2 3 -1.</_><_>8 9 1 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 5 2 6 -1.</_><_>12 5 1 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 6 10 12 -1.</_><_>7 6 5 6 2.</_><_>12 12 5 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 12 2 1 -1.</_><_>15 12 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 6 8 6 -1.</_><_>11 6 4 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 10 6 6 -1.</_><_>15 10 3 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 13 1 6 -1.</_><_>12 16 1 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 3 7 6 -1.</_><_>11 6 7 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 16 3 3 -1.</_><_>4 17 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 6 3 3 -1.</_><_>6 7 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>2 10 6 8 -1.</_><_>5 10 3 8 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 5 4 3 -1.</_><_>6 6 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 6 2 4 -1.</_><_>12 6 1 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 8 6 3 -1.</_><_>9 9 6 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 0 3 7 -1.</_><_>13 0 1 7 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 3 2 1 -1.</_><_>6 3 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 2 6 10 -1.</_><_>4 7 6 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 5 2 4 -1.</_><_>10 5 1 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 7 3 3 -1.</_><_>11 7 1 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 8 8 2 -1.</_><_>9 9 8 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 9 12 1 -1.</_><_>12 9 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 4 2 8 -1.</_><_>7 4 1 4 2.</_><_>8 8 1 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 9 6 4 -1.</_><_>18 9 3 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>17 15 4 2 -1.</_><_>17 16 4 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 14 1 3 -1.</_><_>11 15 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 14 18 9 -1.</_><_>11 14 6 9 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 14 6 3 -1.</_><_>9 15 6 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 15 3 3 -1.</_><_>11 16 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>17 13 5 3 -1.</_><_>17 14 5 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 19 3 4 -1.</_><_>11 19 1 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 17 3 4 -1.</_><_>11 17 1 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 18 4 4 -1.</_><_>9 20 4 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>19 2 5 6 -1.</_><_>19 4 5 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 0 16 2 -1.</_><_>4 1 16 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 0 12 6 -1.</_><_>9 3 12 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 8 3 4 -1.</_><_>11 8 1 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 11 6 6 -1.</_><_>18 11 3 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 3 3 1 -1.</_><_>9 3 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 0 2 17 -1.</_><_>9 0 1 17 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>19 4 5 6 -1.</_><_>19 6 5 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 19 10 2 -1.</_><_>11 19 5 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 16 10 3 -1.</_><_>7 17 10 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 16 4 3 -1.</_><_>10 17 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 13 8 6 -1.</_><_>8 15 8 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 15 3 3 -1.</_><_>4 16 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 13 2 10 -1.</_><_>11 18 2 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 0 9 18 -1.</_><_>3 0 3 18 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 1 2 2 -1.</_><_>12 1 1 1 2.</_><_>13 2 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>16 7 6 16 -1.</_><_>16 7 3 8 2.</_><_>19 15 3 8 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>17 5 6 9 -1.</_><_>19 5 2 9 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 7 3 3 -1.</_><_>6 8 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 6 3 3 -1.</_><_>14 7 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 8 2 3 -1.</_><_>11 9 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 7 4 2 -1.</_><_>14 8 4 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 8 12 1 -1.</_><_>11 8 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>2 15 18 4 -1.</_><_>2 15 9 2 2.</_><_>11 17 9 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 8 2 3 -1.</_><_>11 9 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>16 12 2 12 -1.</_><_>16 12 1 6 2.</_><_>17 18 1 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 9 3 2 -1.</_><_>10 10 3 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>17 17 3 3 -1.</_><_>17 18 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 0 3 1 -1.</_><_>12 0 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>18 3 2 13 -1.</_><_>19 3 1 13 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>3 13 4 3 -1.</_><_>3 14 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 15 4 4 -1.</_><_>4 15 2 2 2.</_><_>6 17 2 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 4 2 7 -1.</_><_>12 4 1 7 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 10 3 3 -1.</_><_>12 10 1 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 7 3 6 -1.</_><_>12 7 1 6 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 11 2 12 -1.</_><_>11 11 1 6 2.</_><_>12 17 1 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 11 2 8 -1.</_><_>9 15 2 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>19 9 4 3 -1.</_><_>19 10 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>3 15 6 3 -1.</_><_>5 15 2 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 2 3 1 -1.</_><_>11 2 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 2 11 6 -1.</_><_>6 5 11 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 0 4 3 -1.</_><_>0 1 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 16 6 6 -1.</_><_>4 16 3 3 2.</_><_>7 19 3 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 14 3 9 -1.</_><_>5 17 3 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>2 10 10 12 -1.</_><_>2 10 5 6 2.</_><_>7 16 5 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 8 9 1 -1.</_><_>10 8 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 7 8 2 -1.</_><_>9 7 4 1 2.</_><_>13 8 4 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 6 4 6 -1.</_><_>7 8 4 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 13 12 3 -1.</_><_>10 13 4 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 7 2 3 -1.</_><_>15 8 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>3 2 15 10 -1.</_><_>8 2 5 10 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>17 6 7 6 -1.</_><_>17 9 7 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>23 0 1 2 -1.</_><_>23 1 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 2 8 8 -1.</_><_>0 2 4 4 2.</_><_>4 6 4 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 12 2 6 -1.</_><_>14 15 2 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 13 1 2 -1.</_><_>13 14 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 11 6 2 -1.</_><_>11 11 3 1 2.</_><_>14 12 3 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>16 10 6 5 -1.</_><_>19 10 3 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>18 2 6 11 -1.</_><_>20 2 2 11 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 6 2 12 -1.</_><_>12 10 2 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 17 4 3 -1.</_><_>15 18 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 3 14 4 -1.</_><_>0 3 7 2 2.</_><_>7 5 7 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 0 3 4 -1.</_><_>12 0 1 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 5 3 6 -1.</_><_>1 5 1 6 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 5 3 3 -1.</_><_>8 5 1 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>1 1 4 13 -1.</_><_>3 1 2 13 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 15 3 5 -1.</_><_>10 15 1 5 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 10 16 1 -1.</_><_>13 10 8 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 7 3 3 -1.</_><_>11 7 1 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 6 6 8 -1.</_><_>11 6 3 4 2.</_><_>14 10 3 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 11 3 2 -1.</_><_>14 11 1 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 8 3 6 -1.</_><_>6 10 3 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>1 1 10 5 -1.</_><_>6 1 5 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 16 3 6 -1.</_><_>14 18 3 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>1 0 18 9 -1.</_><_>1 3 18 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 20 15 1 -1.</_><_>10 20 5 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 6 2 7 -1.</_><_>13 6 1 7 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 1 9 18 -1.</_><_>16 1 3 18 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 14 4 2 -1.</_><_>8 14 2 1 2.</_><_>10 15 2 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 13 4 2 -1.</_><_>7 13 2 1 2.</_><_>9 14 2 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 12 6 1 -1.</_><_>11 12 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 5 5 6 -1.</_><_>11 7 5 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 5 12 12 -1.</_><_>5 5 6 6 2.</_><_>11 11 6 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 9 8 12 -1.</_><_>4 9 4 12 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 9 1 12 -1.</_><_>10 13 1 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 5 10 15 -1.</_><_>9 10 10 5 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 9 1 12 -1.</_><_>10 13 1 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 14 2 6 -1.</_><_>11 14 1 3 2.</_><_>12 17 1 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>3 0 18 24 -1.</_><_>12 0 9 24 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 5 2 8 -1.</_><_>11 5 1 8 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>17 2 2 1 -1.</_><_>18 2 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>17 2 2 2 -1.</_><_>17 3 2 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>18 4 6 13 -1.</_><_>20 4 2 13 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 2 18 2 -1.</_><_>4 2 9 1 2.</_><_>13 3 9 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 1 2 10 -1.</_><_>6 1 1 5 2.</_><_>7 6 1 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 0 13 6 -1.</_><_>5 3 13 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 7 10 12 -1.</_><_>7 7 5 6 2.</_><_>12 13 5 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 9 14 5 -1.</_><_>13 9 7 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 7 1 6 -1.</_><_>8 10 1 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 3 6 1 -1.</_><_>13 3 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 2 13 6 -1.</_><_>6 5 13 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 0 8 12 -1.</_><_>8 0 4 6 2.</_><_>12 6 4 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 14 1 3 -1.</_><_>13 15 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 15 1 3 -1.</_><_>12 16 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 11 1 9 -1.</_><_>13 14 1 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>17 15 3 3 -1.</_><_>17 16 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 10 10 14 -1.</_><_>12 10 5 7 2.</_><_>17 17 5 7 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 15 3 3 -1.</_><_>9 16 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>18 10 3 3 -1.</_><_>18 11 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 3 3 12 -1.</_><_>11 7 3 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 10 10 2 -1.</_><_>12 10 5 1 2.</_><_>17 11 5 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 8 3 2 -1.</_><_>15 9 3 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 7 6 6 -1.</_><_>13 9 6 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 8 3 5 -1.</_><_>11 8 1 5 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 13 2 3 -1.</_><_>5 14 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 16 3 4 -1.</_><_>12 16 1 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 5 5 12 -1.</_><_>6 9 5 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 0 16 3 -1.</_><_>4 1 16 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 7 2 4 -1.</_><_>12 7 1 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 1 4 2 -1.</_><_>4 2 4 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 3 2 10 -1.</_><_>15 3 1 10 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 6 4 4 -1.</_><_>13 6 2 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 4 4 6 -1.</_><_>14 4 2 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 3 3 4 -1.</_><_>9 3 1 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 5 2 2 -1.</_><_>7 6 2 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 4 3 2 -1.</_><_>9 4 1 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 12 1 3 -1.</_><_>12 13 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 11 1 4 -1.</_><_>14 13 1 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 5 2 3 -1.</_><_>7 6 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 14 2 2 -1.</_><_>4 15 2 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 12 14 4 -1.</_><_>4 12 7 2 2.</_><_>11 14 7 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 1 6 12 -1.</_><_>3 1 3 12 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 1 5 6 -1.</_><_>0 3 5 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 4 3 3 -1.</_><_>14 4 1 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 2 11 6 -1.</_><_>7 4 11 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 9 3 3 -1.</_><_>10 9 1 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 1 2 7 -1.</_><_>10 1 1 7 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 6 3 5 -1.</_><_>12 6 1 5 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 11 2 1 -1.</_><_>8 11 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 2 14 12 -1.</_><_>0 2 7 6 2.</_><_>7 8 7 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>3 12 6 10 -1.</_><_>3 12 3 5 2.</_><_>6 17 3 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 16 4 3 -1.</_><_>4 17 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 15 6 2 -1.</_><_>7 15 2 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 21 6 3 -1.</_><_>9 22 6 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 11 2 8 -1.</_><_>13 15 2 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 11 3 3 -1.</_><_>13 11 1 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 2 2 8 -1.</_><_>13 2 1 4 2.</_><_>14 6 1 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>16 0 2 14 -1.</_><_>16 0 1 7 2.</_><_>17 7 1 7 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 18 10 2 -1.</_><_>13 18 5 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>16 1 6 16 -1.</_><_>18 1 2 16 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 0 9 19 -1.</_><_>18 0 3 19 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 20 9 1 -1.</_><_>15 20 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 9 12 1 -1.</_><_>11 9 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 14 3 5 -1.</_><_>11 14 1 5 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>3 15 18 4 -1.</_><_>3 15 9 2 2.</_><_>12 17 9 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 11 10 3 -1.</_><_>12 11 5 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 16 2 3 -1.</_><_>11 17 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 17 1 2 -1.</_><_>10 18 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 17 4 3 -1.</_><_>10 18 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 8 4 3 -1.</_><_>10 9 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 16 2 8 -1.</_><_>11 16 1 4 2.</_><_>12 20 1 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 10 8 8 -1.</_><_>17 10 4 8 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 4 4 3 -1.</_><_>6 5 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 7 3 4 -1.</_><_>11 7 1 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 4 2 2 -1.</_><_>4 5 2 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 6 3 3 -1.</_><_>6 7 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 6 8 3 -1.</_><_>5 7 8 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 7 2 3 -1.</_><_>10 8 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 3 6 6 -1.</_><_>0 5 6 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 15 1 6 -1.</_><_>12 18 1 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>2 7 8 7 -1.</_><_>6 7 4 7 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 10 2 4 -1.</_><_>16 10 1 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 13 6 2 -1.</_><_>15 13 2 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 10 2 1 -1.</_><_>16 10 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 16 1 3 -1.</_><_>12 17 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 17 15 3 -1.</_><_>5 18 15 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 15 2 3 -1.</_><_>12 16 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 9 2 3 -1.</_><_>10 10 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 10 16 6 -1.</_><_>4 13 16 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 8 1 3 -1.</_><_>11 9 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 7 2 2 -1.</_><_>13 7 1 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>3 8 12 1 -1.</_><_>7 8 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 5 4 4 -1.</_><_>12 5 2 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 2 24 19 -1.</_><_>8 2 8 19 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 0 4 19 -1.</_><_>2 0 2 19 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 11 12 3 -1.</_><_>10 11 4 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>1 1 6 17 -1.</_><_>3 1 2 17 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 14 3 3 -1.</_><_>5 15 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>2 9 3 6 -1.</_><_>2 11 3 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 11 2 3 -1.</_><_>11 12 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 14 5 3 -1.</_><_>10 15 5 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 9 1 2 -1.</_><_>12 10 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 5 6 14 -1.</_><_>9 12 6 7 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 1 11 12 -1.</_><_>6 5 11 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 0 6 7 -1.</_><_>12 0 2 7 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 6 2 3 -1.</_><_>15 7 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 6 6 2 -1.</_><_>11 6 3 1 2.</_><_>14 7 3 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 15 3 9 -1.</_><_>13 15 1 9 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 7 3 3 -1.</_><_>15 8 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 7 7 3 -1.</_><_>10 8 7 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>17 2 5 9 -1.</_><_>17 5 5 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 12 6 6 -1.</_><_>15 14 6 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 4 14 20 -1.</_><_>7 4 7 10 2.</_><_>14 14 7 10 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>16 16 4 3 -1.</_><_>16 17 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>17 11 4 7 -1.</_><_>19 11 2 7 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>17 16 3 3 -1.</_><_>17 17 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 11 2 3 -1.</_><_>8 11 1 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 2 3 5 -1.</_><_>10 2 1 5 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 2 6 9 -1.</_><_>14 5 6 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 9 6 4 -1.</_><_>9 9 3 2 2.</_><_>12 11 3 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 5 14 14 -1.</_><_>5 5 7 7 2.</_><_>12 12 7 7 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 6 15 2 -1.</_><_>12 6 5 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 12 2 4 -1.</_><_>14 12 1 2 2.</_><_>15 14 1 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 5 3 3 -1.</_><_>15 5 1 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 7 6 7 -1.</_><_>10 7 2 7 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>3 4 12 17 -1.</_><_>7 4 4 17 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>3 9 15 3 -1.</_><_>8 9 5 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 9 6 7 -1.</_><_>15 9 2 7 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 8 3 5 -1.</_><_>9 8 1 5 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 3 2 6 -1.</_><_>11 6 2 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 8 3 2 -1.</_><_>13 8 1 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 2 10 6 -1.</_><_>8 5 10 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 2 3 5 -1.</_><_>15 2 1 5 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 5 9 18 -1.</_><_>0 11 9 6 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 9 4 3 -1.</_><_>0 10 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 7 6 1 -1.</_><_>10 7 3 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 11 2 1 -1.</_><_>10 11 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>20 5 4 6 -1.</_><_>20 7 4 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 18 3 4 -1.</_><_>10 18 1 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 0 2 6 -1.</_><_>8 0 1 3 2.</_><_>9 3 1 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 8 2 2 -1.</_><_>15 9 2 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 13 4 3 -1.</_><_>10 14 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 11 4 2 -1.</_><_>10 12 4 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 13 5 3 -1.</_><_>10 14 5 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>1 7 6 4 -1.</_><_>1 9 6 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>19 13 2 2 -1.</_><_>19 14 2 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 10 8 2 -1.</_><_>19 10 4 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>17 7 2 6 -1.</_><_>17 7 1 3 2.</_><_>18 10 1 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>20 6 3 4 -1.</_><_>20 8 3 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 3 8 18 -1.</_><_>15 9 8 6 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 18 16 2 -1.</_><_>4 18 8 1 2.</_><_>12 19 8 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 18 6 2 -1.</_><_>6 18 3 1 2.</_><_>9 19 3 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 7 5 6 -1.</_><_>15 9 5 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 13 2 6 -1.</_><_>12 16 2 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 8 2 3 -1.</_><_>6 8 1 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 0 7 6 -1.</_><_>4 2 7 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 0 3 1 -1.</_><_>10 0 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 13 2 2 -1.</_><_>8 13 1 1 2.</_><_>9 14 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 0 10 2 -1.</_><_>6 1 10 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>1 16 18 6 -1.</_><_>1 18 18 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>1 18 19 6 -1.</_><_>1 21 19 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 0 14 24 -1.</_><_>0 0 7 12 2.</_><_>7 12 7 12 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 13 3 4 -1.</_><_>7 15 3 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 9 6 6 -1.</_><_>9 9 3 3 2.</_><_>12 12 3 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 3 2 12 -1.</_><_>6 7 2 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 15 5 3 -1.</_><_>10 16 5 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 7 8 10 -1.</_><_>7 7 4 5 2.</_><_>11 12 4 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 15 6 6 -1.</_><_>7 18 6 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 7 1 6 -1.</_><_>15 10 1 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 11 10 2 -1.</_><_>12 12 10 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 4 3 8 -1.</_><_>10 4 1 8 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 3 4 2 -1.</_><_>6 4 4 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>1 1 12 4 -1.</_><_>1 1 6 2 2.</_><_>7 3 6 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 10 2 2 -1.</_><_>11 11 2 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 6 2 5 -1.</_><_>12 6 1 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 3 6 8 -1.</_><_>4 7 6 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 4 2 3 -1.</_><_>7 5 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>1 1 20 2 -1.</_><_>1 1 10 1 2.</_><_>11 2 10 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>2 0 16 4 -1.</_><_>2 2 16 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 16 1 3 -1.</_><_>9 17 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>3 10 2 3 -1.</_><_>3 11 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 5 8 2 -1.</_><_>4 5 4 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>3 10 1 3 -1.</_><_>3 11 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 18 3 6 -1.</_><_>12 18 1 6 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 15 1 3 -1.</_><_>11 16 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 8 3 6 -1.</_><_>13 8 1 6 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 16 4 6 -1.</_><_>15 16 2 3 2.</_><_>17 19 2 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>16 15 4 4 -1.</_><_>16 15 2 2 2.</_><_>18 17 2 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>17 9 4 2 -1.</_><_>19 9 2 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 16 2 1 -1.</_><_>16 16 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 8 4 3 -1.</_><_>5 9 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 13 4 6 -1.</_><_>11 13 2 3 2.</_><_>13 16 2 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 18 8 2 -1.</_><_>14 19 8 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>18 16 6 4 -1.</_><_>21 16 3 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>22 1 1 3 -1.</_><_>22 2 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>21 2 3 17 -1.</_><_>22 2 1 17 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>17 2 2 12 -1.</_><_>17 2 1 6 2.</_><_>18 8 1 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 9 3 5 -1.</_><_>12 9 1 5 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 14 1 6 -1.</_><_>12 17 1 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 7 2 3 -1.</_><_>13 8 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 1 5 22 -1.</_><_>11 12 5 11 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 6 6 8 -1.</_><_>7 6 3 4 2.</_><_>10 10 3 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 4 24 1 -1.</_><_>8 4 8 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 13 4 8 -1.</_><_>5 13 2 4 2.</_><_>7 17 2 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 16 4 4 -1.</_><_>14 16 2 2 2.</_><_>16 18 2 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 18 2 4 -1.</_><_>15 20 2 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 3 8 6 -1.</_><_>14 3 4 3 2.</_><_>18 6 4 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 5 6 18 -1.</_><_>11 5 2 18 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 7 6 7 -1.</_><_>10 7 2 7 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 8 4 6 -1.</_><_>14 10 4 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 0 15 2 -1.</_><_>5 1 15 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>3 12 11 2 -1.</_><_>3 13 11 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 2 5 2 -1.</_><_>4 3 5 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>2 20 12 4 -1.</_><_>2 20 6 2 2.</_><_>8 22 6 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 18 4 4 -1.</_><_>8 18 2 2 2.</_><_>10 20 2 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 13 12 2 -1.</_><_>10 13 4 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 13 4 2 -1.</_><_>15 14 4 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 5 4 4 -1.</_><_>14 5 2 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 12 14 12 -1.</_><_>14 12 7 12 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 2 6 4 -1.</_><_>11 2 2 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 2 2 8 -1.</_><_>5 2 1 4 2.</_><_>6 6 1 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 0 6 7 -1.</_><_>11 0 2 7 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 11 2 4 -1.</_><_>12 11 1 2 2.</_><_>13 13 1 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 6 10 10 -1.</_><_>8 6 5 5 2.</_><_>13 11 5 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 5 9 10 -1.</_><_>7 10 9 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 0 3 14 -1.</_><_>7 0 1 14 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 18 12 4 -1.</_><_>13 18 6 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 3 3 11 -1.</_><_>6 3 1 11 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 14 2 2 -1.</_><_>13 14 1 1 2.</_><_>14 15 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 12 1 6 -1.</_><_>14 15 1 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 5 2 3 -1.</_><_>15 6 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>3 11 3 3 -1.</_><_>3 12 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 7 4 3 -1.</_><_>10 8 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>3 9 9 5 -1.</_><_>6 9 3 5 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 9 3 5 -1.</_><_>10 9 1 5 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 0 4 9 -1.</_><_>9 0 2 9 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 6 2 4 -1.</_><_>12 6 1 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 2 6 21 -1.</_><_>7 9 6 7 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 9 18 6 -1.</_><_>4 12 18 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>18 8 6 6 -1.</_><_>18 10 6 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 2 3 5 -1.</_><_>16 2 1 5 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 1 4 8 -1.</_><_>2 1 2 8 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>3 7 18 5 -1.</_><_>9 7 6 5 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 12 6 3 -1.</_><_>4 13 6 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 7 5 12 -1.</_><_>11 13 5 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>3 6 7 9 -1.</_><_>3 9 7 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 4 4 3 -1.</_><_>14 5 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 5 1 3 -1.</_><_>15 6 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>18 4 5 3 -1.</_><_>18 5 5 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 13 5 3 -1.</_><_>15 14 5 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 11 6 2 -1.</_><_>14 12 6 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 15 2 2 -1.</_><_>8 15 1 1 2.</_><_>9 16 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 3 3 2 -1.</_><_>11 3 1 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 1 6 8 -1.</_><_>7 5 6 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 5 5 3 -1.</_><_>10 6 5 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 12 3 1 -1.</_><_>9 12 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 11 2 1 -1.</_><_>8 11 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 12 3 1 -1.</_><_>12 12 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>17 13 2 3 -1.</_><_>17 14 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>16 5 1 10 -1.</_><_>16 10 1 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 13 12 3 -1.</_><_>10 14 12 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 6 3 3 -1.</_><_>15 7 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 6 9 3 -1.</_><_>8 7 9 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>19 6 3 3 -1.</_><_>19 7 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 2 3 2 -1.</_><_>9 2 1 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 0 12 8 -1.</_><_>12 0 6 4 2.</_><_>18 4 6 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 14 1 6 -1.</_><_>12 17 1 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>2 18 16 4 -1.</_><_>10 18 8 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 7 4 10 -1.</_><_>10 7 2 10 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 19 18 3 -1.</_><_>11 19 6 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>2 1 2 14 -1.</_><_>3 1 1 14 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 0 8 1 -1.</_><_>4 0 4 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>1 1 8 10 -1.</_><_>1 1 4 5 2.</_><_>5 6 4 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 2 3 6 -1.</_><_>8 2 1 6 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 7 6 3 -1.</_><_>15 7 3 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 12 5 3 -1.</_><_>5 13 5 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 8 3 2 -1.</_><_>12 8 1 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>3 15 6 6 -1.</_><_>3 15 3 3 2.</_><_>6 18 3 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 0 3 22 -1.</_><_>12 0 1 22 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 2 3 4 -1.</_><_>12 2 1 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 3 13 4 -1.</_><_>5 5 13 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 10 4 2 -1.</_><_>10 11 4 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 15 6 8 -1.</_><_>4 15 3 4 2.</_><_>7 19 3 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 20 10 2 -1.</_><_>4 20 5 1 2.</_><_>9 21 5 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 14 2 9 -1.</_><_>5 17 2 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 17 3 3 -1.</_><_>5 18 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 7 2 3 -1.</_><_>7 8 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 6 6 12 -1.</_><_>0 6 3 6 2.</_><_>3 12 3 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 13 1 3 -1.</_><_>13 14 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 14 1 3 -1.</_><_>14 15 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 9 2 9 -1.</_><_>12 12 2 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 19 9 3 -1.</_><_>13 20 9 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 12 8 9 -1.</_><_>13 15 8 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 18 14 4 -1.</_><_>15 18 7 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 2 8 10 -1.</_><_>13 2 4 5 2.</_><_>17 7 4 5 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 3 6 1 -1.</_><_>10 3 2 1 3.</_></rects><tilted>0</tilted></_>
     <_><rects><_>9 3 3 2 -1.</_><_>10 3 1 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>3 4 12 20 -1.</_><_>9 4 6 20 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 6 2 3 -1.</_><_>7 7 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 5 5 6 -1.</_><_>0 7 5 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 4 12 2 -1.</_><_>18 4 6 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>1 7 4 3 -1.</_><_>1 8 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>16 0 2 10 -1.</_><_>16 0 1 5 2.</_><_>17 5 1 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 14 4 8 -1.</_><_>15 14 2 4 2.</_><_>17 18 2 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 5 3 2 -1.</_><_>8 5 1 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 10 3 3 -1.</_><_>11 10 1 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 7 3 4 -1.</_><_>11 7 1 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 16 3 5 -1.</_><_>11 16 1 5 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 12 3 6 -1.</_><_>8 15 3 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 8 10 12 -1.</_><_>8 8 5 6 2.</_><_>13 14 5 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 8 1 10 -1.</_><_>7 13 1 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 8 15 6 -1.</_><_>11 8 5 6 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 5 4 12 -1.</_><_>10 5 2 12 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 1 2 10 -1.</_><_>15 1 1 5 2.</_><_>16 6 1 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 18 6 3 -1.</_><_>15 19 6 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 6 3 3 -1.</_><_>6 7 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 18 4 3 -1.</_><_>14 19 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 6 5 3 -1.</_><_>0 7 5 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>16 0 3 21 -1.</_><_>17 0 1 21 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>1 0 9 1 -1.</_><_>4 0 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 9 3 2 -1.</_><_>11 10 3 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 9 2 3 -1.</_><_>14 9 1 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 14 6 8 -1.</_><_>15 14 3 4 2.</_><_>18 18 3 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 12 6 12 -1.</_><_>15 12 3 6 2.</_><_>18 18 3 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 7 18 17 -1.</_><_>13 7 9 17 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 10 6 2 -1.</_><_>9 10 3 1 2.</_><_>12 11 3 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 6 4 2 -1.</_><_>8 6 2 1 2.</_><_>10 7 2 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 8 3 1 -1.</_><_>10 8 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 0 15 19 -1.</_><_>5 0 5 19 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>18 0 2 5 -1.</_><_>19 0 1 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>19 0 1 4 -1.</_><_>19 2 1 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 0 6 8 -1.</_><_>15 0 3 4 2.</_><_>18 4 3 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 6 1 8 -1.</_><_>7 10 1 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 7 3 2 -1.</_><_>7 8 3 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 7 10 3 -1.</_><_>13 7 5 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 0 3 4 -1.</_><_>14 0 1 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 6 5 9 -1.</_><_>6 9 5 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 12 10 9 -1.</_><_>10 15 10 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 15 2 3 -1.</_><_>9 16 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>18 11 3 3 -1.</_><_>18 12 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 16 1 3 -1.</_><_>10 17 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 6 1 3 -1.</_><_>11 7 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 10 1 9 -1.</_><_>10 13 1 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 0 10 24 -1.</_><_>14 0 5 12 2.</_><_>19 12 5 12 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 15 3 6 -1.</_><_>13 15 1 6 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 12 2 3 -1.</_><_>11 13 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>3 4 15 2 -1.</_><_>8 4 5 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 16 2 6 -1.</_><_>11 16 1 3 2.</_><_>12 19 1 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 7 8 16 -1.</_><_>14 7 4 8 2.</_><_>18 15 4 8 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 10 17 3 -1.</_><_>6 11 17 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 11 3 3 -1.</_><_>11 12 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 7 2 9 -1.</_><_>10 10 2 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 12 2 2 -1.</_><_>14 13 2 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>2 12 6 6 -1.</_><_>5 12 3 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 4 6 2 -1.</_><_>2 4 2 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 18 4 2 -1.</_><_>5 19 4 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 17 6 4 -1.</_><_>5 17 3 2 2.</_><_>8 19 3 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 12 6 6 -1.</_><_>6 15 6 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 18 4 4 -1.</_><_>14 18 2 2 2.</_><_>16 20 2 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>3 1 18 23 -1.</_><_>12 1 9 23 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 0 2 9 -1.</_><_>12 3 2 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 9 12 1 -1.</_><_>11 9 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 8 2 3 -1.</_><_>15 9 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 4 2 5 -1.</_><_>11 4 1 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 11 12 3 -1.</_><_>11 11 4 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 15 3 3 -1.</_><_>4 16 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>1 11 5 12 -1.</_><_>1 17 5 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>3 15 5 3 -1.</_><_>3 16 5 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 10 3 11 -1.</_><_>16 10 1 11 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 2 2 11 -1.</_><_>15 2 1 11 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 20 14 3 -1.</_><_>13 20 7 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 11 3 2 -1.</_><_>13 11 1 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 7 3 4 -1.</_><_>12 7 1 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 5 10 3 -1.</_><_>15 5 5 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 19 3 4 -1.</_><_>12 19 1 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>18 0 6 6 -1.</_><_>18 2 6 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 18 2 6 -1.</_><_>13 21 2 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 0 16 2 -1.</_><_>4 1 16 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>16 9 1 6 -1.</_><_>16 12 1 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>2 1 18 1 -1.</_><_>8 1 6 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 13 2 2 -1.</_><_>14 13 1 1 2.</_><_>15 14 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 12 2 2 -1.</_><_>14 13 2 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>20 10 3 2 -1.</_><_>21 10 1 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 2 3 2 -1.</_><_>6 2 1 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 8 2 16 -1.</_><_>10 8 1 8 2.</_><_>11 16 1 8 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 3 4 12 -1.</_><_>9 3 2 6 2.</_><_>11 9 2 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 8 4 3 -1.</_><_>6 9 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 7 4 6 -1.</_><_>6 9 4 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 8 1 3 -1.</_><_>11 9 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 9 4 3 -1.</_><_>11 10 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 11 2 4 -1.</_><_>15 13 2 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 8 3 2 -1.</_><_>11 8 1 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>18 7 5 3 -1.</_><_>18 8 5 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>3 10 15 1 -1.</_><_>8 10 5 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>16 6 8 4 -1.</_><_>16 6 4 2 2.</_><_>20 8 4 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 16 2 2 -1.</_><_>15 16 1 1 2.</_><_>16 17 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 16 1 3 -1.</_><_>15 17 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>16 16 2 4 -1.</_><_>16 16 1 2 2.</_><_>17 18 1 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 6 3 15 -1.</_><_>13 11 3 5 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 6 6 5 -1.</_><_>12 6 2 5 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 5 9 18 -1.</_><_>11 11 9 6 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 15 3 3 -1.</_><_>12 16 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 15 1 3 -1.</_><_>12 16 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>17 18 5 3 -1.</_><_>17 19 5 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 2 3 1 -1.</_><_>13 2 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 0 8 10 -1.</_><_>0 0 4 5 2.</_><_>4 5 4 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 2 3 1 -1.</_><_>10 2 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 12 5 6 -1.</_><_>5 14 5 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 15 4 3 -1.</_><_>12 15 2 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 15 3 5 -1.</_><_>10 15 1 5 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 17 4 2 -1.</_><_>7 17 2 1 2.</_><_>9 18 2 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>19 15 3 3 -1.</_><_>19 16 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 11 10 10 -1.</_><_>14 11 5 5 2.</_><_>19 16 5 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>18 10 6 12 -1.</_><_>18 10 3 6 2.</_><_>21 16 3 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>17 14 3 3 -1.</_><_>17 15 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 6 12 10 -1.</_><_>8 6 6 5 2.</_><_>14 11 6 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 16 2 2 -1.</_><_>14 16 1 1 2.</_><_>15 17 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 11 4 6 -1.</_><_>17 11 2 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>18 12 3 3 -1.</_><_>18 13 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 7 3 4 -1.</_><_>13 7 1 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 9 4 2 -1.</_><_>7 10 4 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 3 14 3 -1.</_><_>13 3 7 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 2 2 13 -1.</_><_>9 2 1 13 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>2 6 4 18 -1.</_><_>2 6 2 9 2.</_><_>4 15 2 9 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 20 10 4 -1.</_><_>7 22 10 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>1 11 8 12 -1.</_><_>1 11 4 6 2.</_><_>5 17 4 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 19 3 5 -1.</_><_>14 19 1 5 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 7 6 10 -1.</_><_>9 7 3 10 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 5 2 4 -1.</_><_>14 5 1 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 7 12 2 -1.</_><_>13 7 6 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>16 8 1 6 -1.</_><_>16 11 1 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 3 22 16 -1.</_><_>0 3 11 8 2.</_><_>11 11 11 8 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 1 16 17 -1.</_><_>16 1 8 17 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 20 11 3 -1.</_><_>0 21 11 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 7 3 3 -1.</_><_>15 8 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 7 4 3 -1.</_><_>14 8 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>17 14 3 3 -1.</_><_>17 15 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 16 3 3 -1.</_><_>5 17 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 12 7 4 -1.</_><_>4 14 7 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 16 2 3 -1.</_><_>11 17 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 10 3 3 -1.</_><_>9 11 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 2 14 16 -1.</_><_>9 2 7 8 2.</_><_>16 10 7 8 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 8 2 2 -1.</_><_>11 9 2 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 0 2 3 -1.</_><_>5 0 1 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 0 6 4 -1.</_><_>4 0 3 2 2.</_><_>7 2 3 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 0 1 2 -1.</_><_>5 1 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 15 3 9 -1.</_><_>11 15 1 9 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 12 2 3 -1.</_><_>11 13 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>3 0 12 16 -1.</_><_>3 0 6 8 2.</_><_>9 8 6 8 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 11 2 2 -1.</_><_>11 12 2 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 13 4 3 -1.</_><_>10 14 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 13 3 3 -1.</_><_>11 14 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>16 19 5 3 -1.</_><_>16 20 5 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>20 5 4 6 -1.</_><_>20 5 2 3 2.</_><_>22 8 2 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 12 8 3 -1.</_><_>13 13 8 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 16 4 3 -1.</_><_>5 17 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 16 1 3 -1.</_><_>11 17 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 3 12 20 -1.</_><_>10 3 6 10 2.</_><_>16 13 6 10 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>16 15 3 3 -1.</_><_>16 16 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 7 9 6 -1.</_><_>0 10 9 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 16 6 1 -1.</_><_>9 16 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 20 10 4 -1.</_><_>10 20 5 2 2.</_><_>15 22 5 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 6 1 14 -1.</_><_>14 13 1 7 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 12 12 12 -1.</_><_>5 16 12 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 7 8 10 -1.</_><_>7 7 4 5 2.</_><_>11 12 4 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>17 0 2 12 -1.</_><_>17 0 1 6 2.</_><_>18 6 1 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 11 2 12 -1.</_><_>11 11 1 12 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 10 3 4 -1.</_><_>13 10 1 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>17 12 2 1 -1.</_><_>18 12 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>16 7 2 10 -1.</_><_>17 7 1 10 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 4 24 1 -1.</_><_>8 4 8 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 8 4 6 -1.</_><_>14 10 4 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>3 7 6 9 -1.</_><_>3 10 6 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 17 8 6 -1.</_><_>8 19 8 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 18 4 3 -1.</_><_>10 19 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 18 6 4 -1.</_><_>11 18 3 2 2.</_><_>14 20 3 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 5 6 3 -1.</_><_>11 5 2 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 8 3 2 -1.</_><_>12 8 1 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 0 16 9 -1.</_><_>4 3 16 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 12 6 1 -1.</_><_>6 12 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 5 4 12 -1.</_><_>7 5 2 12 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 16 4 2 -1.</_><_>5 16 2 1 2.</_><_>7 17 2 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 14 4 2 -1.</_><_>12 14 2 1 2.</_><_>14 15 2 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 11 2 3 -1.</_><_>11 12 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 12 2 3 -1.</_><_>11 13 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>18 0 4 19 -1.</_><_>20 0 2 19 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>16 5 5 15 -1.</_><_>16 10 5 5 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>17 1 6 15 -1.</_><_>19 1 2 15 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 8 12 1 -1.</_><_>10 8 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 10 3 4 -1.</_><_>12 10 1 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 2 6 2 -1.</_><_>8 2 3 1 2.</_><_>11 3 3 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 2 8 2 -1.</_><_>8 2 4 1 2.</_><_>12 3 4 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>3 0 16 24 -1.</_><_>11 0 8 24 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 5 14 12 -1.</_><_>4 5 7 6 2.</_><_>11 11 7 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 6 10 12 -1.</_><_>7 6 5 6 2.</_><_>12 12 5 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 9 3 4 -1.</_><_>13 9 1 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 3 14 9 -1.</_><_>12 3 7 9 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 6 8 8 -1.</_><_>10 10 8 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 1 10 6 -1.</_><_>5 1 5 3 2.</_><_>10 4 5 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 6 6 12 -1.</_><_>9 12 6 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 16 1 6 -1.</_><_>12 19 1 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 3 6 1 -1.</_><_>12 3 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 14 8 3 -1.</_><_>8 15 8 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 16 2 4 -1.</_><_>9 18 2 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 16 1 2 -1.</_><_>10 17 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 15 4 6 -1.</_><_>10 15 2 3 2.</_><_>12 18 2 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 8 3 7 -1.</_><_>10 8 1 7 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>3 4 10 2 -1.</_><_>8 4 5 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>2 0 6 19 -1.</_><_>4 0 2 19 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 4 2 8 -1.</_><_>7 4 1 4 2.</_><_>8 8 1 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>2 0 8 8 -1.</_><_>2 0 4 4 2.</_><_>6 4 4 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 0 2 10 -1.</_><_>6 0 1 5 2.</_><_>7 5 1 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 9 8 10 -1.</_><_>8 9 4 5 2.</_><_>12 14 4 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 9 2 5 -1.</_><_>14 9 1 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>16 5 2 8 -1.</_><_>16 5 1 4 2.</_><_>17 9 1 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 4 3 3 -1.</_><_>7 5 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 5 2 3 -1.</_><_>7 6 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 2 6 6 -1.</_><_>0 4 6 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>18 11 3 3 -1.</_><_>18 12 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 0 4 3 -1.</_><_>6 0 2 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>19 11 2 3 -1.</_><_>19 12 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 4 10 18 -1.</_><_>4 10 10 6 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>2 18 12 6 -1.</_><_>8 18 6 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 0 6 14 -1.</_><_>3 0 3 14 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 6 2 3 -1.</_><_>7 7 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 12 4 3 -1.</_><_>10 13 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 14 2 3 -1.</_><_>5 15 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 3 3 1 -1.</_><_>12 3 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 7 1 8 -1.</_><_>14 11 1 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 11 1 8 -1.</_><_>9 15 1 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>1 3 5 3 -1.</_><_>1 4 5 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 1 13 4 -1.</_><_>6 3 13 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 3 2 1 -1.</_><_>5 3 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 13 3 4 -1.</_><_>14 15 3 2 2.</_></rects><tilted>0</tilted></_>
     <_><rects><_>11 12 6 1 -1.</_><_>13 12 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 12 6 5 -1.</_><_>15 12 2 5 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 5 2 9 -1.</_><_>12 5 1 9 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 7 3 3 -1.</_><_>11 7 1 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 4 3 6 -1.</_><_>15 7 3 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 0 6 11 -1.</_><_>8 0 2 11 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 7 2 6 -1.</_><_>9 10 2 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 8 2 3 -1.</_><_>11 9 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 14 2 8 -1.</_><_>12 14 1 4 2.</_><_>13 18 1 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 9 3 2 -1.</_><_>9 10 3 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 18 10 3 -1.</_><_>15 18 5 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 7 3 3 -1.</_><_>6 8 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 8 1 3 -1.</_><_>7 9 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>1 5 6 3 -1.</_><_>1 6 6 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 3 3 1 -1.</_><_>13 3 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 0 2 18 -1.</_><_>12 9 2 9 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 3 3 1 -1.</_><_>11 3 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 6 5 6 -1.</_><_>6 8 5 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 7 6 3 -1.</_><_>13 7 3 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 6 2 3 -1.</_><_>12 6 1 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 0 3 9 -1.</_><_>14 0 1 9 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 5 7 8 -1.</_><_>13 9 7 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 13 3 3 -1.</_><_>4 14 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 13 5 3 -1.</_><_>4 14 5 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 11 5 2 -1.</_><_>6 12 5 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 16 1 3 -1.</_><_>12 17 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 15 3 3 -1.</_><_>10 16 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 14 3 3 -1.</_><_>10 15 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 16 2 3 -1.</_><_>12 17 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>19 6 5 3 -1.</_><_>19 7 5 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 7 18 10 -1.</_><_>15 7 9 10 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 14 1 6 -1.</_><_>12 17 1 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>16 17 3 3 -1.</_><_>16 18 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 9 6 7 -1.</_><_>15 9 3 7 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 13 8 10 -1.</_><_>13 13 4 5 2.</_><_>17 18 4 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>2 10 18 2 -1.</_><_>8 10 6 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 0 22 8 -1.</_><_>0 0 11 4 2.</_><_>11 4 11 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 7 5 6 -1.</_><_>14 9 5 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 14 4 8 -1.</_><_>5 14 2 4 2.</_><_>7 18 2 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>1 8 18 4 -1.</_><_>10 8 9 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 5 6 7 -1.</_><_>2 5 2 7 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 0 24 8 -1.</_><_>0 0 12 4 2.</_><_>12 4 12 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 0 15 2 -1.</_><_>5 1 15 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>1 0 18 5 -1.</_><_>7 0 6 5 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 13 3 3 -1.</_><_>10 14 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 13 2 3 -1.</_><_>11 14 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 13 2 3 -1.</_><_>6 14 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 17 5 3 -1.</_><_>5 18 5 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 17 6 2 -1.</_><_>5 17 3 1 2.</_><_>8 18 3 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 15 2 4 -1.</_><_>4 17 2 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 0 3 12 -1.</_><_>15 0 1 12 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 11 4 12 -1.</_><_>13 11 2 6 2.</_><_>15 17 2 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 8 15 2 -1.</_><_>11 8 5 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 10 3 3 -1.</_><_>12 11 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 2 8 10 -1.</_><_>10 2 4 5 2.</_><_>14 7 4 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 16 3 1 -1.</_><_>16 16 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 9 12 1 -1.</_><_>9 9 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 9 6 6 -1.</_><_>12 9 2 6 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 5 2 4 -1.</_><_>10 5 1 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 7 3 4 -1.</_><_>10 7 1 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 4 3 7 -1.</_><_>16 4 1 7 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 7 3 4 -1.</_><_>12 7 1 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>17 14 2 3 -1.</_><_>17 15 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 2 6 11 -1.</_><_>2 2 2 11 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 18 8 4 -1.</_><_>14 18 4 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 18 14 4 -1.</_><_>11 18 7 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 4 3 17 -1.</_><_>8 4 1 17 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>16 15 2 6 -1.</_><_>16 15 1 3 2.</_><_>17 18 1 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 8 2 3 -1.</_><_>15 9 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>16 8 2 3 -1.</_><_>16 9 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 8 4 4 -1.</_><_>7 8 2 2 2.</_><_>9 10 2 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>16 16 3 3 -1.</_><_>16 17 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 2 3 6 -1.</_><_>8 2 1 6 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 18 12 4 -1.</_><_>8 18 6 2 2.</_><_>14 20 6 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>3 8 8 6 -1.</_><_>3 8 4 3 2.</_><_>7 11 4 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 1 9 6 -1.</_><_>8 4 9 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 12 6 6 -1.</_><_>9 15 6 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 16 2 3 -1.</_><_>14 17 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 16 2 2 -1.</_><_>14 16 1 1 2.</_><_>15 17 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 1 6 3 -1.</_><_>0 2 6 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 11 1 6 -1.</_><_>14 14 1 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 15 4 2 -1.</_><_>11 15 2 1 2.</_><_>13 16 2 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 15 1 3 -1.</_><_>13 16 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 4 6 1 -1.</_><_>9 4 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>1 7 12 4 -1.</_><_>1 9 12 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 3 6 11 -1.</_><_>9 3 2 11 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>1 7 4 6 -1.</_><_>1 9 4 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 4 4 3 -1.</_><_>14 5 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 10 12 12 -1.</_><_>10 10 6 6 2.</_><_>16 16 6 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 10 4 2 -1.</_><_>10 10 2 1 2.</_><_>12 11 2 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 0 1 2 -1.</_><_>0 1 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 3 5 12 -1.</_><_>14 7 5 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 7 5 3 -1.</_><_>9 8 5 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 11 6 2 -1.</_><_>11 11 2 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>16 6 1 3 -1.</_><_>16 7 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 5 2 3 -1.</_><_>15 6 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 8 3 1 -1.</_><_>13 8 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>19 5 4 3 -1.</_><_>19 6 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 5 2 3 -1.</_><_>15 5 1 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 8 1 3 -1.</_><_>13 9 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 6 6 4 -1.</_><_>14 8 6 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 14 3 2 -1.</_><_>12 14 1 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 7 11 9 -1.</_><_>7 10 11 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 0 6 1 -1.</_><_>10 0 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 7 3 6 -1.</_><_>11 7 1 6 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 2 3 15 -1.</_><_>12 2 1 15 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 6 12 5 -1.</_><_>9 6 4 5 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 6 24 13 -1.</_><_>8 6 8 13 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 1 5 18 -1.</_><_>9 7 5 6 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>2 9 15 3 -1.</_><_>7 9 5 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>19 14 2 2 -1.</_><_>19 15 2 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 7 4 3 -1.</_><_>10 8 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>17 16 6 2 -1.</_><_>20 16 3 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>16 0 2 2 -1.</_><_>17 0 1 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>16 0 1 2 -1.</_><_>16 1 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 1 12 6 -1.</_><_>15 1 6 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 15 1 3 -1.</_><_>9 16 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 5 9 8 -1.</_><_>3 5 3 8 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 14 5 3 -1.</_><_>9 15 5 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 10 15 2 -1.</_><_>11 10 5 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 10 6 8 -1.</_><_>10 10 2 8 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 5 8 6 -1.</_><_>4 5 4 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 16 3 5 -1.</_><_>12 16 1 5 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>2 10 6 12 -1.</_><_>2 16 6 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 14 3 6 -1.</_><_>11 16 3 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 9 3 3 -1.</_><_>12 9 1 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 1 10 5 -1.</_><_>14 1 5 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 11 6 2 -1.</_><_>9 11 2 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 13 4 6 -1.</_><_>9 13 2 3 2.</_><_>11 16 2 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 12 2 3 -1.</_><_>11 13 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 17 3 5 -1.</_><_>11 17 1 5 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 14 2 3 -1.</_><_>13 15 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>17 12 1 2 -1.</_><_>17 13 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>17 7 4 8 -1.</_><_>17 7 2 4 2.</_><_>19 11 2 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 14 2 3 -1.</_><_>4 15 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 2 2 12 -1.</_><_>9 2 1 6 2.</_><_>10 8 1 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 14 4 3 -1.</_><_>5 15 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 9 10 6 -1.</_><_>11 9 5 3 2.</_><_>16 12 5 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 12 2 4 -1.</_><_>13 12 1 2 2.</_><_>14 14 1 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 6 6 9 -1.</_><_>12 9 6 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>18 8 4 6 -1.</_><_>18 10 4 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 12 8 12 -1.</_><_>13 12 4 6 2.</_><_>17 18 4 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 11 3 2 -1.</_><_>16 11 1 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>17 1 6 16 -1.</_><_>19 1 2 16 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 17 18 5 -1.</_><_>6 17 6 5 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 14 10 9 -1.</_><_>13 14 5 9 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 6 1 3 -1.</_><_>6 7 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 6 3 3 -1.</_><_>6 7 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 6 6 8 -1.</_><_>5 6 3 4 2.</_><_>8 10 3 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 6 5 3 -1.</_><_>9 7 5 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 15 2 9 -1.</_><_>9 18 2 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 3 3 4 -1.</_><_>13 3 1 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 7 6 4 -1.</_><_>5 7 3 2 2.</_><_>8 9 3 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 9 6 6 -1.</_><_>16 9 2 6 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 7 6 2 -1.</_><_>7 7 3 1 2.</_><_>10 8 3 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 4 14 14 -1.</_><_>6 4 7 7 2.</_><_>13 11 7 7 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 19 3 4 -1.</_><_>13 19 1 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 9 9 4 -1.</_><_>10 9 3 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 15 1 6 -1.</_><_>13 18 1 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 17 15 2 -1.</_><_>5 17 5 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 13 14 6 -1.</_><_>6 15 14 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 6 2 16 -1.</_><_>11 6 1 8 2.</_><_>12 14 1 8 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 6 5 9 -1.</_><_>6 9 5 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 5 2 4 -1.</_><_>13 5 1 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 0 3 3 -1.</_><_>8 0 1 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 17 4 2 -1.</_><_>7 17 2 1 2.</_><_>9 18 2 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>16 14 6 10 -1.</_><_>16 14 3 5 2.</_><_>19 19 3 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>2 8 3 2 -1.</_><_>2 9 3 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 1 2 10 -1.</_><_>12 6 2 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 8 18 5 -1.</_><_>6 8 6 5 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 0 3 3 -1.</_><_>0 1 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 8 3 6 -1.</_><_>6 11 3 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>17 3 1 2 -1.</_><_>17 4 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>2 13 8 10 -1.</_><_>2 13 4 5 2.</_><_>6 18 4 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 12 2 4 -1.</_><_>13 12 1 2 2.</_><_>14 14 1 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>3 9 4 12 -1.</_><_>3 9 2 6 2.</_><_>5 15 2 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 16 15 8 -1.</_><_>4 20 15 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 0 15 6 -1.</_><_>5 0 5 6 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 6 3 2 -1.</_><_>7 6 1 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 5 2 3 -1.</_><_>7 6 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>3 3 4 6 -1.</_><_>3 5 4 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 5 2 3 -1.</_><_>8 6 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 5 4 3 -1.</_><_>10 6 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 1 5 2 -1.</_><_>10 2 5 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 10 2 2 -1.</_><_>10 11 2 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 0 8 6 -1.</_><_>8 3 8 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 8 2 6 -1.</_><_>11 11 2 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 2 2 2 -1.</_><_>10 3 2 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 6 2 2 -1.</_><_>13 6 1 1 2.</_><_>14 7 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 7 12 13 -1.</_><_>14 7 4 13 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 5 2 2 -1.</_><_>12 5 1 1 2.</_><_>13 6 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 10 6 4 -1.</_><_>9 10 3 2 2.</_><_>12 12 3 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>1 4 7 12 -1.</_><_>1 8 7 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>18 7 6 11 -1.</_><_>21 7 3 11 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 0 3 23 -1.</_><_>16 0 1 23 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>21 3 3 9 -1.</_><_>22 3 1 9 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 0 2 5 -1.</_><_>16 0 1 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>21 3 3 7 -1.</_><_>22 3 1 7 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 13 4 2 -1.</_><_>13 13 2 1 2.</_><_>15 14 2 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 3 3 1 -1.</_><_>10 3 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 9 2 3 -1.</_><_>11 10 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 0 6 2 -1.</_><_>8 1 6 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 6 2 6 -1.</_><_>15 6 1 3 2.</_><_>16 9 1 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 20 6 3 -1.</_><_>9 21 6 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 20 22 3 -1.</_><_>0 21 22 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 20 3 3 -1.</_><_>10 21 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>2 18 8 3 -1.</_><_>2 19 8 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 5 4 12 -1.</_><_>2 5 2 12 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 17 1 2 -1.</_><_>5 18 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 4 1 3 -1.</_><_>11 5 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 20 12 4 -1.</_><_>11 20 6 2 2.</_><_>17 22 6 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 10 3 3 -1.</_><_>11 10 1 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 4 3 1 -1.</_><_>10 4 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>2 3 16 12 -1.</_><_>2 9 16 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 5 5 2 -1.</_><_>11 6 5 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 12 3 1 -1.</_><_>13 12 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 12 2 1 -1.</_><_>13 12 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 7 6 9 -1.</_><_>13 10 6 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 14 6 2 -1.</_><_>9 14 3 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 15 3 3 -1.</_><_>7 16 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 9 2 3 -1.</_><_>10 10 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>1 0 6 22 -1.</_><_>4 0 3 22 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>2 0 6 19 -1.</_><_>5 0 3 19 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 5 11 6 -1.</_><_>7 7 11 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 5 12 5 -1.</_><_>10 5 4 5 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>16 0 6 19 -1.</_><_>19 0 3 19 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 17 8 6 -1.</_><_>8 19 8 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 7 1 6 -1.</_><_>8 10 1 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 7 4 9 -1.</_><_>14 10 4 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 1 6 12 -1.</_><_>4 1 3 6 2.</_><_>7 7 3 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 7 10 10 -1.</_><_>8 7 5 5 2.</_><_>13 12 5 5 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 7 6 15 -1.</_><_>11 7 2 15 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>2 0 20 2 -1.</_><_>2 1 20 1 2.</_></rects><tilted>0</tilted></_>
     <_><rects><_>11 11 2 3 -1.</_><_>11 12 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 14 9 2 -1.</_><_>8 15 9 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 8 3 3 -1.</_><_>12 9 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 9 6 2 -1.</_><_>8 9 3 1 2.</_><_>11 10 3 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 6 2 3 -1.</_><_>15 7 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 10 3 1 -1.</_><_>10 10 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 11 2 3 -1.</_><_>10 12 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 3 2 1 -1.</_><_>8 3 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 3 6 9 -1.</_><_>8 6 6 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 16 9 4 -1.</_><_>11 18 9 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 0 3 15 -1.</_><_>6 0 1 15 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 10 12 2 -1.</_><_>4 10 6 1 2.</_><_>10 11 6 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>2 5 3 4 -1.</_><_>3 5 1 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>2 3 3 9 -1.</_><_>3 3 1 9 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 1 4 6 -1.</_><_>14 3 4 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>17 3 6 3 -1.</_><_>17 4 6 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 0 3 3 -1.</_><_>11 0 1 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 10 24 4 -1.</_><_>12 10 12 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 18 3 6 -1.</_><_>13 18 1 6 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 13 4 10 -1.</_><_>14 13 2 5 2.</_><_>16 18 2 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 18 21 3 -1.</_><_>7 18 7 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 17 2 2 -1.</_><_>14 17 1 1 2.</_><_>15 18 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 17 2 3 -1.</_><_>14 18 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 16 4 2 -1.</_><_>12 16 2 1 2.</_><_>14 17 2 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>18 0 6 3 -1.</_><_>18 1 6 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 11 6 3 -1.</_><_>14 12 6 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>16 0 4 2 -1.</_><_>16 1 4 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 11 15 4 -1.</_><_>9 11 5 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 16 6 2 -1.</_><_>15 17 6 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 3 4 8 -1.</_><_>13 3 2 4 2.</_><_>15 7 2 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>19 16 2 2 -1.</_><_>19 17 2 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>17 18 3 2 -1.</_><_>17 19 3 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>19 6 5 18 -1.</_><_>19 15 5 9 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 16 1 3 -1.</_><_>11 17 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 18 1 2 -1.</_><_>11 19 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 15 1 3 -1.</_><_>11 16 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 17 3 3 -1.</_><_>11 18 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 13 3 6 -1.</_><_>11 16 3 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 13 4 4 -1.</_><_>10 15 4 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 12 1 6 -1.</_><_>14 15 1 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 12 2 3 -1.</_><_>11 13 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 9 4 4 -1.</_><_>14 11 4 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 12 1 3 -1.</_><_>6 13 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 12 4 3 -1.</_><_>4 13 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>2 4 7 12 -1.</_><_>2 8 7 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 0 3 6 -1.</_><_>15 0 1 6 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 6 2 3 -1.</_><_>12 6 1 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 11 3 2 -1.</_><_>12 11 1 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 0 6 5 -1.</_><_>14 0 2 5 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 10 3 12 -1.</_><_>6 10 1 12 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 6 9 3 -1.</_><_>8 6 3 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 1 3 9 -1.</_><_>0 4 3 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 10 9 13 -1.</_><_>3 10 3 13 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 9 1 3 -1.</_><_>12 10 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>16 7 1 3 -1.</_><_>16 8 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 4 2 8 -1.</_><_>15 4 1 4 2.</_><_>16 8 1 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 6 5 3 -1.</_><_>15 7 5 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 10 2 2 -1.</_><_>8 10 1 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 6 12 8 -1.</_><_>6 6 6 4 2.</_><_>12 10 6 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 15 2 4 -1.</_><_>12 15 1 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 4 2 8 -1.</_><_>12 4 1 8 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 4 16 4 -1.</_><_>7 4 8 2 2.</_><_>15 6 8 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 7 10 8 -1.</_><_>8 7 5 4 2.</_><_>13 11 5 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 11 8 4 -1.</_><_>8 11 4 2 2.</_><_>12 13 4 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 2 6 12 -1.</_><_>10 8 6 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 11 2 1 -1.</_><_>10 11 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 9 5 2 -1.</_><_>0 10 5 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>1 9 3 14 -1.</_><_>2 9 1 14 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 9 2 4 -1.</_><_>9 9 1 2 2.</_><_>10 11 1 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 13 2 2 -1.</_><_>8 13 1 1 2.</_><_>9 14 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 5 7 4 -1.</_><_>8 7 7 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 12 3 2 -1.</_><_>8 13 3 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 9 3 1 -1.</_><_>12 9 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 8 3 2 -1.</_><_>11 9 3 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 10 6 6 -1.</_><_>12 10 3 3 2.</_><_>15 13 3 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 2 14 12 -1.</_><_>10 2 7 6 2.</_><_>17 8 7 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 7 3 5 -1.</_><_>8 7 1 5 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 0 4 17 -1.</_><_>2 0 2 17 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 7 3 3 -1.</_><_>11 8 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 4 1 3 -1.</_><_>7 5 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 2 4 5 -1.</_><_>13 2 2 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 16 1 3 -1.</_><_>9 17 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 15 1 3 -1.</_><_>10 16 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 20 7 3 -1.</_><_>13 21 7 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 4 10 1 -1.</_><_>18 4 5 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>16 7 1 6 -1.</_><_>16 10 1 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 19 4 3 -1.</_><_>10 20 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>2 8 8 6 -1.</_><_>2 10 8 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 2 3 10 -1.</_><_>10 7 3 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>2 0 6 21 -1.</_><_>5 0 3 21 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 16 4 4 -1.</_><_>6 16 2 2 2.</_><_>8 18 2 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 5 2 4 -1.</_><_>13 5 1 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 15 1 6 -1.</_><_>7 17 1 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 11 2 3 -1.</_><_>11 12 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 13 3 4 -1.</_><_>7 15 3 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 10 1 6 -1.</_><_>14 12 1 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 0 6 9 -1.</_><_>5 3 6 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 6 3 3 -1.</_><_>7 7 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 3 2 2 -1.</_><_>5 4 2 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>1 4 22 16 -1.</_><_>1 4 11 8 2.</_><_>12 12 11 8 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 7 2 15 -1.</_><_>10 12 2 5 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>1 1 6 15 -1.</_><_>3 1 2 15 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 14 6 6 -1.</_><_>9 14 3 3 2.</_><_>12 17 3 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 3 3 9 -1.</_><_>10 3 1 9 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 0 6 21 -1.</_><_>11 0 2 21 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 2 6 2 -1.</_><_>11 2 3 1 2.</_><_>14 3 3 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 0 6 24 -1.</_><_>3 0 3 24 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 2 4 2 -1.</_><_>12 2 2 1 2.</_><_>14 3 2 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 10 3 4 -1.</_><_>10 10 1 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 6 10 12 -1.</_><_>8 6 5 6 2.</_><_>13 12 5 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 8 3 4 -1.</_><_>11 8 1 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 12 4 4 -1.</_><_>4 14 4 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 7 4 6 -1.</_><_>4 7 2 3 2.</_><_>6 10 2 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 0 6 13 -1.</_><_>3 0 3 13 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 17 2 6 -1.</_><_>11 17 1 3 2.</_><_>12 20 1 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 14 2 8 -1.</_><_>14 18 2 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 15 2 8 -1.</_><_>11 15 1 4 2.</_><_>12 19 1 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 9 4 2 -1.</_><_>10 10 4 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 9 3 5 -1.</_><_>13 9 1 5 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 8 8 10 -1.</_><_>8 8 4 5 2.</_><_>12 13 4 5 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 11 4 6 -1.</_><_>6 14 4 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 1 6 10 -1.</_><_>14 1 3 5 2.</_><_>17 6 3 5 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 2 3 2 -1.</_><_>11 2 1 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 8 2 12 -1.</_><_>11 12 2 4 3.</_></rects><tilted>0</tilted></_>
     <_><rects><_>10 14 4 3 -1.</_><_>10 15 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>20 5 3 7 -1.</_><_>21 5 1 7 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 15 14 2 -1.</_><_>5 16 14 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 10 8 8 -1.</_><_>8 10 4 4 2.</_><_>12 14 4 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>19 3 5 3 -1.</_><_>19 4 5 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 10 2 3 -1.</_><_>10 10 1 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 21 8 3 -1.</_><_>7 22 8 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 20 4 3 -1.</_><_>14 21 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 18 3 3 -1.</_><_>10 19 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 9 2 2 -1.</_><_>10 10 2 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>2 4 10 6 -1.</_><_>7 4 5 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 8 3 3 -1.</_><_>10 9 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>18 0 6 15 -1.</_><_>21 0 3 15 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 12 6 1 -1.</_><_>17 12 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 0 8 2 -1.</_><_>14 0 4 1 2.</_><_>18 1 4 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>3 0 20 2 -1.</_><_>3 1 20 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 2 12 6 -1.</_><_>6 5 12 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 1 2 18 -1.</_><_>13 7 2 6 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>1 2 22 6 -1.</_><_>1 2 11 3 2.</_><_>12 5 11 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 1 12 6 -1.</_><_>6 3 12 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 7 6 2 -1.</_><_>14 7 3 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 2 2 10 -1.</_><_>6 2 1 5 2.</_><_>7 7 1 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 4 3 3 -1.</_><_>8 4 1 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 15 6 7 -1.</_><_>11 15 3 7 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 10 3 4 -1.</_><_>13 10 1 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 9 4 3 -1.</_><_>16 9 2 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 4 16 16 -1.</_><_>13 4 8 16 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 10 2 2 -1.</_><_>11 11 2 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 10 4 3 -1.</_><_>10 11 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 14 4 4 -1.</_><_>11 14 2 2 2.</_><_>13 16 2 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 13 4 3 -1.</_><_>11 14 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 12 2 3 -1.</_><_>11 13 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 7 2 12 -1.</_><_>11 11 2 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>17 13 2 3 -1.</_><_>17 14 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 0 3 6 -1.</_><_>11 0 1 6 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 10 3 2 -1.</_><_>12 10 1 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 7 3 5 -1.</_><_>12 7 1 5 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 5 8 2 -1.</_><_>13 5 4 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 8 3 3 -1.</_><_>12 8 1 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 10 2 1 -1.</_><_>8 10 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 8 3 4 -1.</_><_>9 10 3 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 0 12 22 -1.</_><_>4 0 4 22 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>18 15 3 2 -1.</_><_>18 16 3 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 17 6 4 -1.</_><_>13 17 3 2 2.</_><_>16 19 3 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 17 10 4 -1.</_><_>19 17 5 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 9 3 2 -1.</_><_>12 10 3 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 7 6 4 -1.</_><_>18 7 3 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 12 1 12 -1.</_><_>13 18 1 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 5 3 3 -1.</_><_>15 6 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 7 6 2 -1.</_><_>12 7 3 1 2.</_><_>15 8 3 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 5 3 3 -1.</_><_>15 6 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 4 2 5 -1.</_><_>10 4 1 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 5 3 9 -1.</_><_>6 8 3 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>19 12 2 2 -1.</_><_>19 13 2 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 1 2 6 -1.</_><_>9 1 1 3 2.</_><_>10 4 1 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 16 4 3 -1.</_><_>4 17 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>1 6 6 6 -1.</_><_>1 9 6 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 16 2 2 -1.</_><_>13 16 1 1 2.</_><_>14 17 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 16 2 3 -1.</_><_>13 17 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 17 1 2 -1.</_><_>13 18 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 13 2 8 -1.</_><_>10 13 1 4 2.</_><_>11 17 1 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 2 8 3 -1.</_><_>8 2 4 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 18 3 4 -1.</_><_>11 18 1 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 14 4 8 -1.</_><_>12 14 2 8 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 11 14 1 -1.</_><_>13 11 7 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 0 9 24 -1.</_><_>17 0 3 24 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>20 3 3 7 -1.</_><_>21 3 1 7 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>22 0 2 10 -1.</_><_>23 0 1 10 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 6 5 10 -1.</_><_>12 11 5 5 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 2 3 1 -1.</_><_>11 2 1 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 5 3 9 -1.</_><_>10 5 1 9 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 2 9 15 -1.</_><_>3 2 3 15 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 3 9 19 -1.</_><_>3 3 3 19 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 3 3 2 -1.</_><_>13 3 1 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 3 3 3 -1.</_><_>13 3 1 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 2 9 14 -1.</_><_>18 2 3 14 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 0 9 20 -1.</_><_>18 0 3 20 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 16 4 4 -1.</_><_>6 16 2 2 2.</_><_>8 18 2 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 7 8 10 -1.</_><_>7 7 4 5 2.</_><_>11 12 4 5 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 16 9 3 -1.</_><_>8 17 9 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 14 6 2 -1.</_><_>15 15 6 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 9 8 10 -1.</_><_>8 9 4 5 2.</_><_>12 14 4 5 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 0 8 9 -1.</_><_>5 3 8 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 17 5 3 -1.</_><_>5 18 5 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 17 6 2 -1.</_><_>13 17 3 1 2.</_><_>16 18 3 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>17 16 3 3 -1.</_><_>17 17 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 7 3 6 -1.</_><_>12 7 1 6 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 6 2 7 -1.</_><_>12 6 1 7 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 5 7 18 -1.</_><_>9 11 7 6 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 12 6 1 -1.</_><_>9 12 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 9 15 2 -1.</_><_>9 9 5 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 8 24 15 -1.</_><_>8 8 8 15 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>16 13 3 2 -1.</_><_>16 14 3 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 1 24 5 -1.</_><_>8 1 8 5 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 7 2 6 -1.</_><_>7 10 2 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 5 1 6 -1.</_><_>15 7 1 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 20 18 1 -1.</_><_>9 20 6 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 5 6 4 -1.</_><_>11 5 2 4 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>2 2 4 14 -1.</_><_>4 2 2 14 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 12 2 2 -1.</_><_>11 13 2 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>1 0 19 9 -1.</_><_>1 3 19 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 6 5 12 -1.</_><_>15 10 5 4 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 16 10 6 -1.</_><_>7 18 10 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>17 1 6 18 -1.</_><_>20 1 3 18 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>20 0 4 15 -1.</_><_>22 0 2 15 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 11 8 8 -1.</_><_>8 15 8 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 7 6 7 -1.</_><_>9 7 2 7 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 11 6 2 -1.</_><_>13 11 2 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 3 3 1 -1.</_><_>9 3 1 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 9 4 2 -1.</_><_>11 10 4 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 8 2 3 -1.</_><_>11 9 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 6 16 12 -1.</_><_>4 6 8 6 2.</_><_>12 12 8 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 5 16 12 -1.</_><_>5 5 8 6 2.</_><_>13 11 8 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 4 4 6 -1.</_><_>10 4 2 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 3 3 1 -1.</_><_>9 3 1 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 6 2 3 -1.</_><_>15 7 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 0 3 7 -1.</_><_>14 0 1 7 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 2 3 3 -1.</_><_>14 2 1 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 0 9 18 -1.</_><_>3 0 3 18 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 6 9 11 -1.</_><_>3 6 3 11 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 14 4 3 -1.</_><_>10 15 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 14 3 3 -1.</_><_>5 15 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 9 2 12 -1.</_><_>12 13 2 4 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 6 6 8 -1.</_><_>11 10 6 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>17 13 4 6 -1.</_><_>17 15 4 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 0 2 9 -1.</_><_>8 3 2 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>2 2 20 2 -1.</_><_>2 2 10 1 2.</_><_>12 3 10 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 8 3 4 -1.</_><_>13 8 1 4 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 0 4 16 -1.</_><_>15 0 2 16 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 12 6 1 -1.</_><_>9 12 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 14 4 3 -1.</_><_>3 15 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 5 4 3 -1.</_><_>14 6 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 7 15 7 -1.</_><_>10 7 5 7 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 10 4 3 -1.</_><_>8 10 2 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>17 5 6 14 -1.</_><_>19 5 2 14 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 16 7 3 -1.</_><_>8 17 7 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 15 3 3 -1.</_><_>11 16 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>16 14 5 3 -1.</_><_>16 15 5 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 10 2 3 -1.</_><_>3 11 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 15 6 3 -1.</_><_>9 16 6 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 15 1 8 -1.</_><_>12 19 1 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>19 9 3 3 -1.</_><_>19 10 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>1 7 8 13 -1.</_><_>5 7 4 13 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>16 8 4 11 -1.</_><_>18 8 2 11 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 5 3 3 -1.</_><_>7 6 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 0 18 24 -1.</_><_>12 0 9 24 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 7 2 6 -1.</_><_>12 7 1 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 8 6 10 -1.</_><_>9 8 3 5 2.</_><_>12 13 3 5 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 6 4 5 -1.</_><_>14 6 2 5 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 3 6 1 -1.</_><_>12 3 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 0 3 5 -1.</_><_>12 0 1 5 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 17 4 2 -1.</_><_>6 17 2 1 2.</_><_>8 18 2 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 12 3 3 -1.</_><_>3 13 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 7 3 3 -1.</_><_>15 8 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>20 9 2 3 -1.</_><_>20 10 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 7 3 6 -1.</_><_>12 7 1 6 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 15 3 2 -1.</_><_>11 15 1 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 8 3 2 -1.</_><_>12 8 1 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 8 8 1 -1.</_><_>13 8 4 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 5 24 17 -1.</_><_>8 5 8 17 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 17 1 3 -1.</_><_>14 18 1 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 13 6 6 -1.</_><_>10 13 3 3 2.</_><_>13 16 3 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 13 5 3 -1.</_><_>9 14 5 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 10 2 2 -1.</_><_>10 11 2 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 13 2 3 -1.</_><_>11 14 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>2 2 6 4 -1.</_><_>5 2 3 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 1 3 3 -1.</_><_>13 1 1 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 5 2 5 -1.</_><_>12 5 1 5 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 9 3 3 -1.</_><_>10 10 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 18 2 2 -1.</_><_>14 18 1 1 2.</_><_>15 19 1 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 14 2 6 -1.</_><_>11 14 1 3 2.</_><_>12 17 1 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 7 3 5 -1.</_><_>11 7 1 5 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>19 15 2 2 -1.</_><_>19 16 2 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 3 3 4 -1.</_><_>9 3 1 4 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 16 4 3 -1.</_><_>10 17 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 4 10 1 -1.</_><_>18 4 5 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 7 1 6 -1.</_><_>7 10 1 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 7 6 2 -1.</_><_>10 7 3 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>16 7 1 6 -1.</_><_>16 10 1 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 7 3 2 -1.</_><_>14 8 3 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>1 3 10 2 -1.</_><_>6 3 5 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 20 4 4 -1.</_><_>10 22 4 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 18 6 4 -1.</_><_>7 18 3 2 2.</_><_>10 20 3 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 19 24 1 -1.</_><_>8 19 8 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 6 2 7 -1.</_><_>13 6 1 7 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 5 4 6 -1.</_><_>8 7 4 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 8 2 1 -1.</_><_>14 8 1 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 6 5 12 -1.</_><_>10 12 5 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 7 15 5 -1.</_><_>9 7 5 5 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 10 2 3 -1.</_><_>11 10 1 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 1 24 20 -1.</_><_>8 1 8 20 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 12 4 3 -1.</_><_>10 13 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 10 12 5 -1.</_><_>10 10 4 5 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 10 3 2 -1.</_><_>11 11 3 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 2 9 6 -1.</_><_>8 5 9 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 5 2 6 -1.</_><_>11 5 1 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 7 10 12 -1.</_><_>7 7 5 6 2.</_><_>12 13 5 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 7 10 6 -1.</_><_>13 7 5 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 12 3 4 -1.</_><_>15 14 3 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 1 3 4 -1.</_><_>11 1 1 4 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 0 14 8 -1.</_><_>4 4 14 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 3 6 1 -1.</_><_>11 3 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 16 2 4 -1.</_><_>9 18 2 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 16 2 2 -1.</_><_>10 17 2 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 5 6 18 -1.</_><_>6 11 6 6 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 0 15 2 -1.</_><_>4 1 15 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 2 6 15 -1.</_><_>14 2 2 15 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 2 4 2 -1.</_><_>3 3 4 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 8 3 5 -1.</_><_>11 8 1 5 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 6 2 6 -1.</_><_>12 6 1 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 8 5 2 -1.</_><_>12 9 5 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 13 2 3 -1.</_><_>5 14 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 13 6 3 -1.</_><_>3 14 6 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 5 5 12 -1.</_><_>5 9 5 4 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 2 3 5 -1.</_><_>15 2 1 5 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 8 4 9 -1.</_><_>5 11 4 3 3.</_></rects><tilted>0</tilted></_>
     <_><rects><_>14 4 3 3 -1.</_><_>15 4 1 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>2 0 3 3 -1.</_><_>2 1 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 9 12 1 -1.</_><_>8 9 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>1 1 3 16 -1.</_><_>2 1 1 16 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 4 2 8 -1.</_><_>15 4 1 4 2.</_><_>16 8 1 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 6 10 4 -1.</_><_>5 6 5 2 2.</_><_>10 8 5 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 11 4 3 -1.</_><_>10 12 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 12 2 1 -1.</_><_>9 12 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 8 15 4 -1.</_><_>11 8 5 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 13 6 3 -1.</_><_>6 13 2 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 4 3 3 -1.</_><_>14 4 1 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 6 2 3 -1.</_><_>12 6 1 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 4 6 2 -1.</_><_>14 4 3 1 2.</_><_>17 5 3 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 7 3 4 -1.</_><_>11 7 1 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 6 6 1 -1.</_><_>12 6 3 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 8 6 6 -1.</_><_>8 8 3 3 2.</_><_>11 11 3 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 9 6 4 -1.</_><_>9 9 3 2 2.</_><_>12 11 3 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 6 6 5 -1.</_><_>12 6 2 5 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 12 2 1 -1.</_><_>15 12 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 7 3 3 -1.</_><_>6 8 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 5 6 12 -1.</_><_>2 5 2 12 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 11 2 2 -1.</_><_>8 11 1 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 2 6 11 -1.</_><_>2 2 2 11 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 13 1 2 -1.</_><_>7 14 1 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 12 6 6 -1.</_><_>8 15 6 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 1 16 21 -1.</_><_>13 1 8 21 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 3 2 7 -1.</_><_>10 3 1 7 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>20 5 3 8 -1.</_><_>21 5 1 8 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 0 10 10 -1.</_><_>7 0 5 5 2.</_><_>12 5 5 5 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 1 24 6 -1.</_><_>0 1 12 3 2.</_><_>12 4 12 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>16 0 8 4 -1.</_><_>20 0 4 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 11 2 3 -1.</_><_>11 12 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 12 1 6 -1.</_><_>14 15 1 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 14 3 3 -1.</_><_>12 15 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 6 3 5 -1.</_><_>12 6 1 5 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 15 7 6 -1.</_><_>13 17 7 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 13 4 3 -1.</_><_>10 14 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 16 4 2 -1.</_><_>14 16 2 1 2.</_><_>16 17 2 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 14 2 6 -1.</_><_>12 14 1 3 2.</_><_>13 17 1 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 0 3 8 -1.</_><_>9 0 1 8 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 1 9 11 -1.</_><_>17 1 3 11 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 15 5 3 -1.</_><_>10 16 5 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 14 3 3 -1.</_><_>10 15 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 15 7 3 -1.</_><_>15 16 7 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 2 2 8 -1.</_><_>14 2 1 8 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 9 4 2 -1.</_><_>9 10 4 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>18 5 6 16 -1.</_><_>21 5 3 16 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 8 3 3 -1.</_><_>10 9 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 9 6 5 -1.</_><_>11 9 2 5 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 13 8 3 -1.</_><_>8 14 8 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 1 9 17 -1.</_><_>17 1 3 17 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 2 9 17 -1.</_><_>18 2 3 17 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>17 0 2 12 -1.</_><_>17 0 1 6 2.</_><_>18 6 1 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 8 12 2 -1.</_><_>12 8 4 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 9 6 6 -1.</_><_>9 9 3 3 2.</_><_>12 12 3 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 6 4 6 -1.</_><_>13 8 4 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 2 2 8 -1.</_><_>6 2 1 4 2.</_><_>7 6 1 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 0 2 8 -1.</_><_>7 0 1 4 2.</_><_>8 4 1 4 2.</_></rects><tilted>0</tilted></_>
     <_><rects><_>6 6 4 3 -1.</_><_>6 7 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 6 2 6 -1.</_><_>4 8 2 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 5 5 6 -1.</_><_>9 7 5 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 3 3 4 -1.</_><_>12 3 1 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 8 4 8 -1.</_><_>10 12 4 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 10 1 9 -1.</_><_>10 13 1 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>19 8 5 3 -1.</_><_>19 9 5 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 12 12 9 -1.</_><_>4 12 4 9 3.</_></rects><tilted>0</tilted></_>
     <_><rects><_>6 5 3 3 -1.</_><_>6 6 3 1 3.</_></rects><tilted>0</tilted></_>
     <_><rects><_>7 4 3 3 -1.</_><_>7 5 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>2 5 3 3 -1.</_><_>2 6 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 0 2 1 -1.</_><_>7 0 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>3 11 6 3 -1.</_><_>6 11 3 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 0 1 2 -1.</_><_>7 1 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 6 6 10 -1.</_><_>14 6 3 10 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 18 12 4 -1.</_><_>12 18 6 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 1 9 16 -1.</_><_>10 9 9 8 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 13 6 6 -1.</_><_>15 15 6 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 12 6 1 -1.</_><_>12 12 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>16 14 5 3 -1.</_><_>16 15 5 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 8 4 3 -1.</_><_>6 9 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 6 8 8 -1.</_><_>6 10 8 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 7 12 2 -1.</_><_>11 7 4 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 14 6 1 -1.</_><_>9 14 3 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 15 1 3 -1.</_><_>10 16 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 4 6 11 -1.</_><_>7 4 3 11 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 15 5 3 -1.</_><_>10 16 5 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 14 2 3 -1.</_><_>12 15 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 17 8 2 -1.</_><_>8 18 8 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 1 2 8 -1.</_><_>6 1 1 4 2.</_><_>7 5 1 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 3 2 1 -1.</_><_>6 3 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 17 3 3 -1.</_><_>6 18 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 15 7 6 -1.</_><_>4 17 7 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 13 12 8 -1.</_><_>10 13 4 8 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 13 3 4 -1.</_><_>13 15 3 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 7 9 6 -1.</_><_>14 9 9 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 6 4 6 -1.</_><_>13 8 4 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 12 4 2 -1.</_><_>15 13 4 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 3 3 6 -1.</_><_>1 3 1 6 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 1 2 10 -1.</_><_>5 1 1 5 2.</_><_>6 6 1 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 2 7 6 -1.</_><_>0 4 7 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 7 2 3 -1.</_><_>15 8 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 9 3 2 -1.</_><_>13 9 1 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>19 8 2 6 -1.</_><_>19 10 2 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 12 9 1 -1.</_><_>15 12 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 9 2 8 -1.</_><_>15 9 1 4 2.</_><_>16 13 1 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 4 9 16 -1.</_><_>3 4 3 16 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 21 3 3 -1.</_><_>11 21 1 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 3 6 9 -1.</_><_>10 6 6 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 12 3 1 -1.</_><_>16 12 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>2 15 2 2 -1.</_><_>2 16 2 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>1 0 6 20 -1.</_><_>3 0 2 20 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>1 18 18 4 -1.</_><_>7 18 6 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 8 3 2 -1.</_><_>10 8 1 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 5 3 1 -1.</_><_>13 5 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 8 3 2 -1.</_><_>12 8 1 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 7 5 3 -1.</_><_>9 8 5 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 10 5 2 -1.</_><_>10 11 5 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 7 3 3 -1.</_><_>11 8 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>16 6 1 3 -1.</_><_>16 7 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 12 4 3 -1.</_><_>10 13 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 6 14 8 -1.</_><_>7 6 7 4 2.</_><_>14 10 7 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 18 5 3 -1.</_><_>14 19 5 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 2 3 4 -1.</_><_>10 2 1 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 0 4 8 -1.</_><_>8 4 4 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>2 12 4 1 -1.</_><_>4 12 2 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>1 1 9 12 -1.</_><_>4 1 3 12 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>3 10 1 4 -1.</_><_>3 12 1 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 12 4 9 -1.</_><_>8 15 4 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 8 2 12 -1.</_><_>8 14 2 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 11 3 6 -1.</_><_>8 14 3 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 6 3 3 -1.</_><_>15 6 1 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>17 1 2 12 -1.</_><_>17 1 1 6 2.</_><_>18 7 1 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 4 6 1 -1.</_><_>15 4 3 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 4 2 10 -1.</_><_>6 4 1 5 2.</_><_>7 9 1 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>1 0 12 3 -1.</_><_>5 0 4 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 6 6 12 -1.</_><_>10 6 3 12 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>19 6 5 3 -1.</_><_>19 7 5 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 5 3 2 -1.</_><_>16 5 1 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>3 0 21 12 -1.</_><_>10 0 7 12 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 19 2 3 -1.</_><_>10 20 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 20 8 3 -1.</_><_>8 21 8 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 19 4 2 -1.</_><_>6 20 4 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 18 8 6 -1.</_><_>8 20 8 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 19 9 1 -1.</_><_>11 19 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 11 2 7 -1.</_><_>7 11 1 7 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 15 4 6 -1.</_><_>14 17 4 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>23 2 1 6 -1.</_><_>23 4 1 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 12 4 12 -1.</_><_>5 12 2 6 2.</_><_>7 18 2 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 10 1 9 -1.</_><_>13 13 1 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>2 11 2 2 -1.</_><_>2 12 2 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>16 3 1 2 -1.</_><_>16 4 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 4 3 3 -1.</_><_>14 5 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>18 3 5 3 -1.</_><_>18 4 5 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 2 1 2 -1.</_><_>9 3 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 13 2 3 -1.</_><_>11 14 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 1 5 15 -1.</_><_>10 6 5 5 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 13 5 3 -1.</_><_>9 14 5 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 9 3 3 -1.</_><_>9 10 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 8 12 6 -1.</_><_>6 10 12 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 10 1 9 -1.</_><_>10 13 1 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>2 0 18 8 -1.</_><_>2 0 9 4 2.</_><_>11 4 9 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 4 15 2 -1.</_><_>9 4 5 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>2 14 3 3 -1.</_><_>2 15 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 15 3 3 -1.</_><_>11 15 1 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>1 0 3 13 -1.</_><_>2 0 1 13 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 2 16 6 -1.</_><_>13 2 8 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>1 3 3 7 -1.</_><_>2 3 1 7 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 7 3 9 -1.</_><_>10 10 3 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>2 0 4 7 -1.</_><_>4 0 2 7 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 6 6 4 -1.</_><_>3 6 3 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 0 13 2 -1.</_><_>5 1 13 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 10 6 3 -1.</_><_>2 10 2 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>18 6 6 4 -1.</_><_>20 6 2 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 11 9 4 -1.</_><_>15 11 3 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 1 12 3 -1.</_><_>16 1 4 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 10 4 3 -1.</_><_>8 11 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 12 2 2 -1.</_><_>8 12 1 1 2.</_><_>9 13 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 8 5 3 -1.</_><_>10 9 5 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 7 3 5 -1.</_><_>14 7 1 5 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 4 2 5 -1.</_><_>14 4 1 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 11 3 2 -1.</_><_>13 11 1 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>19 12 4 3 -1.</_><_>19 13 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 4 6 1 -1.</_><_>13 4 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 0 11 2 -1.</_><_>7 1 11 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 0 3 1 -1.</_><_>12 0 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 1 10 6 -1.</_><_>7 4 10 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 6 4 3 -1.</_><_>14 7 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 7 3 3 -1.</_><_>11 7 1 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 2 4 4 -1.</_><_>10 2 2 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 12 2 8 -1.</_><_>10 16 2 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 1 6 1 -1.</_><_>9 1 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 0 13 10 -1.</_><_>6 5 13 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 3 3 9 -1.</_><_>7 3 1 9 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 8 2 1 -1.</_><_>7 8 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 6 6 6 -1.</_><_>14 6 3 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 6 3 6 -1.</_><_>11 6 1 6 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 10 3 4 -1.</_><_>11 10 1 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 11 4 4 -1.</_><_>10 11 2 2 2.</_><_>12 13 2 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 16 2 2 -1.</_><_>7 16 1 1 2.</_><_>8 17 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 16 6 2 -1.</_><_>5 16 3 1 2.</_><_>8 17 3 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>3 17 6 2 -1.</_><_>3 17 3 1 2.</_><_>6 18 3 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 16 1 3 -1.</_><_>8 17 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 19 3 5 -1.</_><_>14 19 1 5 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 11 4 10 -1.</_><_>15 11 2 5 2.</_><_>17 16 2 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>18 1 3 16 -1.</_><_>19 1 1 16 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>17 0 6 18 -1.</_><_>17 9 6 9 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 0 22 18 -1.</_><_>0 0 11 9 2.</_><_>11 9 11 9 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>19 9 1 12 -1.</_><_>19 15 1 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>1 21 8 3 -1.</_><_>1 22 8 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>3 20 6 3 -1.</_><_>3 21 6 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>1 16 9 8 -1.</_><_>1 20 9 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>17 0 2 1 -1.</_><_>18 0 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>18 0 1 2 -1.</_><_>18 1 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 2 15 3 -1.</_><_>14 2 5 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>17 13 1 2 -1.</_><_>17 14 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>18 12 1 3 -1.</_><_>18 13 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 16 1 4 -1.</_><_>14 18 1 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 17 3 3 -1.</_><_>10 18 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 14 1 9 -1.</_><_>11 17 1 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 9 8 8 -1.</_><_>12 9 4 4 2.</_><_>16 13 4 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 4 9 12 -1.</_><_>6 10 9 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 1 2 2 -1.</_><_>1 1 1 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>3 9 18 6 -1.</_><_>9 9 6 6 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 6 4 3 -1.</_><_>14 7 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 15 4 3 -1.</_><_>10 16 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 8 2 3 -1.</_><_>12 9 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 3 6 1 -1.</_><_>13 3 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 2 12 6 -1.</_><_>9 4 12 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 3 6 1 -1.</_><_>10 3 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 1 10 4 -1.</_><_>13 1 5 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 4 3 10 -1.</_><_>13 4 1 10 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 0 3 12 -1.</_><_>9 6 3 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 8 1 3 -1.</_><_>12 9 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 6 4 9 -1.</_><_>6 9 4 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 14 1 3 -1.</_><_>10 15 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 15 2 6 -1.</_><_>12 15 1 3 2.</_><_>13 18 1 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 10 9 13 -1.</_><_>16 10 3 13 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 10 2 12 -1.</_><_>12 14 2 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 14 2 3 -1.</_><_>9 15 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>2 5 8 12 -1.</_><_>2 9 8 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 7 3 2 -1.</_><_>7 8 3 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 12 2 2 -1.</_><_>8 13 2 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 9 2 12 -1.</_><_>4 15 2 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 13 3 3 -1.</_><_>5 14 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 6 2 5 -1.</_><_>11 6 1 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 1 3 5 -1.</_><_>10 1 1 5 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 7 8 3 -1.</_><_>11 7 4 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 18 10 5 -1.</_><_>12 18 5 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 6 12 1 -1.</_><_>8 6 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>16 7 2 2 -1.</_><_>17 7 1 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 7 14 12 -1.</_><_>5 7 7 6 2.</_><_>12 13 7 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 5 12 3 -1.</_><_>12 5 4 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>17 4 2 1 -1.</_><_>18 4 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 1 18 2 -1.</_><_>12 1 6 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>20 0 3 2 -1.</_><_>20 1 3 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 10 15 2 -1.</_><_>11 10 5 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 16 4 4 -1.</_><_>15 16 2 2 2.</_><_>17 18 2 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>16 16 2 2 -1.</_><_>16 17 2 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>16 14 4 6 -1.</_><_>16 14 2 3 2.</_><_>18 17 2 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>3 10 9 3 -1.</_><_>6 10 3 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 12 9 1 -1.</_><_>14 12 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 6 3 12 -1.</_><_>12 10 3 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 6 3 15 -1.</_><_>12 11 3 5 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 8 6 4 -1.</_><_>15 8 2 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 12 8 4 -1.</_><_>7 12 4 2 2.</_><_>11 14 4 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>1 4 4 3 -1.</_><_>1 5 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 0 3 6 -1.</_><_>14 0 1 6 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 0 12 12 -1.</_><_>6 6 12 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 8 3 6 -1.</_><_>12 8 1 6 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 8 3 4 -1.</_><_>12 8 1 4 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 2 3 4 -1.</_><_>8 2 1 4 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 18 3 5 -1.</_><_>11 18 1 5 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>17 13 4 3 -1.</_><_>17 14 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>17 13 3 3 -1.</_><_>17 14 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 4 21 12 -1.</_><_>0 8 21 4 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>18 3 6 8 -1.</_><_>20 3 2 8 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>18 1 6 16 -1.</_><_>20 1 2 16 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>18 7 4 6 -1.</_><_>18 10 4 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 10 2 1 -1.</_><_>16 10 1 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 6 3 8 -1.</_><_>13 6 1 8 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 9 6 15 -1.</_><_>12 9 3 15 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 9 14 2 -1.</_><_>0 9 7 1 2.</_><_>7 10 7 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 5 6 2 -1.</_><_>13 6 6 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 0 3 6 -1.</_><_>10 0 1 6 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 4 3 9 -1.</_><_>10 4 1 9 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 6 3 6 -1.</_><_>4 9 3 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>2 2 21 17 -1.</_><_>9 2 7 17 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 15 3 5 -1.</_><_>11 15 1 5 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 0 12 19 -1.</_><_>4 0 4 19 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 5 2 3 -1.</_><_>15 6 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 3 3 1 -1.</_><_>12 3 1 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 1 10 10 -1.</_><_>9 6 10 5 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 5 3 3 -1.</_><_>15 6 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>19 4 5 6 -1.</_><_>19 6 5 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 9 6 7 -1.</_><_>9 9 3 7 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>17 3 6 4 -1.</_><_>19 3 2 4 3.</_></rects><tilted>0</tilted></_>
     <_><rects><_>11 12 2 3 -1.</_><_>11 13 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 0 7 8 -1.</_><_>9 4 7 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 13 2 3 -1.</_><_>11 14 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 0 11 6 -1.</_><_>8 3 11 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 0 3 1 -1.</_><_>11 0 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 12 3 6 -1.</_><_>10 14 3 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 14 15 10 -1.</_><_>5 19 15 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 7 3 12 -1.</_><_>1 7 1 12 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 15 2 2 -1.</_><_>4 16 2 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>3 10 6 10 -1.</_><_>3 10 3 5 2.</_><_>6 15 3 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 10 12 8 -1.</_><_>4 10 4 8 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 0 6 3 -1.</_><_>13 1 6 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 2 4 22 -1.</_><_>9 2 2 22 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 3 10 6 -1.</_><_>6 3 5 3 2.</_><_>11 6 5 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 6 2 16 -1.</_><_>11 6 1 8 2.</_><_>12 14 1 8 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 4 6 2 -1.</_><_>12 4 2 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>1 7 20 5 -1.</_><_>11 7 10 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 3 12 6 -1.</_><_>7 3 6 3 2.</_><_>13 6 6 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>16 11 2 2 -1.</_><_>16 11 1 1 2.</_><_>17 12 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 17 3 3 -1.</_><_>10 18 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>1 5 19 6 -1.</_><_>1 7 19 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 17 4 2 -1.</_><_>8 17 2 1 2.</_><_>10 18 2 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 16 2 6 -1.</_><_>10 16 1 3 2.</_><_>11 19 1 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 16 2 2 -1.</_><_>9 16 1 1 2.</_><_>10 17 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>3 8 2 6 -1.</_><_>3 10 2 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 15 4 4 -1.</_><_>13 17 4 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 8 2 4 -1.</_><_>5 8 1 2 2.</_><_>6 10 1 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>20 9 2 2 -1.</_><_>20 10 2 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>2 18 14 4 -1.</_><_>2 18 7 2 2.</_><_>9 20 7 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 13 6 6 -1.</_><_>4 15 6 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 10 3 3 -1.</_><_>12 10 1 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 10 4 12 -1.</_><_>11 14 4 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 19 3 5 -1.</_><_>9 19 1 5 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>0 0 6 6 -1.</_><_>0 2 6 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 13 3 3 -1.</_><_>11 14 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>16 18 6 3 -1.</_><_>16 19 6 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 14 12 1 -1.</_><_>10 14 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 4 20 12 -1.</_><_>4 4 10 6 2.</_><_>14 10 10 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 10 20 4 -1.</_><_>4 12 20 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 7 6 3 -1.</_><_>9 8 6 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 20 18 2 -1.</_><_>9 20 6 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 13 6 10 -1.</_><_>4 13 3 5 2.</_><_>7 18 3 5 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 16 4 3 -1.</_><_>4 17 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 7 6 2 -1.</_><_>7 7 2 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 16 3 2 -1.</_><_>3 17 3 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 6 3 2 -1.</_><_>13 7 3 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 16 16 6 -1.</_><_>0 18 16 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 5 5 3 -1.</_><_>14 6 5 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 5 3 2 -1.</_><_>14 5 1 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 1 4 16 -1.</_><_>15 1 2 16 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 11 8 4 -1.</_><_>4 11 4 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 6 2 3 -1.</_><_>7 7 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 8 3 2 -1.</_><_>11 8 1 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 8 2 3 -1.</_><_>11 9 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 1 2 8 -1.</_><_>9 1 1 4 2.</_><_>10 5 1 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 7 6 1 -1.</_><_>11 7 3 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 13 4 6 -1.</_><_>10 13 2 3 2.</_><_>12 16 2 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>18 11 4 3 -1.</_><_>18 12 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 16 10 7 -1.</_><_>18 16 5 7 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>19 11 3 3 -1.</_><_>19 12 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 4 3 3 -1.</_><_>8 4 1 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>16 8 1 4 -1.</_><_>16 10 1 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 7 8 8 -1.</_><_>9 7 4 4 2.</_><_>13 11 4 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 13 1 3 -1.</_><_>11 14 1 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 11 6 3 -1.</_><_>11 11 2 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 12 1 3 -1.</_><_>11 13 1 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 4 24 1 -1.</_><_>8 4 8 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 8 5 6 -1.</_><_>5 10 5 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 7 2 9 -1.</_><_>7 10 2 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 8 6 6 -1.</_><_>14 10 6 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 0 21 9 -1.</_><_>3 3 21 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 6 6 3 -1.</_><_>11 6 2 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 17 6 6 -1.</_><_>9 19 6 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 15 3 3 -1.</_><_>11 16 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>16 1 6 19 -1.</_><_>19 1 3 19 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>1 1 6 18 -1.</_><_>4 1 3 18 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>1 0 6 17 -1.</_><_>3 0 2 17 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 7 8 14 -1.</_><_>3 7 4 7 2.</_><_>7 14 4 7 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 3 5 6 -1.</_><_>8 6 5 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 7 12 3 -1.</_><_>10 7 4 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 7 5 8 -1.</_><_>7 11 5 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 6 7 8 -1.</_><_>11 10 7 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>2 1 18 23 -1.</_><_>11 1 9 23 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 13 12 2 -1.</_><_>10 13 4 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 12 6 1 -1.</_><_>11 12 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 13 6 3 -1.</_><_>9 14 6 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 11 15 3 -1.</_><_>3 12 15 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>17 3 3 2 -1.</_><_>17 4 3 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 3 10 2 -1.</_><_>19 3 5 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 0 3 2 -1.</_><_>15 1 3 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 13 6 4 -1.</_><_>4 15 6 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 12 11 9 -1.</_><_>3 15 11 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 0 10 23 -1.</_><_>5 0 5 23 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 16 4 4 -1.</_><_>14 16 2 2 2.</_><_>16 18 2 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>16 15 1 6 -1.</_><_>16 17 1 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>16 14 4 3 -1.</_><_>18 14 2 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 14 2 8 -1.</_><_>11 14 1 4 2.</_><_>12 18 1 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 8 3 4 -1.</_><_>10 8 1 4 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 1 18 22 -1.</_><_>12 1 9 22 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 1 24 8 -1.</_><_>0 1 12 4 2.</_><_>12 5 12 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 6 12 12 -1.</_><_>6 6 6 6 2.</_><_>12 12 6 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 6 3 3 -1.</_><_>14 7 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 9 3 5 -1.</_><_>13 9 1 5 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 0 3 7 -1.</_><_>10 0 1 7 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>16 7 2 3 -1.</_><_>17 7 1 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 2 3 1 -1.</_><_>10 2 1 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 5 6 14 -1.</_><_>7 12 6 7 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 0 10 10 -1.</_><_>7 5 10 5 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>17 15 3 3 -1.</_><_>17 16 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 14 3 3 -1.</_><_>9 15 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 18 8 3 -1.</_><_>17 18 4 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 9 6 4 -1.</_><_>9 9 3 2 2.</_><_>12 11 3 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 7 6 4 -1.</_><_>12 7 2 4 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 0 3 8 -1.</_><_>9 0 1 8 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 8 3 4 -1.</_><_>12 8 1 4 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 6 2 4 -1.</_><_>12 6 1 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>1 8 14 2 -1.</_><_>1 9 14 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 14 3 5 -1.</_><_>12 14 1 5 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 9 12 1 -1.</_><_>11 9 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 2 12 18 -1.</_><_>10 2 6 18 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 13 1 6 -1.</_><_>12 16 1 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 6 9 13 -1.</_><_>18 6 3 13 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 0 3 7 -1.</_><_>11 0 1 7 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 0 3 5 -1.</_><_>11 0 1 5 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 0 9 10 -1.</_><_>9 5 9 5 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 0 9 17 -1.</_><_>18 0 3 17 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>18 2 6 11 -1.</_><_>21 2 3 11 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>17 6 4 10 -1.</_><_>17 6 2 5 2.</_><_>19 11 2 5 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 17 18 7 -1.</_><_>12 17 6 7 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 6 1 8 -1.</_><_>8 10 1 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 7 6 3 -1.</_><_>10 7 2 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 4 4 5 -1.</_><_>14 4 2 5 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 3 6 5 -1.</_><_>15 3 2 5 3.</_></rects><tilted>0</tilted></_>
     <_><rects><_>11 15 2 3 -1.</_><_>11 16 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 1 4 6 -1.</_><_>6 3 4 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>16 11 3 1 -1.</_><_>17 11 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 7 2 3 -1.</_><_>6 8 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 18 6 6 -1.</_><_>14 18 3 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 11 2 1 -1.</_><_>16 11 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 6 4 14 -1.</_><_>10 6 2 7 2.</_><_>12 13 2 7 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 9 5 2 -1.</_><_>12 10 5 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 4 6 1 -1.</_><_>9 4 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>3 4 12 8 -1.</_><_>3 8 12 4 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>15 8 4 3 -1.</_><_>15 9 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 8 4 3 -1.</_><_>11 9 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 11 2 10 -1.</_><_>6 11 1 10 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 4 1 12 -1.</_><_>11 10 1 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>1 1 21 15 -1.</_><_>8 1 7 15 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>1 14 6 6 -1.</_><_>1 14 3 3 2.</_><_>4 17 3 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>16 16 3 3 -1.</_><_>16 17 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 14 5 3 -1.</_><_>11 15 5 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 2 6 12 -1.</_><_>12 2 3 6 2.</_><_>15 8 3 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 14 2 3 -1.</_><_>13 15 2 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 5 2 6 -1.</_><_>8 5 1 3 2.</_><_>9 8 1 3 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 8 4 2 -1.</_><_>14 8 2 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 9 6 6 -1.</_><_>15 9 3 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 7 4 3 -1.</_><_>10 8 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 15 2 3 -1.</_><_>9 16 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 15 3 3 -1.</_><_>4 16 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 15 2 3 -1.</_><_>10 16 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>16 17 3 3 -1.</_><_>16 18 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 4 20 12 -1.</_><_>0 4 10 6 2.</_><_>10 10 10 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 4 24 17 -1.</_><_>12 4 12 17 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 15 2 3 -1.</_><_>13 16 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 13 1 2 -1.</_><_>14 14 1 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 16 2 3 -1.</_><_>12 17 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 16 4 3 -1.</_><_>10 17 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 17 1 3 -1.</_><_>9 18 1 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 17 8 3 -1.</_><_>9 18 8 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 8 5 3 -1.</_><_>9 9 5 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 18 3 4 -1.</_><_>10 18 1 4 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 2 4 20 -1.</_><_>11 12 4 10 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 13 7 2 -1.</_><_>15 14 7 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>18 14 2 3 -1.</_><_>18 15 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 6 4 9 -1.</_><_>13 9 4 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 3 3 4 -1.</_><_>14 3 1 4 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 5 10 8 -1.</_><_>11 9 10 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 5 2 3 -1.</_><_>7 6 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 4 5 6 -1.</_><_>0 6 5 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 4 9 3 -1.</_><_>5 5 9 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 2 8 8 -1.</_><_>7 6 8 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 4 2 8 -1.</_><_>7 4 1 4 2.</_><_>8 8 1 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 4 2 8 -1.</_><_>7 4 1 4 2.</_><_>8 8 1 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 7 6 4 -1.</_><_>11 7 2 4 3.</_></rects><tilted>0</tilted></_>
     <_><rects><_>6 6 4 3 -1.</_><_>6 7 4 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 5 15 3 -1.</_><_>9 5 5 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 7 1 3 -1.</_><_>10 8 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 2 3 6 -1.</_><_>11 4 3 2 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 2 9 1 -1.</_><_>15 2 3 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>17 2 5 3 -1.</_><_>17 3 5 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>10 7 1 3 -1.</_><_>10 8 1 1 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 5 12 7 -1.</_><_>10 5 4 7 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>3 18 6 5 -1.</_><_>6 18 3 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>5 9 6 9 -1.</_><_>7 9 2 9 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 12 8 2 -1.</_><_>8 12 4 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 15 8 6 -1.</_><_>11 15 4 6 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 9 2 13 -1.</_><_>15 9 1 13 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>14 0 4 19 -1.</_><_>16 0 2 19 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>12 8 10 14 -1.</_><_>12 8 5 7 2.</_><_>17 15 5 7 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>13 12 6 3 -1.</_><_>15 12 2 3 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>16 15 2 1 -1.</_><_>17 15 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>11 15 4 6 -1.</_><_>13 15 2 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 6 8 3 -1.</_><_>6 7 8 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 9 4 3 -1.</_><_>10 10 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 4 4 13 -1.</_><_>10 4 2 13 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 0 12 18 -1.</_><_>10 0 6 18 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>1 8 4 3 -1.</_><_>1 9 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>18 2 6 6 -1.</_><_>18 4 6 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 0 2 6 -1.</_><_>14 0 1 3 2.</_><_>15 3 1 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 0 6 2 -1.</_><_>7 1 6 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 8 15 2 -1.</_><_>12 8 5 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 18 18 6 -1.</_><_>6 18 6 6 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 5 6 5 -1.</_><_>14 5 2 5 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>1 2 9 17 -1.</_><_>4 2 3 17 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 11 3 3 -1.</_><_>10 11 1 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 5 10 12 -1.</_><_>6 5 5 6 2.</_><_>11 11 5 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 11 1 9 -1.</_><_>10 14 1 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 3 7 21 -1.</_><_>8 10 7 7 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 15 3 3 -1.</_><_>9 16 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 12 3 3 -1.</_><_>10 13 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 2 6 6 -1.</_><_>8 5 6 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 0 12 2 -1.</_><_>7 1 12 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 10 3 3 -1.</_><_>3 11 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 6 4 3 -1.</_><_>14 7 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 10 2 4 -1.</_><_>10 10 1 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 6 3 3 -1.</_><_>15 7 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>17 4 5 6 -1.</_><_>17 6 5 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 8 4 3 -1.</_><_>14 9 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 3 3 4 -1.</_><_>13 3 1 4 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 4 6 6 -1.</_><_>11 7 6 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>20 6 2 3 -1.</_><_>20 7 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>2 14 5 3 -1.</_><_>2 15 5 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 15 2 2 -1.</_><_>3 16 2 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 4 9 17 -1.</_><_>3 4 3 17 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 14 2 2 -1.</_><_>13 14 1 1 2.</_><_>14 15 1 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>18 15 3 3 -1.</_><_>18 16 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 14 1 3 -1.</_><_>12 15 1 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 12 4 8 -1.</_><_>10 16 4 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 9 1 12 -1.</_><_>14 15 1 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 9 3 6 -1.</_><_>6 12 3 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 5 2 6 -1.</_><_>15 5 1 3 2.</_><_>16 8 1 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 7 3 5 -1.</_><_>11 7 1 5 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 1 12 13 -1.</_><_>13 1 6 13 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 8 3 3 -1.</_><_>11 8 1 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 12 2 3 -1.</_><_>5 13 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 6 8 4 -1.</_><_>13 6 4 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 4 3 2 -1.</_><_>10 4 1 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 0 2 11 -1.</_><_>1 0 1 11 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 4 4 3 -1.</_><_>5 5 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 1 6 15 -1.</_><_>2 1 2 15 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 4 4 1 -1.</_><_>6 4 2 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 18 3 5 -1.</_><_>14 18 1 5 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 6 4 3 -1.</_><_>10 6 2 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 5 4 4 -1.</_><_>12 5 2 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 10 2 1 -1.</_><_>8 10 1 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 12 2 1 -1.</_><_>9 12 1 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>2 6 21 14 -1.</_><_>9 6 7 14 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 7 3 5 -1.</_><_>9 7 1 5 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 0 2 22 -1.</_><_>15 0 1 22 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 19 10 4 -1.</_><_>13 19 5 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 9 5 2 -1.</_><_>11 10 5 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 8 2 3 -1.</_><_>12 9 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 9 9 4 -1.</_><_>10 9 3 4 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 20 6 3 -1.</_><_>9 21 6 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>23 0 1 2 -1.</_><_>23 1 1 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 20 9 3 -1.</_><_>6 21 9 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 11 6 10 -1.</_><_>3 11 3 5 2.</_><_>6 16 3 5 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 10 8 14 -1.</_><_>15 10 4 7 2.</_><_>19 17 4 7 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 11 9 2 -1.</_><_>7 11 3 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 12 2 2 -1.</_><_>15 12 1 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 2 16 22 -1.</_><_>13 2 8 22 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 19 4 3 -1.</_><_>13 19 2 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>16 2 6 15 -1.</_><_>18 2 2 15 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 13 2 3 -1.</_><_>10 14 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 11 3 2 -1.</_><_>10 12 3 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 13 5 3 -1.</_><_>9 14 5 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 15 3 7 -1.</_><_>11 15 1 7 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 12 3 3 -1.</_><_>3 13 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 7 2 5 -1.</_><_>11 7 1 5 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 7 6 6 -1.</_><_>5 9 6 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>1 2 5 12 -1.</_><_>1 6 5 4 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 8 3 3 -1.</_><_>7 9 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 10 6 4 -1.</_><_>9 10 3 2 2.</_><_>12 12 3 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 1 18 13 -1.</_><_>14 1 9 13 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 12 2 6 -1.</_><_>9 15 2 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 10 8 8 -1.</_><_>8 10 4 4 2.</_><_>12 14 4 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 0 9 20 -1.</_><_>18 0 3 20 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>2 2 13 18 -1.</_><_>2 11 13 9 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 9 6 4 -1.</_><_>12 9 2 4 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 4 6 1 -1.</_><_>9 4 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 8 8 4 -1.</_><_>8 10 8 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 0 3 5 -1.</_><_>12 0 1 5 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 17 3 7 -1.</_><_>12 17 1 7 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 8 3 3 -1.</_><_>12 8 1 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 2 3 1 -1.</_><_>12 2 1 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 8 3 1 -1.</_><_>10 8 1 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 0 8 4 -1.</_><_>8 2 8 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>1 1 21 5 -1.</_><_>8 1 7 5 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 7 9 2 -1.</_><_>11 7 3 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 7 2 9 -1.</_><_>15 10 2 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 7 1 6 -1.</_><_>7 10 1 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 7 2 4 -1.</_><_>7 9 2 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 20 15 1 -1.</_><_>9 20 5 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 0 18 9 -1.</_><_>3 3 18 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 3 12 4 -1.</_><_>6 5 12 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 7 3 15 -1.</_><_>11 12 3 5 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 0 9 19 -1.</_><_>16 0 3 19 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 3 24 21 -1.</_><_>8 3 8 21 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 6 8 8 -1.</_><_>10 6 4 4 2.</_><_>14 10 4 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 5 6 12 -1.</_><_>11 5 2 12 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 2 6 15 -1.</_><_>5 2 2 15 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 19 10 4 -1.</_><_>7 21 10 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 10 3 2 -1.</_><_>10 11 3 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 10 4 3 -1.</_><_>10 11 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 14 4 2 -1.</_><_>8 14 2 1 2.</_><_>10 15 2 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>1 4 14 4 -1.</_><_>1 4 7 2 2.</_><_>8 6 7 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 1 6 4 -1.</_><_>6 1 3 2 2.</_><_>9 3 3 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 7 15 6 -1.</_><_>10 7 5 6 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 13 3 4 -1.</_><_>14 15 3 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 10 10 8 -1.</_><_>7 10 5 4 2.</_><_>12 14 5 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>16 9 1 8 -1.</_><_>16 13 1 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 10 3 3 -1.</_><_>10 10 1 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 9 6 2 -1.</_><_>8 9 3 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 8 3 3 -1.</_><_>11 8 1 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 9 4 3 -1.</_><_>10 10 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 9 12 8 -1.</_><_>6 13 12 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 11 2 3 -1.</_><_>11 12 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 7 1 12 -1.</_><_>9 13 1 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 7 3 3 -1.</_><_>11 7 1 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 7 8 10 -1.</_><_>9 7 4 5 2.</_><_>13 12 4 5 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 5 12 12 -1.</_><_>6 5 6 6 2.</_><_>12 11 6 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 12 5 4 -1.</_><_>4 14 5 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 0 14 23 -1.</_><_>12 0 7 23 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 3 3 2 -1.</_><_>12 3 1 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>17 15 3 3 -1.</_><_>17 16 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 2 13 6 -1.</_><_>4 5 13 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>16 7 1 6 -1.</_><_>16 10 1 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 5 10 6 -1.</_><_>7 5 5 3 2.</_><_>12 8 5 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 15 6 3 -1.</_><_>10 16 6 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 15 1 6 -1.</_><_>11 18 1 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 0 6 19 -1.</_><_>5 0 2 19 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 0 8 24 -1.</_><_>7 12 8 12 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 0 3 7 -1.</_><_>15 0 1 7 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 2 18 20 -1.</_><_>13 2 9 20 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 16 4 3 -1.</_><_>10 17 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 14 2 3 -1.</_><_>4 15 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>2 12 6 5 -1.</_><_>5 12 3 5 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 12 4 3 -1.</_><_>10 13 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 0 10 12 -1.</_><_>7 0 5 6 2.</_><_>12 6 5 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 7 8 6 -1.</_><_>12 7 4 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>16 0 2 12 -1.</_><_>16 0 1 6 2.</_><_>17 6 1 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>2 1 22 6 -1.</_><_>2 1 11 3 2.</_><_>13 4 11 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 2 16 2 -1.</_><_>3 2 8 1 2.</_><_>11 3 8 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 6 6 6 -1.</_><_>12 6 2 6 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 8 3 5 -1.</_><_>13 8 1 5 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 6 10 4 -1.</_><_>13 6 5 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 8 3 5 -1.</_><_>11 8 1 5 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 18 3 4 -1.</_><_>12 18 1 4 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 14 4 6 -1.</_><_>9 14 2 3 2.</_><_>11 17 2 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 16 6 8 -1.</_><_>9 20 6 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 0 3 4 -1.</_><_>13 0 1 4 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 0 11 8 -1.</_><_>8 4 11 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 12 3 1 -1.</_><_>9 12 1 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 5 7 10 -1.</_><_>7 10 7 5 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 7 6 6 -1.</_><_>6 7 3 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 5 3 3 -1.</_><_>14 6 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 0 15 2 -1.</_><_>5 1 15 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 2 12 12 -1.</_><_>11 2 6 6 2.</_><_>17 8 6 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 3 4 8 -1.</_><_>10 7 4 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 18 4 3 -1.</_><_>15 19 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 16 2 6 -1.</_><_>14 18 2 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 7 9 4 -1.</_><_>7 7 3 4 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 2 3 5 -1.</_><_>7 2 1 5 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 12 14 11 -1.</_><_>11 12 7 11 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>1 5 4 3 -1.</_><_>1 6 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 6 3 3 -1.</_><_>15 7 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 15 4 3 -1.</_><_>12 16 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 10 1 3 -1.</_><_>4 11 1 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>17 14 4 3 -1.</_><_>17 15 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 17 3 6 -1.</_><_>13 17 1 6 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 12 9 5 -1.</_><_>17 12 3 5 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 16 8 3 -1.</_><_>7 17 8 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 17 5 3 -1.</_><_>6 18 5 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 16 4 3 -1.</_><_>5 17 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 6 2 3 -1.</_><_>11 7 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 7 8 3 -1.</_><_>10 7 4 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 9 3 3 -1.</_><_>10 10 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 17 1 4 -1.</_><_>12 19 1 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 17 15 3 -1.</_><_>14 17 5 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 16 2 3 -1.</_><_>5 17 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>19 8 4 6 -1.</_><_>19 10 4 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>16 13 4 4 -1.</_><_>18 13 2 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>19 15 1 2 -1.</_><_>19 16 1 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 11 3 2 -1.</_><_>12 11 1 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 6 2 16 -1.</_><_>11 6 1 8 2.</_><_>12 14 1 8 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 8 12 3 -1.</_><_>8 8 4 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 9 12 2 -1.</_><_>11 9 6 1 2.</_><_>17 10 6 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 5 2 4 -1.</_><_>14 5 1 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>17 16 6 5 -1.</_><_>20 16 3 5 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 0 3 8 -1.</_><_>14 0 1 8 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 4 4 6 -1.</_><_>7 4 2 3 2.</_><_>9 7 2 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>18 0 6 11 -1.</_><_>20 0 2 11 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>18 4 6 11 -1.</_><_>20 4 2 11 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 16 3 1 -1.</_><_>16 16 1 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>16 0 8 4 -1.</_><_>20 0 4 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 14 2 3 -1.</_><_>13 15 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 13 3 3 -1.</_><_>10 14 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 11 1 9 -1.</_><_>13 14 1 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>1 0 6 18 -1.</_><_>3 0 2 18 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 0 9 17 -1.</_><_>3 0 3 17 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 1 16 23 -1.</_><_>11 1 8 23 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 0 3 7 -1.</_><_>9 0 1 7 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>2 4 7 15 -1.</_><_>2 9 7 5 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 4 4 3 -1.</_><_>14 5 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 0 1 2 -1.</_><_>0 1 1 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 8 3 3 -1.</_><_>11 9 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 0 2 4 -1.</_><_>1 0 1 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 13 2 3 -1.</_><_>11 14 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 12 2 8 -1.</_><_>11 16 2 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 15 2 3 -1.</_><_>11 16 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 17 4 3 -1.</_><_>5 18 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 9 6 7 -1.</_><_>9 9 3 7 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>2 15 6 8 -1.</_><_>2 15 3 4 2.</_><_>5 19 3 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 2 3 2 -1.</_><_>12 2 1 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 0 8 8 -1.</_><_>7 4 8 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 0 2 19 -1.</_><_>9 0 1 19 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 13 2 2 -1.</_><_>14 13 1 1 2.</_><_>15 14 1 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 10 8 3 -1.</_><_>8 11 8 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 8 12 1 -1.</_><_>7 8 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 7 3 3 -1.</_><_>6 8 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 7 5 3 -1.</_><_>6 8 5 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>1 7 4 3 -1.</_><_>1 8 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 14 24 6 -1.</_><_>8 14 8 6 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 10 4 7 -1.</_><_>17 10 2 7 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 14 15 8 -1.</_><_>5 18 15 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 14 4 8 -1.</_><_>15 14 2 4 2.</_><_>17 18 2 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>17 0 2 10 -1.</_><_>17 0 1 5 2.</_><_>18 5 1 5 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 11 2 6 -1.</_><_>13 14 2 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>19 5 3 3 -1.</_><_>19 6 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 5 3 6 -1.</_><_>13 5 1 6 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 4 24 12 -1.</_><_>8 4 8 12 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 10 6 1 -1.</_><_>16 10 3 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 3 2 10 -1.</_><_>15 3 1 5 2.</_><_>16 8 1 5 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 7 2 6 -1.</_><_>12 10 2 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 15 3 3 -1.</_><_>10 16 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 12 10 9 -1.</_><_>9 15 10 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 14 1 3 -1.</_><_>11 15 1 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 4 2 5 -1.</_><_>10 4 1 5 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 0 5 6 -1.</_><_>8 3 5 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>16 16 3 3 -1.</_><_>16 17 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 13 6 3 -1.</_><_>15 14 6 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 19 12 3 -1.</_><_>16 19 4 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 7 3 3 -1.</_><_>11 7 1 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 9 1 3 -1.</_><_>12 10 1 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 8 13 6 -1.</_><_>4 10 13 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 9 6 4 -1.</_><_>9 9 3 2 2.</_><_>12 11 3 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 6 3 3 -1.</_><_>6 7 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 5 4 3 -1.</_><_>6 6 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 7 3 3 -1.</_><_>9 8 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 7 3 4 -1.</_><_>10 7 1 4 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 1 4 3 -1.</_><_>8 1 2 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 8 3 3 -1.</_><_>12 8 1 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 18 3 5 -1.</_><_>10 18 1 5 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 18 15 2 -1.</_><_>13 18 5 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 10 2 3 -1.</_><_>8 10 1 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 12 1 6 -1.</_><_>9 15 1 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 7 8 8 -1.</_><_>6 7 4 4 2.</_><_>10 11 4 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 4 3 12 -1.</_><_>6 8 3 4 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 0 3 8 -1.</_><_>15 0 1 8 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>1 5 20 12 -1.</_><_>1 5 10 6 2.</_><_>11 11 10 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 10 2 11 -1.</_><_>12 10 1 11 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 1 4 6 -1.</_><_>2 1 2 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>2 0 4 8 -1.</_><_>2 0 2 4 2.</_><_>4 4 2 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>18 0 6 14 -1.</_><_>18 7 6 7 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 13 1 3 -1.</_><_>5 14 1 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 12 4 4 -1.</_><_>8 12 2 2 2.</_><_>10 14 2 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>16 5 1 3 -1.</_><_>16 6 1 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 4 3 3 -1.</_><_>14 4 1 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 3 6 1 -1.</_><_>18 3 3 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 3 10 2 -1.</_><_>12 3 5 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 7 3 6 -1.</_><_>14 7 1 6 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>2 7 15 3 -1.</_><_>7 7 5 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 11 3 3 -1.</_><_>13 11 1 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>1 4 20 20 -1.</_><_>11 4 10 20 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 18 18 4 -1.</_><_>6 18 6 4 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>22 5 2 17 -1.</_><_>23 5 1 17 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 3 3 2 -1.</_><_>10 3 1 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 0 14 12 -1.</_><_>5 6 14 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 5 2 3 -1.</_><_>7 6 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 15 5 4 -1.</_><_>15 17 5 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 3 10 21 -1.</_><_>5 3 5 21 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 0 9 24 -1.</_><_>0 8 9 8 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>1 10 3 2 -1.</_><_>1 11 3 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 18 7 6 -1.</_><_>8 20 7 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>16 13 4 10 -1.</_><_>16 13 2 5 2.</_><_>18 18 2 5 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 11 6 12 -1.</_><_>15 11 3 6 2.</_><_>18 17 3 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 17 4 4 -1.</_><_>14 17 2 2 2.</_><_>16 19 2 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 7 8 5 -1.</_><_>12 7 4 5 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 12 2 1 -1.</_><_>11 12 1 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 11 3 1 -1.</_><_>10 11 1 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 6 3 2 -1.</_><_>15 6 1 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 4 12 2 -1.</_><_>4 4 4 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 1 2 8 -1.</_><_>4 1 1 8 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 0 2 12 -1.</_><_>5 0 1 6 2.</_><_>6 6 1 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 16 2 2 -1.</_><_>7 16 1 1 2.</_><_>8 17 1 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 16 2 2 -1.</_><_>8 16 1 1 2.</_><_>9 17 1 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 16 2 3 -1.</_><_>7 17 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>1 6 4 3 -1.</_><_>1 7 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 11 8 2 -1.</_><_>13 11 4 1 2.</_><_>17 12 4 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>2 3 10 7 -1.</_><_>7 3 5 7 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>18 10 2 3 -1.</_><_>18 11 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 0 10 6 -1.</_><_>7 3 10 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 13 6 8 -1.</_><_>4 13 3 4 2.</_><_>7 17 3 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 3 3 8 -1.</_><_>8 3 1 8 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 1 12 4 -1.</_><_>4 1 4 4 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 7 3 3 -1.</_><_>11 8 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>16 5 1 3 -1.</_><_>16 6 1 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>17 4 3 3 -1.</_><_>17 5 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 8 5 3 -1.</_><_>14 9 5 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 8 5 2 -1.</_><_>13 9 5 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 7 8 15 -1.</_><_>10 12 8 5 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 7 1 8 -1.</_><_>14 11 1 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>19 4 4 3 -1.</_><_>19 5 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 0 12 6 -1.</_><_>6 3 12 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 3 13 6 -1.</_><_>5 5 13 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 18 3 3 -1.</_><_>5 19 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 14 2 3 -1.</_><_>9 15 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 10 2 4 -1.</_><_>11 12 2 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 11 2 9 -1.</_><_>9 14 2 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 0 3 2 -1.</_><_>11 0 1 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 13 2 3 -1.</_><_>9 14 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 7 8 10 -1.</_><_>7 7 4 5 2.</_><_>11 12 4 5 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 8 8 1 -1.</_><_>13 8 4 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 6 6 8 -1.</_><_>10 6 2 8 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 15 4 7 -1.</_><_>12 15 2 7 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 6 2 10 -1.</_><_>7 6 1 10 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 6 4 4 -1.</_><_>10 6 2 2 2.</_><_>12 8 2 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 18 3 5 -1.</_><_>11 18 1 5 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 10 2 12 -1.</_><_>5 16 2 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 8 3 3 -1.</_><_>6 9 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 1 2 1 -1.</_><_>5 1 1 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 6 4 8 -1.</_><_>6 6 2 8 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 0 16 3 -1.</_><_>0 1 16 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 9 3 2 -1.</_><_>9 10 3 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 0 2 13 -1.</_><_>7 0 1 13 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>2 9 18 4 -1.</_><_>8 9 6 4 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>18 0 6 13 -1.</_><_>21 0 3 13 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>20 1 3 15 -1.</_><_>21 1 1 15 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 7 12 1 -1.</_><_>15 7 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 13 2 2 -1.</_><_>8 13 1 1 2.</_><_>9 14 1 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 12 3 3 -1.</_><_>10 13 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 12 3 3 -1.</_><_>10 13 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>16 20 7 3 -1.</_><_>16 21 7 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 3 3 3 -1.</_><_>13 3 1 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 16 2 3 -1.</_><_>15 17 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 0 10 10 -1.</_><_>7 0 5 5 2.</_><_>12 5 5 5 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>20 1 4 3 -1.</_><_>20 2 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>1 6 18 10 -1.</_><_>7 6 6 10 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 17 1 2 -1.</_><_>4 18 1 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 16 6 4 -1.</_><_>4 18 6 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 5 2 4 -1.</_><_>11 5 1 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 17 2 6 -1.</_><_>11 17 1 3 2.</_><_>12 20 1 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 5 6 16 -1.</_><_>6 13 6 8 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 4 3 3 -1.</_><_>14 5 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 16 3 3 -1.</_><_>11 16 1 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>16 3 1 2 -1.</_><_>16 4 1 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 5 4 5 -1.</_><_>12 5 2 5 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 7 6 3 -1.</_><_>7 7 2 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 6 6 8 -1.</_><_>11 10 6 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>20 0 4 9 -1.</_><_>22 0 2 9 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 5 2 6 -1.</_><_>12 5 1 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 10 6 3 -1.</_><_>13 10 2 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 2 4 10 -1.</_><_>7 2 2 5 2.</_><_>9 7 2 5 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 7 2 3 -1.</_><_>15 8 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 7 9 3 -1.</_><_>12 8 9 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 6 4 3 -1.</_><_>11 7 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 6 6 8 -1.</_><_>7 6 3 4 2.</_><_>10 10 3 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 5 8 10 -1.</_><_>10 5 4 5 2.</_><_>14 10 4 5 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 13 4 8 -1.</_><_>5 13 2 4 2.</_><_>7 17 2 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 3 6 6 -1.</_><_>15 3 3 3 2.</_><_>18 6 3 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 19 12 2 -1.</_><_>15 19 6 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 20 3 4 -1.</_><_>11 22 3 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 16 4 4 -1.</_><_>14 16 2 2 2.</_><_>16 18 2 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 18 2 4 -1.</_><_>15 20 2 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 0 4 12 -1.</_><_>5 0 2 6 2.</_><_>7 6 2 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 7 5 12 -1.</_><_>8 13 5 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 4 6 18 -1.</_><_>11 4 2 18 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 0 7 4 -1.</_><_>4 2 7 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 16 4 4 -1.</_><_>6 16 2 2 2.</_><_>8 18 2 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 11 2 4 -1.</_><_>12 11 1 2 2.</_><_>13 13 1 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 15 2 6 -1.</_><_>7 17 2 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 0 6 9 -1.</_><_>6 3 6 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 0 12 14 -1.</_><_>9 0 4 14 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 4 8 18 -1.</_><_>6 10 8 6 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 13 4 2 -1.</_><_>15 14 4 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 12 6 3 -1.</_><_>14 13 6 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 4 18 20 -1.</_><_>14 4 9 20 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 14 4 2 -1.</_><_>12 14 2 1 2.</_><_>14 15 2 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 11 3 3 -1.</_><_>11 12 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 0 19 2 -1.</_><_>4 1 19 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 12 6 3 -1.</_><_>3 13 6 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>2 11 8 3 -1.</_><_>2 12 8 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 2 5 6 -1.</_><_>0 4 5 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 3 6 1 -1.</_><_>11 3 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 0 9 11 -1.</_><_>11 0 3 11 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 0 9 8 -1.</_><_>7 4 9 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 10 16 3 -1.</_><_>4 11 16 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 7 4 6 -1.</_><_>10 9 4 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 8 8 2 -1.</_><_>8 9 8 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 8 1 12 -1.</_><_>14 14 1 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 17 8 4 -1.</_><_>12 17 4 2 2.</_><_>16 19 4 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 0 3 13 -1.</_><_>7 0 1 13 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 9 3 4 -1.</_><_>11 9 1 4 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 9 3 5 -1.</_><_>12 9 1 5 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 14 3 3 -1.</_><_>11 14 1 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 2 6 11 -1.</_><_>3 2 3 11 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>2 6 6 16 -1.</_><_>2 6 3 8 2.</_><_>5 14 3 8 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 7 4 6 -1.</_><_>7 7 2 3 2.</_><_>9 10 2 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>18 12 2 3 -1.</_><_>18 13 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>18 7 3 14 -1.</_><_>18 14 3 7 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 15 2 8 -1.</_><_>11 15 1 4 2.</_><_>12 19 1 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 7 15 5 -1.</_><_>9 7 5 5 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 0 2 13 -1.</_><_>9 0 1 13 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 2 12 15 -1.</_><_>7 7 12 5 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 2 3 5 -1.</_><_>8 2 1 5 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 5 2 4 -1.</_><_>12 5 1 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>17 2 7 9 -1.</_><_>17 5 7 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 20 3 3 -1.</_><_>12 20 1 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>16 8 2 2 -1.</_><_>16 8 1 1 2.</_><_>17 9 1 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 11 3 11 -1.</_><_>12 11 1 11 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 17 3 3 -1.</_><_>15 18 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 18 12 5 -1.</_><_>10 18 6 5 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 13 1 2 -1.</_><_>12 14 1 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 1 16 23 -1.</_><_>12 1 8 23 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 11 6 3 -1.</_><_>16 11 2 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 5 4 13 -1.</_><_>14 5 2 13 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 10 2 2 -1.</_><_>16 10 1 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 12 2 2 -1.</_><_>13 12 1 1 2.</_><_>14 13 1 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 10 3 4 -1.</_><_>15 12 3 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>1 10 5 3 -1.</_><_>1 11 5 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 5 3 3 -1.</_><_>15 6 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 1 12 6 -1.</_><_>9 1 6 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 7 3 3 -1.</_><_>12 7 1 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 5 10 2 -1.</_><_>12 5 5 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 4 2 6 -1.</_><_>12 4 1 3 2.</_><_>13 7 1 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 13 3 3 -1.</_><_>4 14 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 13 5 3 -1.</_><_>3 14 5 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>1 5 22 6 -1.</_><_>1 5 11 3 2.</_><_>12 8 11 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 6 2 3 -1.</_><_>15 7 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 6 9 3 -1.</_><_>9 7 9 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 6 13 3 -1.</_><_>11 7 13 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 3 3 1 -1.</_><_>11 3 1 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 0 10 10 -1.</_><_>6 5 10 5 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 8 3 2 -1.</_><_>11 8 1 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>16 3 2 10 -1.</_><_>16 3 1 5 2.</_><_>17 8 1 5 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 19 9 2 -1.</_><_>14 19 3 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 6 12 12 -1.</_><_>7 6 6 6 2.</_><_>13 12 6 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 7 10 12 -1.</_><_>7 7 5 6 2.</_><_>12 13 5 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 9 3 2 -1.</_><_>10 10 3 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 2 8 12 -1.</_><_>5 2 4 6 2.</_><_>9 8 4 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 14 4 8 -1.</_><_>5 14 2 4 2.</_><_>7 18 2 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 11 9 9 -1.</_><_>8 14 9 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 18 6 4 -1.</_><_>5 18 3 2 2.</_><_>8 20 3 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 0 4 3 -1.</_><_>0 1 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 0 9 3 -1.</_><_>0 1 9 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>1 1 10 3 -1.</_><_>1 2 10 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 12 2 4 -1.</_><_>8 12 1 2 2.</_><_>9 14 1 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 0 4 12 -1.</_><_>3 0 2 6 2.</_><_>5 6 2 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 2 3 18 -1.</_><_>6 2 1 18 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 9 2 3 -1.</_><_>11 10 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 12 1 8 -1.</_><_>12 16 1 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 9 6 1 -1.</_><_>11 9 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 12 2 3 -1.</_><_>11 13 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 13 1 3 -1.</_><_>13 14 1 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 12 2 3 -1.</_><_>8 13 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 1 3 4 -1.</_><_>12 1 1 4 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 0 12 20 -1.</_><_>5 10 12 10 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 14 2 2 -1.</_><_>9 14 1 1 2.</_><_>10 15 1 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 16 5 3 -1.</_><_>3 17 5 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 16 2 2 -1.</_><_>14 16 1 1 2.</_><_>15 17 1 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 14 4 8 -1.</_><_>3 14 2 4 2.</_><_>5 18 2 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 16 2 2 -1.</_><_>14 16 1 1 2.</_><_>15 17 1 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 16 2 3 -1.</_><_>14 17 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 12 9 1 -1.</_><_>13 12 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>16 16 5 3 -1.</_><_>16 17 5 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 6 9 15 -1.</_><_>8 11 9 5 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 10 14 12 -1.</_><_>10 10 7 6 2.</_><_>17 16 7 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>16 1 2 1 -1.</_><_>17 1 1 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>16 0 1 2 -1.</_><_>16 1 1 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>16 8 8 16 -1.</_><_>16 8 4 8 2.</_><_>20 16 4 8 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 0 2 10 -1.</_><_>10 0 1 5 2.</_><_>11 5 1 5 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 3 2 12 -1.</_><_>13 7 2 4 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 9 5 2 -1.</_><_>12 10 5 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 1 3 15 -1.</_><_>6 1 1 15 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>18 9 6 6 -1.</_><_>18 11 6 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>2 15 6 4 -1.</_><_>2 15 3 2 2.</_><_>5 17 3 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>18 15 6 6 -1.</_><_>18 15 3 3 2.</_><_>21 18 3 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 16 3 6 -1.</_><_>8 18 3 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 15 2 4 -1.</_><_>15 17 2 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 3 4 4 -1.</_><_>2 3 2 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 0 3 4 -1.</_><_>0 2 3 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>2 11 3 2 -1.</_><_>2 12 3 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 15 3 6 -1.</_><_>12 15 1 6 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 9 14 14 -1.</_><_>10 9 7 7 2.</_><_>17 16 7 7 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 16 2 2 -1.</_><_>8 16 1 1 2.</_><_>9 17 1 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>2 12 6 10 -1.</_><_>2 12 3 5 2.</_><_>5 17 3 5 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 17 4 3 -1.</_><_>4 18 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 14 10 2 -1.</_><_>9 14 5 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 14 3 3 -1.</_><_>12 15 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 15 3 3 -1.</_><_>11 16 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>16 14 2 3 -1.</_><_>16 15 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 3 3 3 -1.</_><_>10 3 1 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 2 2 6 -1.</_><_>9 5 2 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 17 19 6 -1.</_><_>5 19 19 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 1 8 6 -1.</_><_>12 3 8 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 1 12 6 -1.</_><_>11 1 6 3 2.</_><_>17 4 6 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 3 4 2 -1.</_><_>3 4 4 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 12 10 9 -1.</_><_>10 15 10 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>16 2 3 22 -1.</_><_>17 2 1 22 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 16 9 4 -1.</_><_>16 16 3 4 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 16 2 3 -1.</_><_>11 17 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 4 1 3 -1.</_><_>8 5 1 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 17 5 3 -1.</_><_>9 18 5 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 21 7 3 -1.</_><_>14 22 7 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 16 3 4 -1.</_><_>12 16 1 4 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 12 8 12 -1.</_><_>15 12 4 6 2.</_><_>19 18 4 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 8 6 2 -1.</_><_>0 9 6 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 0 3 24 -1.</_><_>7 0 1 24 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 6 1 2 -1.</_><_>7 7 1 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 20 10 4 -1.</_><_>3 20 5 2 2.</_><_>8 22 5 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>1 21 8 3 -1.</_><_>1 22 8 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 15 6 1 -1.</_><_>14 15 3 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 6 2 4 -1.</_><_>12 6 1 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 3 14 8 -1.</_><_>7 3 7 4 2.</_><_>14 7 7 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 4 3 10 -1.</_><_>10 4 1 10 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 13 1 8 -1.</_><_>10 17 1 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 3 9 14 -1.</_><_>7 10 9 7 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 6 2 5 -1.</_><_>12 6 1 5 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 15 4 3 -1.</_><_>3 16 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 9 4 3 -1.</_><_>6 10 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 1 10 8 -1.</_><_>14 1 5 4 2.</_><_>19 5 5 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 7 15 5 -1.</_><_>11 7 5 5 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 0 3 2 -1.</_><_>11 0 1 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 10 6 12 -1.</_><_>15 10 3 6 2.</_><_>18 16 3 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 16 1 4 -1.</_><_>13 18 1 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 14 3 3 -1.</_><_>11 15 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 4 2 3 -1.</_><_>15 5 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 1 3 4 -1.</_><_>9 1 1 4 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 14 10 4 -1.</_><_>4 14 5 2 2.</_><_>9 16 5 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 6 5 3 -1.</_><_>10 7 5 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 6 2 3 -1.</_><_>7 7 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 0 13 18 -1.</_><_>0 6 13 6 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 6 3 3 -1.</_><_>6 7 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 14 1 3 -1.</_><_>6 15 1 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>1 5 5 6 -1.</_><_>1 7 5 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>20 0 4 22 -1.</_><_>22 0 2 22 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 0 3 24 -1.</_><_>5 0 1 24 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 7 12 3 -1.</_><_>10 7 4 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 17 2 2 -1.</_><_>3 18 2 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>2 1 6 16 -1.</_><_>2 9 6 8 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 6 3 18 -1.</_><_>4 6 1 18 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>1 4 6 1 -1.</_><_>3 4 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 12 2 3 -1.</_><_>11 13 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>18 11 6 3 -1.</_><_>18 12 6 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 11 4 2 -1.</_><_>10 12 4 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 13 4 3 -1.</_><_>15 14 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 11 2 4 -1.</_><_>14 13 2 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 12 6 4 -1.</_><_>12 12 3 2 2.</_><_>15 14 3 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 18 7 6 -1.</_><_>8 20 7 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 16 5 6 -1.</_><_>4 18 5 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 16 4 6 -1.</_><_>15 16 2 3 2.</_><_>17 19 2 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 16 4 6 -1.</_><_>15 16 2 3 2.</_><_>17 19 2 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 2 15 5 -1.</_><_>10 2 5 5 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 18 6 1 -1.</_><_>16 18 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 1 21 2 -1.</_><_>10 1 7 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 8 4 3 -1.</_><_>10 9 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 0 15 6 -1.</_><_>6 2 15 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 8 2 2 -1.</_><_>6 8 1 1 2.</_><_>7 9 1 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 7 3 3 -1.</_><_>6 8 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 6 4 6 -1.</_><_>5 6 2 3 2.</_><_>7 9 2 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 4 4 6 -1.</_><_>10 4 2 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 3 8 4 -1.</_><_>8 3 4 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 7 5 6 -1.</_><_>14 9 5 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 3 3 2 -1.</_><_>13 3 1 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 4 13 4 -1.</_><_>6 6 13 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 2 3 12 -1.</_><_>13 2 1 12 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 6 2 2 -1.</_><_>10 7 2 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 6 3 9 -1.</_><_>15 9 3 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 6 16 16 -1.</_><_>12 6 8 16 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 13 6 6 -1.</_><_>9 13 3 3 2.</_><_>12 16 3 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 6 4 2 -1.</_><_>12 6 2 1 2.</_><_>14 7 2 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>16 2 1 15 -1.</_><_>16 7 1 5 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>19 7 4 3 -1.</_><_>19 8 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 10 1 9 -1.</_><_>13 13 1 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>17 6 6 2 -1.</_><_>19 6 2 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 10 4 2 -1.</_><_>8 10 2 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 7 8 6 -1.</_><_>9 7 4 3 2.</_><_>13 10 4 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 12 4 1 -1.</_><_>8 12 2 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 16 4 2 -1.</_><_>12 16 2 1 2.</_><_>14 17 2 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 15 2 3 -1.</_><_>11 16 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 14 6 1 -1.</_><_>15 14 3 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 20 8 3 -1.</_><_>14 21 8 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 11 16 10 -1.</_><_>0 11 8 5 2.</_><_>8 16 8 5 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 7 8 2 -1.</_><_>15 7 4 1 2.</_><_>19 8 4 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>1 5 23 3 -1.</_><_>1 6 23 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 13 8 4 -1.</_><_>7 13 4 2 2.</_><_>11 15 4 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 10 11 4 -1.</_><_>6 12 11 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 9 3 2 -1.</_><_>12 10 3 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 8 9 7 -1.</_><_>11 8 3 7 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 16 3 6 -1.</_><_>11 16 1 6 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>16 7 1 3 -1.</_><_>16 8 1 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 3 9 21 -1.</_><_>10 10 9 7 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 7 6 3 -1.</_><_>9 8 6 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 3 3 2 -1.</_><_>14 3 1 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 20 21 1 -1.</_><_>10 20 7 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>16 0 8 16 -1.</_><_>16 8 8 8 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 12 3 1 -1.</_><_>13 12 1 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 11 3 1 -1.</_><_>11 11 1 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 4 3 1 -1.</_><_>13 4 1 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 5 2 3 -1.</_><_>14 5 1 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 12 2 1 -1.</_><_>15 12 1 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 8 3 2 -1.</_><_>10 8 1 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 9 8 7 -1.</_><_>15 9 4 7 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 23 21 1 -1.</_><_>7 23 7 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 10 4 1 -1.</_><_>12 10 2 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 1 20 2 -1.</_><_>3 1 10 1 2.</_><_>13 2 10 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>17 10 3 10 -1.</_><_>18 10 1 10 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 0 16 4 -1.</_><_>8 2 16 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 2 5 2 -1.</_><_>15 3 5 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 3 8 1 -1.</_><_>16 3 4 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>18 2 2 2 -1.</_><_>19 2 1 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>16 13 6 8 -1.</_><_>16 13 3 4 2.</_><_>19 17 3 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 14 10 7 -1.</_><_>14 14 5 7 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>17 15 2 2 -1.</_><_>17 16 2 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 8 6 3 -1.</_><_>4 9 6 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 9 4 2 -1.</_><_>7 10 4 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 0 2 23 -1.</_><_>5 0 1 23 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 9 14 10 -1.</_><_>5 9 7 5 2.</_><_>12 14 7 5 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>17 16 3 3 -1.</_><_>17 17 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 11 9 3 -1.</_><_>6 11 3 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 5 3 5 -1.</_><_>1 5 1 5 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>20 12 1 12 -1.</_><_>20 18 1 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 1 3 21 -1.</_><_>1 1 1 21 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>2 3 3 7 -1.</_><_>3 3 1 7 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>2 2 20 22 -1.</_><_>12 2 10 22 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>2 0 3 24 -1.</_><_>3 0 1 24 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 9 15 1 -1.</_><_>8 9 5 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>17 7 2 6 -1.</_><_>18 7 1 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 0 4 11 -1.</_><_>16 0 2 11 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 18 2 4 -1.</_><_>8 18 1 2 2.</_><_>9 20 1 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 11 1 8 -1.</_><_>10 15 1 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 17 4 4 -1.</_><_>6 17 2 2 2.</_><_>8 19 2 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 0 3 5 -1.</_><_>10 0 1 5 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 3 17 6 -1.</_><_>3 6 17 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 11 3 3 -1.</_><_>10 11 1 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 18 2 3 -1.</_><_>12 19 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 18 4 3 -1.</_><_>15 19 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 18 6 2 -1.</_><_>11 18 3 1 2.</_><_>14 19 3 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 13 1 9 -1.</_><_>12 16 1 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 7 6 2 -1.</_><_>7 7 3 1 2.</_><_>10 8 3 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 16 24 2 -1.</_><_>8 16 8 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 15 1 3 -1.</_><_>13 16 1 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 16 2 3 -1.</_><_>6 17 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 9 6 4 -1.</_><_>9 9 3 2 2.</_><_>12 11 3 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 3 3 12 -1.</_><_>12 7 3 4 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 3 2 2 -1.</_><_>10 4 2 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 8 3 2 -1.</_><_>14 9 3 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 7 3 3 -1.</_><_>9 8 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 20 4 1 -1.</_><_>10 20 2 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 12 3 2 -1.</_><_>5 13 3 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 9 2 3 -1.</_><_>10 10 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 11 4 4 -1.</_><_>6 13 4 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 15 3 4 -1.</_><_>13 15 1 4 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 15 4 3 -1.</_><_>10 16 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 14 2 6 -1.</_><_>12 14 1 3 2.</_><_>13 17 1 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 15 1 3 -1.</_><_>7 16 1 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>18 0 3 21 -1.</_><_>19 0 1 21 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 7 2 2 -1.</_><_>4 7 1 1 2.</_><_>5 8 1 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 2 8 12 -1.</_><_>12 2 4 6 2.</_><_>16 8 4 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 3 3 4 -1.</_><_>9 3 1 4 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>1 15 4 9 -1.</_><_>1 18 4 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>1 7 4 3 -1.</_><_>1 8 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>17 2 7 21 -1.</_><_>17 9 7 7 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 3 14 2 -1.</_><_>10 3 7 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 19 12 2 -1.</_><_>18 19 6 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 5 16 6 -1.</_><_>3 5 8 3 2.</_><_>11 8 8 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 6 9 4 -1.</_><_>12 6 3 4 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 8 3 1 -1.</_><_>13 8 1 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 3 3 4 -1.</_><_>8 3 1 4 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 4 2 2 -1.</_><_>9 5 2 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 10 8 8 -1.</_><_>8 10 4 4 2.</_><_>12 14 4 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 12 3 1 -1.</_><_>10 12 1 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 6 2 2 -1.</_><_>14 6 1 1 2.</_><_>15 7 1 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 4 18 9 -1.</_><_>9 4 6 9 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 7 1 3 -1.</_><_>13 8 1 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 18 8 4 -1.</_><_>0 18 4 2 2.</_><_>4 20 4 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 12 3 6 -1.</_><_>8 15 3 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 13 6 6 -1.</_><_>14 15 6 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 9 17 6 -1.</_><_>4 12 17 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 9 6 6 -1.</_><_>10 9 3 3 2.</_><_>13 12 3 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>1 1 21 5 -1.</_><_>8 1 7 5 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 8 3 6 -1.</_><_>6 10 3 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 7 8 6 -1.</_><_>6 7 4 3 2.</_><_>10 10 4 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 7 3 9 -1.</_><_>15 10 3 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>16 8 2 3 -1.</_><_>16 9 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 17 6 6 -1.</_><_>9 19 6 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>18 1 4 10 -1.</_><_>20 1 2 10 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 6 10 10 -1.</_><_>9 6 5 5 2.</_><_>14 11 5 5 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>17 3 6 9 -1.</_><_>19 3 2 9 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 11 2 3 -1.</_><_>11 12 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 16 4 4 -1.</_><_>6 16 2 2 2.</_><_>8 18 2 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 5 4 2 -1.</_><_>10 6 4 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>1 4 6 4 -1.</_><_>4 4 3 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 7 3 3 -1.</_><_>12 7 1 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 6 12 10 -1.</_><_>5 6 6 5 2.</_><_>11 11 6 5 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 7 3 3 -1.</_><_>11 7 1 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 11 6 2 -1.</_><_>9 11 2 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 4 3 3 -1.</_><_>10 4 1 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 7 8 14 -1.</_><_>13 7 4 7 2.</_><_>17 14 4 7 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 16 4 1 -1.</_><_>16 16 2 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>16 10 8 9 -1.</_><_>20 10 4 9 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 2 1 2 -1.</_><_>12 3 1 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 0 9 9 -1.</_><_>7 3 9 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 2 6 2 -1.</_><_>7 2 3 1 2.</_><_>10 3 3 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 14 4 3 -1.</_><_>10 15 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 13 4 3 -1.</_><_>10 14 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 15 14 3 -1.</_><_>7 16 14 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 10 1 9 -1.</_><_>10 13 1 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 10 3 2 -1.</_><_>11 11 3 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 5 5 3 -1.</_><_>5 6 5 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 4 6 3 -1.</_><_>11 4 2 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 7 12 9 -1.</_><_>10 7 4 9 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 4 6 1 -1.</_><_>13 4 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 4 7 10 -1.</_><_>9 9 7 5 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 6 6 9 -1.</_><_>15 6 2 9 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 14 4 6 -1.</_><_>10 14 2 3 2.</_><_>12 17 2 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 7 3 3 -1.</_><_>15 8 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 12 6 6 -1.</_><_>13 15 6 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 6 4 3 -1.</_><_>14 7 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 1 18 23 -1.</_><_>13 1 9 23 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 0 6 12 -1.</_><_>3 0 3 6 2.</_><_>6 6 3 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 0 6 11 -1.</_><_>3 0 3 11 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 13 5 2 -1.</_><_>3 14 5 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 11 2 3 -1.</_><_>3 12 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 10 8 10 -1.</_><_>4 10 4 10 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 3 6 2 -1.</_><_>13 3 2 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 7 2 2 -1.</_><_>12 7 1 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 0 11 8 -1.</_><_>6 4 11 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 11 3 3 -1.</_><_>13 11 1 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 2 6 13 -1.</_><_>16 2 3 13 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 10 6 3 -1.</_><_>14 10 2 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 14 2 6 -1.</_><_>11 14 1 3 2.</_><_>12 17 1 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 8 8 10 -1.</_><_>8 8 4 5 2.</_><_>12 13 4 5 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 5 4 9 -1.</_><_>6 8 4 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>2 7 4 4 -1.</_><_>2 9 4 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 0 12 3 -1.</_><_>7 1 12 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 16 4 2 -1.</_><_>5 16 2 1 2.</_><_>7 17 2 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>2 8 15 2 -1.</_><_>7 8 5 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 14 10 5 -1.</_><_>5 14 5 5 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 5 4 14 -1.</_><_>6 5 2 7 2.</_><_>8 12 2 7 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 4 3 3 -1.</_><_>7 5 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 5 1 3 -1.</_><_>8 6 1 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 3 3 3 -1.</_><_>3 4 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>19 11 2 3 -1.</_><_>19 12 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>19 11 2 3 -1.</_><_>19 12 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 5 6 6 -1.</_><_>11 5 3 3 2.</_><_>14 8 3 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 9 3 2 -1.</_><_>11 10 3 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 11 12 3 -1.</_><_>10 11 4 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 8 2 3 -1.</_><_>11 9 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 15 3 3 -1.</_><_>10 16 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 16 9 3 -1.</_><_>8 17 9 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 17 6 2 -1.</_><_>9 18 6 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 5 3 2 -1.</_><_>8 5 1 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 14 3 3 -1.</_><_>9 15 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 3 10 3 -1.</_><_>11 3 5 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 6 2 6 -1.</_><_>15 6 1 3 2.</_><_>16 9 1 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 0 3 8 -1.</_><_>8 0 1 8 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 8 4 2 -1.</_><_>6 9 4 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 9 3 2 -1.</_><_>10 9 1 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 2 12 4 -1.</_><_>9 2 6 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 7 3 4 -1.</_><_>12 7 1 4 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 13 12 2 -1.</_><_>6 13 6 1 2.</_><_>12 14 6 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 13 4 6 -1.</_><_>7 15 4 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 7 4 9 -1.</_><_>6 7 2 9 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 6 12 6 -1.</_><_>10 6 4 6 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 8 2 3 -1.</_><_>11 8 1 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 8 15 6 -1.</_><_>11 8 5 6 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 0 3 2 -1.</_><_>11 0 1 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 0 18 8 -1.</_><_>3 0 9 4 2.</_><_>12 4 9 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 0 3 2 -1.</_><_>11 1 3 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 12 3 1 -1.</_><_>16 12 1 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 5 2 8 -1.</_><_>16 5 1 8 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>16 12 3 5 -1.</_><_>17 12 1 5 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 15 10 6 -1.</_><_>5 18 10 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 16 2 3 -1.</_><_>11 17 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 18 4 3 -1.</_><_>9 19 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 4 3 3 -1.</_><_>15 4 1 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 6 3 9 -1.</_><_>13 9 3 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 11 3 3 -1.</_><_>3 12 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>18 0 6 13 -1.</_><_>20 0 2 13 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>18 2 5 6 -1.</_><_>18 4 5 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>18 5 6 17 -1.</_><_>21 5 3 17 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 13 1 8 -1.</_><_>12 17 1 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 12 2 3 -1.</_><_>11 13 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 10 8 6 -1.</_><_>12 10 4 3 2.</_><_>16 13 4 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 13 2 2 -1.</_><_>14 13 1 1 2.</_><_>15 14 1 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>18 12 1 3 -1.</_><_>18 13 1 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 15 6 2 -1.</_><_>16 15 2 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>1 1 19 2 -1.</_><_>1 2 19 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 0 11 8 -1.</_><_>7 4 11 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 1 5 3 -1.</_><_>0 2 5 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 8 4 3 -1.</_><_>6 9 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 6 2 3 -1.</_><_>7 7 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 6 2 12 -1.</_><_>12 12 2 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>17 14 3 3 -1.</_><_>17 15 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 16 6 6 -1.</_><_>15 16 3 3 2.</_><_>18 19 3 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 10 18 6 -1.</_><_>6 13 18 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 11 4 6 -1.</_><_>6 11 2 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 5 1 12 -1.</_><_>9 11 1 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 16 2 2 -1.</_><_>5 17 2 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 16 1 3 -1.</_><_>12 17 1 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 17 1 3 -1.</_><_>13 18 1 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 17 1 3 -1.</_><_>11 18 1 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 16 3 5 -1.</_><_>10 16 1 5 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 15 2 3 -1.</_><_>5 16 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 16 21 2 -1.</_><_>7 16 7 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 3 3 2 -1.</_><_>9 3 1 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 0 9 10 -1.</_><_>6 5 9 5 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 12 6 10 -1.</_><_>3 12 3 5 2.</_><_>6 17 3 5 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 8 3 3 -1.</_><_>13 8 1 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 2 3 5 -1.</_><_>13 2 1 5 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 9 3 2 -1.</_><_>11 9 1 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>16 11 6 6 -1.</_><_>18 11 2 6 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>16 9 6 12 -1.</_><_>16 9 3 6 2.</_><_>19 15 3 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>17 9 4 12 -1.</_><_>17 9 2 6 2.</_><_>19 15 2 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 10 6 6 -1.</_><_>15 10 3 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 14 3 7 -1.</_><_>12 14 1 7 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 14 1 2 -1.</_><_>14 15 1 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 12 2 3 -1.</_><_>11 13 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 4 6 2 -1.</_><_>9 5 6 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 13 3 3 -1.</_><_>11 14 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 7 2 15 -1.</_><_>13 12 2 5 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 5 2 4 -1.</_><_>12 5 1 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 7 4 3 -1.</_><_>10 8 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 7 5 3 -1.</_><_>9 8 5 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 9 6 3 -1.</_><_>11 9 2 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 9 3 2 -1.</_><_>3 10 3 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 7 3 3 -1.</_><_>6 8 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 8 10 1 -1.</_><_>11 8 5 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 5 6 3 -1.</_><_>0 6 6 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 12 1 9 -1.</_><_>14 15 1 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 20 12 4 -1.</_><_>6 22 12 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 9 16 11 -1.</_><_>12 9 8 11 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 6 2 3 -1.</_><_>14 6 1 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 0 16 24 -1.</_><_>12 0 8 24 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 5 8 4 -1.</_><_>12 5 4 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 3 4 12 -1.</_><_>9 3 2 12 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 1 2 12 -1.</_><_>6 1 1 6 2.</_><_>7 7 1 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 6 2 18 -1.</_><_>6 6 1 9 2.</_><_>7 15 1 9 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 3 8 10 -1.</_><_>4 3 4 5 2.</_><_>8 8 4 5 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 5 1 3 -1.</_><_>7 6 1 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 4 3 3 -1.</_><_>14 4 1 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 13 4 2 -1.</_><_>7 13 2 1 2.</_><_>9 14 2 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 13 4 2 -1.</_><_>8 13 2 1 2.</_><_>10 14 2 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 14 2 3 -1.</_><_>9 15 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>18 16 2 2 -1.</_><_>18 17 2 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>17 15 3 3 -1.</_><_>17 16 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>17 15 4 3 -1.</_><_>19 15 2 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 6 2 3 -1.</_><_>15 7 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 5 1 3 -1.</_><_>15 6 1 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 7 4 2 -1.</_><_>15 7 2 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 0 3 12 -1.</_><_>16 0 1 12 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 0 23 6 -1.</_><_>0 2 23 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 6 2 14 -1.</_><_>11 6 1 7 2.</_><_>12 13 1 7 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 10 6 4 -1.</_><_>9 10 3 2 2.</_><_>12 12 3 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 19 6 3 -1.</_><_>4 20 6 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 2 5 6 -1.</_><_>9 5 5 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 12 2 6 -1.</_><_>9 15 2 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 2 8 8 -1.</_><_>14 2 4 4 2.</_><_>18 6 4 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 8 1 4 -1.</_><_>8 10 1 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 2 12 6 -1.</_><_>12 4 12 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 2 6 6 -1.</_><_>5 2 3 3 2.</_><_>8 5 3 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>16 5 2 10 -1.</_><_>16 5 1 5 2.</_><_>17 10 1 5 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 15 2 6 -1.</_><_>10 15 1 3 2.</_><_>11 18 1 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 17 4 4 -1.</_><_>6 17 2 2 2.</_><_>8 19 2 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 5 16 6 -1.</_><_>4 5 8 3 2.</_><_>12 8 8 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 3 6 1 -1.</_><_>10 3 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 4 15 4 -1.</_><_>10 4 5 4 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>1 6 5 6 -1.</_><_>1 8 5 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 10 2 1 -1.</_><_>8 10 1 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 8 1 6 -1.</_><_>10 10 1 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 6 2 3 -1.</_><_>11 6 1 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>22 2 2 7 -1.</_><_>23 2 1 7 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 9 8 14 -1.</_><_>19 9 4 14 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>22 0 2 4 -1.</_><_>22 2 2 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 12 3 1 -1.</_><_>14 12 1 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 9 2 6 -1.</_><_>13 11 2 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 13 3 1 -1.</_><_>13 13 1 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 19 3 3 -1.</_><_>12 19 1 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>2 0 19 8 -1.</_><_>2 4 19 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 17 16 5 -1.</_><_>13 17 8 5 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 0 24 22 -1.</_><_>0 0 12 11 2.</_><_>12 11 12 11 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>18 4 4 6 -1.</_><_>18 6 4 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 11 4 12 -1.</_><_>10 11 2 12 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 9 3 1 -1.</_><_>12 9 1 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 2 3 5 -1.</_><_>12 2 1 5 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 11 1 8 -1.</_><_>12 15 1 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 13 2 2 -1.</_><_>11 14 2 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 0 4 2 -1.</_><_>6 1 4 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 13 2 10 -1.</_><_>10 13 1 5 2.</_><_>11 18 1 5 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 3 2 10 -1.</_><_>7 3 1 5 2.</_><_>8 8 1 5 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 6 3 2 -1.</_><_>8 6 1 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 4 14 5 -1.</_><_>11 4 7 5 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 15 2 3 -1.</_><_>12 16 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 13 1 4 -1.</_><_>14 15 1 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 13 6 3 -1.</_><_>15 13 2 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 8 1 3 -1.</_><_>10 9 1 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 13 12 1 -1.</_><_>10 13 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 10 10 6 -1.</_><_>8 10 5 3 2.</_><_>13 13 5 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>2 2 3 3 -1.</_><_>2 3 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 7 4 2 -1.</_><_>4 7 2 1 2.</_><_>6 8 2 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 0 13 4 -1.</_><_>6 2 13 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>20 3 3 8 -1.</_><_>21 3 1 8 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 16 6 6 -1.</_><_>5 16 3 3 2.</_><_>8 19 3 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 16 3 5 -1.</_><_>13 16 1 5 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 16 2 2 -1.</_><_>3 17 2 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 16 3 3 -1.</_><_>4 17 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 18 10 3 -1.</_><_>5 18 5 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 3 6 1 -1.</_><_>14 3 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 12 6 1 -1.</_><_>18 12 3 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>16 3 3 11 -1.</_><_>17 3 1 11 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 21 4 3 -1.</_><_>10 22 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 20 6 3 -1.</_><_>13 21 6 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 4 3 3 -1.</_><_>14 5 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 12 6 12 -1.</_><_>8 16 6 4 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 7 4 9 -1.</_><_>10 10 4 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 10 13 4 -1.</_><_>5 12 13 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 9 2 3 -1.</_><_>10 10 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 11 1 2 -1.</_><_>7 12 1 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 6 10 9 -1.</_><_>0 9 10 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 15 1 3 -1.</_><_>10 16 1 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 13 2 4 -1.</_><_>10 15 2 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 16 1 3 -1.</_><_>10 17 1 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 0 3 1 -1.</_><_>10 0 1 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 2 2 2 -1.</_><_>5 3 2 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 9 8 14 -1.</_><_>4 9 4 7 2.</_><_>8 16 4 7 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 6 2 7 -1.</_><_>12 6 1 7 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 10 3 4 -1.</_><_>11 10 1 4 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 3 4 2 -1.</_><_>10 3 2 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 7 10 3 -1.</_><_>12 7 5 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 17 3 4 -1.</_><_>11 17 1 4 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 3 6 14 -1.</_><_>13 3 3 7 2.</_><_>16 10 3 7 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 14 5 6 -1.</_><_>15 16 5 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 16 8 8 -1.</_><_>13 16 4 4 2.</_><_>17 20 4 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 10 4 2 -1.</_><_>10 10 2 1 2.</_><_>12 11 2 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 6 4 2 -1.</_><_>8 6 2 1 2.</_><_>10 7 2 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 5 3 3 -1.</_><_>7 6 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 13 2 3 -1.</_><_>5 14 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 5 6 3 -1.</_><_>8 6 6 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 3 6 4 -1.</_><_>11 3 2 4 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>19 12 2 2 -1.</_><_>19 13 2 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 8 3 4 -1.</_><_>15 8 1 4 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 1 9 6 -1.</_><_>17 1 3 6 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 7 4 6 -1.</_><_>14 9 4 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 8 4 3 -1.</_><_>14 9 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 8 1 4 -1.</_><_>15 10 1 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 7 2 8 -1.</_><_>10 11 2 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 5 3 6 -1.</_><_>10 7 3 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 3 2 21 -1.</_><_>10 3 1 21 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 4 8 4 -1.</_><_>9 6 8 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 7 7 4 -1.</_><_>4 9 7 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 8 8 12 -1.</_><_>6 12 8 4 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 5 2 18 -1.</_><_>11 5 1 9 2.</_><_>12 14 1 9 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 7 2 3 -1.</_><_>15 8 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 7 4 3 -1.</_><_>13 8 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 3 9 9 -1.</_><_>15 6 9 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 12 10 4 -1.</_><_>7 12 5 2 2.</_><_>12 14 5 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 0 9 6 -1.</_><_>16 0 3 6 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 3 9 15 -1.</_><_>3 3 3 15 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>1 2 6 14 -1.</_><_>3 2 2 14 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>2 5 3 7 -1.</_><_>3 5 1 7 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 0 2 10 -1.</_><_>3 0 1 5 2.</_><_>4 5 1 5 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 10 3 2 -1.</_><_>16 10 1 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 15 6 8 -1.</_><_>11 15 3 8 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 6 3 5 -1.</_><_>10 6 1 5 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 10 3 3 -1.</_><_>12 11 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 9 4 4 -1.</_><_>12 9 2 2 2.</_><_>14 11 2 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>20 7 3 3 -1.</_><_>21 7 1 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 12 3 3 -1.</_><_>11 13 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 13 6 2 -1.</_><_>11 13 2 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 12 2 2 -1.</_><_>13 12 1 1 2.</_><_>14 13 1 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>23 22 1 2 -1.</_><_>23 23 1 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 1 4 15 -1.</_><_>17 1 2 15 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>18 9 6 6 -1.</_><_>18 11 6 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 16 2 2 -1.</_><_>15 16 1 1 2.</_><_>16 17 1 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 16 2 3 -1.</_><_>15 17 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 14 2 2 -1.</_><_>14 14 1 1 2.</_><_>15 15 1 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 17 2 6 -1.</_><_>12 17 1 3 2.</_><_>13 20 1 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>2 8 4 6 -1.</_><_>2 10 4 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 15 6 2 -1.</_><_>6 15 2 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 3 3 2 -1.</_><_>11 3 1 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 2 6 8 -1.</_><_>8 6 6 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 17 4 4 -1.</_><_>13 17 2 2 2.</_><_>15 19 2 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>16 8 3 16 -1.</_><_>17 8 1 16 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 0 7 2 -1.</_><_>0 1 7 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 17 7 2 -1.</_><_>14 18 7 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 19 16 2 -1.</_><_>11 19 8 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 13 6 6 -1.</_><_>7 13 3 3 2.</_><_>10 16 3 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>17 0 2 12 -1.</_><_>17 0 1 6 2.</_><_>18 6 1 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>2 4 16 12 -1.</_><_>2 10 16 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 4 8 12 -1.</_><_>7 10 8 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 10 4 11 -1.</_><_>12 10 2 11 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 10 3 2 -1.</_><_>13 10 1 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 9 3 1 -1.</_><_>14 9 1 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>17 2 6 8 -1.</_><_>19 2 2 8 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 18 3 6 -1.</_><_>11 18 1 6 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>2 13 9 3 -1.</_><_>5 13 3 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 14 2 2 -1.</_><_>4 15 2 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 16 6 6 -1.</_><_>3 16 3 3 2.</_><_>6 19 3 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>1 17 10 6 -1.</_><_>1 17 5 3 2.</_><_>6 20 5 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 20 1 2 -1.</_><_>5 21 1 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 6 2 8 -1.</_><_>5 6 1 4 2.</_><_>6 10 1 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 13 4 8 -1.</_><_>6 13 2 4 2.</_><_>8 17 2 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 4 6 3 -1.</_><_>6 4 2 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 10 2 12 -1.</_><_>12 14 2 4 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>19 9 2 2 -1.</_><_>19 10 2 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 16 12 4 -1.</_><_>4 16 4 4 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 6 1 3 -1.</_><_>15 7 1 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 12 2 2 -1.</_><_>13 12 1 1 2.</_><_>14 13 1 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 1 3 2 -1.</_><_>14 2 3 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 14 4 2 -1.</_><_>4 15 4 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 6 6 3 -1.</_><_>13 6 3 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 13 6 3 -1.</_><_>7 14 6 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 2 3 2 -1.</_><_>7 2 1 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 7 10 2 -1.</_><_>12 7 5 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 7 5 10 -1.</_><_>3 12 5 5 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 0 18 2 -1.</_><_>4 1 18 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>17 0 2 3 -1.</_><_>18 0 1 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 0 1 3 -1.</_><_>11 1 1 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 9 2 6 -1.</_><_>9 11 2 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 11 3 3 -1.</_><_>10 12 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 12 3 1 -1.</_><_>9 12 1 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 11 2 2 -1.</_><_>11 12 2 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 13 3 3 -1.</_><_>10 14 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 17 6 6 -1.</_><_>11 17 2 6 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 23 2 1 -1.</_><_>11 23 1 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 7 2 6 -1.</_><_>6 7 1 3 2.</_><_>7 10 1 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 12 6 5 -1.</_><_>7 12 2 5 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>18 4 2 1 -1.</_><_>19 4 1 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>18 3 2 2 -1.</_><_>18 4 2 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>19 0 2 8 -1.</_><_>19 0 1 4 2.</_><_>20 4 1 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>2 9 3 15 -1.</_><_>3 9 1 15 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 4 2 10 -1.</_><_>7 4 1 10 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 12 3 2 -1.</_><_>14 13 3 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>18 0 6 6 -1.</_><_>18 2 6 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 7 16 11 -1.</_><_>12 7 8 11 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>2 1 22 2 -1.</_><_>2 1 11 1 2.</_><_>13 2 11 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 0 24 1 -1.</_><_>8 0 8 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 10 5 12 -1.</_><_>9 14 5 4 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 1 2 1 -1.</_><_>6 1 1 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 16 2 2 -1.</_><_>6 16 1 1 2.</_><_>7 17 1 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 14 6 2 -1.</_><_>14 14 3 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 8 7 2 -1.</_><_>3 9 7 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 10 3 3 -1.</_><_>12 10 1 3 3.</_></rects><tilted>0</tilted></_>
     <_><rects><_>9 7 3 5 -1.</_><_>10 7 1 5 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>4 5 12 6 -1.</_><_>4 7 12 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 4 3 19 -1.</_><_>9 4 1 19 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 5 3 6 -1.</_><_>14 7 3 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 7 1 2 -1.</_><_>11 8 1 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 7 5 6 -1.</_><_>12 9 5 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 11 4 7 -1.</_><_>8 11 2 7 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 10 1 12 -1.</_><_>7 16 1 6 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 8 3 3 -1.</_><_>11 9 3 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 4 2 3 -1.</_><_>15 5 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 17 4 3 -1.</_><_>15 18 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 3 2 2 -1.</_><_>8 4 2 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 15 2 3 -1.</_><_>9 16 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 15 2 2 -1.</_><_>8 15 1 1 2.</_><_>9 16 1 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 16 3 1 -1.</_><_>8 16 1 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 14 6 1 -1.</_><_>9 14 3 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 3 4 3 -1.</_><_>0 4 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 14 4 8 -1.</_><_>5 14 2 4 2.</_><_>7 18 2 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>17 7 5 4 -1.</_><_>17 9 5 2 2.</_></rects><tilted>0</tilted></_>
     <_><rects><_>11 11 2 2 -1.</_><_>11 11 1 1 2.</_><_>12 12 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 12 8 4 -1.</_><_>8 12 4 2 2.</_><_>12 14 4 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>16 10 4 7 -1.</_><_>18 10 2 7 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>9 7 2 1 -1.</_><_>10 7 1 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>19 0 2 5 -1.</_><_>20 0 1 5 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>17 2 5 2 -1.</_><_>17 3 5 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>19 0 2 4 -1.</_><_>19 2 2 2 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>7 8 1 12 -1.</_><_>7 12 1 4 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 9 12 1 -1.</_><_>12 9 6 1 2.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>6 6 8 15 -1.</_><_>6 11 8 5 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>20 0 3 17 -1.</_><_>21 0 1 17 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>20 1 3 23 -1.</_><_>21 1 1 23 3.</_></rects><tilted>0</tilted></_>
-    <_><rects><_>8 7 2 16 -1.</_><_>8 7 1 8 2.</_><_>9 15 1 8 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>17 18 6 6 -1.</_><_>17 18 3 3 2.</_><_>20 21 3 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>4 12 9 10 -1.</_><_>7 12 3 10 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 0 7 16 -1.</_><_>0 8 7 8 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 12 2 4 -1.</_><_>12 14 2 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>16 7 6 17 -1.</_><_>18 7 2 17 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 3 6 1 -1.</_><_>16 3 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 2 2 1 -1.</_><_>7 2 1 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 4 3 6 -1.</_><_>9 4 1 6 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 12 2 11 -1.</_><_>12 12 1 11 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 6 1 12 -1.</_><_>10 10 1 4 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 1 6 1 -1.</_><_>13 1 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>5 6 5 3 -1.</_><_>5 7 5 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 0 3 4 -1.</_><_>10 0 1 4 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 15 2 3 -1.</_><_>11 16 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 3 9 8 -1.</_><_>11 3 3 8 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 16 2 3 -1.</_><_>11 17 2 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 14 2 6 -1.</_><_>11 16 2 2 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>10 8 2 2 -1.</_><_>10 8 1 1 2.</_><_>11 9 1 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>14 2 3 4 -1.</_><_>15 2 1 4 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 18 1 2 -1.</_><_>0 19 1 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>11 4 3 3 -1.</_><_>12 4 1 3 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>6 7 4 3 -1.</_><_>6 8 4 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>1 20 4 4 -1.</_><_>1 20 2 2 2.</_><_>3 22 2 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>16 1 2 14 -1.</_><_>16 1 1 7 2.</_><_>17 8 1 7 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 0 10 11 -1.</_><_>13 0 5 11 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 8 18 6 -1.</_><_>6 8 6 6 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 1 3 10 -1.</_><_>1 1 1 10 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>15 2 1 18 -1.</_><_>15 8 1 6 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>9 12 2 6 -1.</_><_>9 15 2 3 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>8 9 3 2 -1.</_><_>8 10 3 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>7 9 1 8 -1.</_><_>7 13 1 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 22 1 2 -1.</_><_>0 23 1 1 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 14 24 6 -1.</_><_>8 14 8 6 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>3 18 5 3 -1.</_><_>3 19 5 1 3.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 3 22 14 -1.</_><_>0 3 11 7 2.</_><_>11 10 11 7 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>13 11 10 4 -1.</_><_>13 13 10 2 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 9 4 15 -1.</_><_>2 9 2 15 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 2 2 9 -1.</_><_>1 2 1 9 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>12 12 2 8 -1.</_><_>12 16 2 4 2.</_></rects><tilted>0</tilted></_>
+    <_><rects><_>0 2 10 10 -1.</_><_>0 2 5 5 2.</_><_>5 7 5 5 2.</_></rects><tilted>0</tilted></_>
   </features>
 </cascade>
 </opencv_storage>
