@@ -22,9 +22,7 @@ custom_target('notice', output: default_name + '.NOTICE', capture: true,
 
 if not get_option('trained_models').disabled()
   foreach file : ['lookout-face.xml', 'lookout-person.yml']
-    if fs.is_file(file)
-      models += {fs.stem(file): meson.current_source_dir() / file}
-    endif
+    models += {fs.stem(file): meson.current_source_dir() / file}
   endforeach
   # Each model comes with its recipe and provenance.
   install_subdir('.', install_dir: doc_dir / 'cascades', strip_directory: true,

@@ -8,21 +8,21 @@ gst_deps = [
 gst_include = include_directories('.')
 
 # Sources are found by name, so a new one needs `meson setup --reconfigure`.
-gst_common_sources = run_command('sh', '-c', 'ls common/*.c | grep -v analytics', check: true).stdout().split()
+gst_common_sources = files('common/analyser.c', 'common/anchor.c', 'common/boxfields.c',
+  'common/composition.c', 'common/countfields.c', 'common/cudamemory.c', 'common/detector.c',
+  'common/element.c', 'common/guide.c', 'common/jsonfields.c', 'common/masker.c',
+  'common/maskmeta.c', 'common/pinned.c', 'common/pixels.c', 'common/properties.c',
+  'common/scene.c', 'common/scene_read.c', 'common/scene_write.c', 'common/shapefields.c',
+  'common/upload.c', 'common/upstream.c')
 
 analytics_dep = dependency('gstreamer-analytics-1.0', version: '>= 1.24',
   required: get_option('analytics'))
 gst_deps += analytics_dep
-gst_common_sources += analytics_dep.found() ? 'common/analytics.c' : 'common/analytics_none.c'
-elements = run_command('sh', '-c', 'ls gst*.c | sed "s/^gst//; s/.c$//"', check: true).stdout().split()
+gst_common_sources += files(analytics_dep.found() ? 'common/analytics.c' : 'common/analytics_none.c')
 
-element_sources = []
-element_list = []
-foreach element : elements
-  element_sources += 'gst@0@.c'.format(element)
-  element_list += 'X(@0@)'.format(element)
-endforeach
-config.set('LOOKOUT_ELEMENTS(X)', ' '.join(element_list))
+element_sources = files('gstboxcount.c', 'gstboxexport.c', 'gstboxfilter.c', 'gstboximport.c',
+  'gstboxoverlay.c', 'gstboxredact.c', 'gstboxtrack.c', 'gsthogdetect.c', 'gstmotionblobs.c',
+  'gstskinmask.c', 'gstvjfacedetect.c')
 
 gst_common_dep = declare_dependency(
   link_with: static_library('gstlookoutcommon', gst_common_sources,

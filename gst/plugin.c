@@ -5,8 +5,17 @@
 
 GST_DEBUG_CATEGORY(gst_lookout_debug);
 
-#define DECLARE(element) GST_ELEMENT_REGISTER_DECLARE(element);
-LOOKOUT_ELEMENTS(DECLARE)
+GST_ELEMENT_REGISTER_DECLARE(boxcount);
+GST_ELEMENT_REGISTER_DECLARE(boxexport);
+GST_ELEMENT_REGISTER_DECLARE(boxfilter);
+GST_ELEMENT_REGISTER_DECLARE(boximport);
+GST_ELEMENT_REGISTER_DECLARE(boxoverlay);
+GST_ELEMENT_REGISTER_DECLARE(boxredact);
+GST_ELEMENT_REGISTER_DECLARE(boxtrack);
+GST_ELEMENT_REGISTER_DECLARE(hogdetect);
+GST_ELEMENT_REGISTER_DECLARE(motionblobs);
+GST_ELEMENT_REGISTER_DECLARE(skinmask);
+GST_ELEMENT_REGISTER_DECLARE(vjfacedetect);
 
 static gboolean plugin_init(GstPlugin *plugin)
 {
@@ -14,8 +23,17 @@ static gboolean plugin_init(GstPlugin *plugin)
     gst_lookout_scene_register();
 
     gboolean registered = TRUE;
-#define REGISTER(element) registered &= GST_ELEMENT_REGISTER(element, plugin);
-    LOOKOUT_ELEMENTS(REGISTER)
+    registered &= GST_ELEMENT_REGISTER(boxcount, plugin);
+    registered &= GST_ELEMENT_REGISTER(boxexport, plugin);
+    registered &= GST_ELEMENT_REGISTER(boxfilter, plugin);
+    registered &= GST_ELEMENT_REGISTER(boximport, plugin);
+    registered &= GST_ELEMENT_REGISTER(boxoverlay, plugin);
+    registered &= GST_ELEMENT_REGISTER(boxredact, plugin);
+    registered &= GST_ELEMENT_REGISTER(boxtrack, plugin);
+    registered &= GST_ELEMENT_REGISTER(hogdetect, plugin);
+    registered &= GST_ELEMENT_REGISTER(motionblobs, plugin);
+    registered &= GST_ELEMENT_REGISTER(skinmask, plugin);
+    registered &= GST_ELEMENT_REGISTER(vjfacedetect, plugin);
     return registered;
 }
 

@@ -16,22 +16,29 @@ test_env = environment({
   'G_SLICE': 'always-malloc',
 })
 
-list = 'cd "$0" && ls *.c 2>/dev/null | sed "s/.c$//" | grep -vx bench || true'
+kernel_tests = ['assign', 'cascade', 'core', 'counter', 'draw', 'hog', 'image', 'luma', 'mask',
+  'motion', 'redact', 'shape', 'skin', 'text', 'tracker', 'train', 'train_samples']
+element_tests = []
+if analytics_dep.found() and analytics_dep.version().version_compare('>= 1.28')
+  element_tests += 'analytics'
+endif
+benchmarks = ['cascade', 'hog', 'motion', 'overlay', 'pipelines', 'redact', 'skin', 'track',
+  'train']
 
-foreach name : run_command('sh', '-c', list, 'kernels', check: true).stdout().split()
+foreach name : kernel_tests
   test(name, executable('test-' + name, 'kernels' / name + '.c', dependencies: support_dep),
     suite: 'kernels', protocol: 'tap', env: test_env, timeout: 300)
 endforeach
 
 check_dep = dependency('gstreamer-check-1.0', required: get_option('tests'))
-foreach name : run_command('sh', '-c', list, 'elements', check: true).stdout().split()
-  if check_dep.found() and (name != 'analytics' or analytics_dep.version().version_compare('>= 1.28') and analytics_dep.found())
+foreach name : element_tests
+  if check_dep.found()
     test(name, executable('test-element-' + name, 'elements' / name + '.c',
         dependencies: [support_dep, gst_deps, check_dep]),
       suite: 'elements', protocol: 'tap', env: test_env, depends: plugin, timeout: 300)
   endif
 endforeach
 
-foreach name : run_command('sh', '-c', list, 'bench', check: true).stdout().split()
+foreach name : benchmarks
   executable('bench-' + name, 'bench' / name + '.c', dependencies: [support_dep, gst_deps])
 endforeach
