@@ -59,7 +59,7 @@ if __name__ == "__main__":
     cameras = dict(word.split("=", 1) for word in sys.argv[1:] if "=" in word)
     if not cameras or len(cameras) != len(sys.argv) - 1:
         sys.exit(__doc__)
-    Gst.init(None)
+    Gst.init([])
     counter = Counter()
     for camera in cameras.items():
         counter.add(*camera)

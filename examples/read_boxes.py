@@ -59,5 +59,5 @@ def play(location: str) -> None:
 if __name__ == "__main__":
     if len(sys.argv) != 2:
         sys.exit(__doc__)
-    Gst.init(None)
+    Gst.init([])
     play(sys.argv[1])

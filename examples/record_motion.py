@@ -120,7 +120,7 @@ def record(location: str, recorder: Recorder) -> None:
 if __name__ == "__main__":
     if len(sys.argv) not in (3, 4):
         sys.exit(__doc__)
-    Gst.init(None)
+    Gst.init([])
     Path(sys.argv[2]).mkdir(parents=True, exist_ok=True)
     with contextlib.suppress(KeyboardInterrupt):
         seconds = float(sys.argv[3]) if len(sys.argv) == 4 else 3

@@ -71,6 +71,6 @@ def watch(url: str, patience: float) -> None:
 if __name__ == "__main__":
     if len(sys.argv) not in (2, 3):
         sys.exit(__doc__)
-    Gst.init(None)
+    Gst.init([])
     with contextlib.suppress(KeyboardInterrupt):
         watch(sys.argv[1], float(sys.argv[2]) if len(sys.argv) == 3 else 10)

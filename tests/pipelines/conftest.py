@@ -1,4 +1,5 @@
 # SPDX-License-Identifier: LGPL-2.1-or-later
+import shutil
 import signal
 
 import pytest
@@ -22,3 +23,9 @@ def gpu():
     result = run("videotestsrc num-buffers=1 ! vjfacedetect backend=cuda", may_fail=True)
     if result.error:
         pytest.skip(result.error)
+
+
+@pytest.fixture
+def mpi():
+    if "LK_HAVE_MPI 1" not in (paths.BUILD / "config.h").read_text() or not shutil.which("mpirun"):
+        pytest.skip("there is no MPI")

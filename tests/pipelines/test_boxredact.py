@@ -115,7 +115,8 @@ def test_a_search_vouches_only_for_the_hold(detector):
         ("{face} ! videoflip video-direction=horiz ! queue", "videoflip"),
         (f"{{face}} ! {UPSIDE_DOWN} ! videoflip video-direction=auto", "videoflip"),
         (
-            "{face} ! videoscale ! video/x-raw,width=320,height=320,pixel-aspect-ratio=1/1",
+            "{face} ! videoscale add-borders=false"
+            " ! video/x-raw,width=320,height=320,pixel-aspect-ratio=1/1",
             "borders",
         ),
     ],
@@ -242,20 +243,21 @@ def test_a_tracker_upstream(detector):
     assert redact("boxtrack", 1)[0] == ["all"]
 
 
-BORDERS = "videoscale ! video/x-raw,width=320,height=480,pixel-aspect-ratio=1/1"
+# No version of GStreamer lets boxes tell this from borders that misplaced them.
+RESHAPE = "videoscale add-borders=false ! video/x-raw,width=320,height=480,pixel-aspect-ratio=1/1"
 
 
 def test_a_prediction_does_not_make_up_for_lost_boxes(detector):
-    covers, _ = redact(f"{detector(*[[FACE]] * 5, [], [])} ! {BORDERS} ! boxtrack", 7)
+    covers, _ = redact(f"{detector(*[[FACE]] * 5, [], [])} ! {RESHAPE} ! boxtrack", 7)
     assert covers == ["all"] * 7
 
 
 def test_another_label_does_not_make_up_for_lost_boxes(detector):
     people = detector(*[[(200, 100, 50, 90)]] * 2, label="person")
-    assert redact(f"{detector([FACE], [])} ! {BORDERS} ! {people}", 2)[0] == ["all"] * 2
+    assert redact(f"{detector([FACE], [])} ! {RESHAPE} ! {people}", 2)[0] == ["all"] * 2
 
 
 def test_boxes_that_arrive_whole_again_end_the_doubt(detector):
     whole = detector(SKIPPED, [FACE], name="whole")
-    covers, _ = redact(f"{detector([FACE], [])} ! {BORDERS} ! {whole}", 2)
+    covers, _ = redact(f"{detector([FACE], [])} ! {RESHAPE} ! {whole}", 2)
     assert covers[0] == "all" and covers[1] != "all"

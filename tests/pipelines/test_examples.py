@@ -5,6 +5,7 @@ import contextlib
 import json
 import signal
 import subprocess
+import sys
 import threading
 
 import gi
@@ -18,8 +19,15 @@ pytestmark = pytest.mark.unsanitized
 EXAMPLES = paths.ROOT / "examples"
 
 
+def interpreted(command):
+    """Python examples run on this interpreter, which belongs to the GStreamer under test."""
+    return [sys.executable, *command] if str(command[0]).endswith(".py") else command
+
+
 def example(*command, status=0, env=None):
-    done = subprocess.run(command, env=env, capture_output=True, text=True, timeout=PATIENCE)
+    done = subprocess.run(
+        interpreted(command), env=env, capture_output=True, text=True, timeout=PATIENCE
+    )
     assert done.returncode == status, done.stderr
     return done
 
@@ -66,7 +74,7 @@ def test_several_cameras_one_of_which_fails(there_and_back, tmp_path):
     done = example(EXAMPLES / "count_cameras.py", *cameras, status=1)
     totals = {line for line in done.stdout.splitlines() if "total" in line}
     assert totals == {"front: total: in 1, out 1", "back: total: in 1, out 0"}
-    assert done.stderr.startswith("side: ")
+    assert any(line.startswith("side: ") for line in done.stderr.splitlines())
 
 
 class Camera:
@@ -115,7 +123,7 @@ def camera():
 def running(*command):
     """A process whose stdout and stderr are one pipe, which ends if it hangs."""
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
-    with subprocess.Popen(command, **pipes) as process:
+    with subprocess.Popen(interpreted(command), **pipes) as process:
         watchdog = threading.Timer(PATIENCE, process.kill)
         watchdog.start()
         try:

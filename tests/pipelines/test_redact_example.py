@@ -1,5 +1,6 @@
 # SPDX-License-Identifier: LGPL-2.1-or-later
 import subprocess
+import sys
 
 import pytest
 from support import clips, paths
@@ -19,7 +20,7 @@ def make_clip(path, description):
 
 
 def redact(source, target):
-    command = [paths.ROOT / "examples" / "redact", source, target]
+    command = [sys.executable, paths.ROOT / "examples" / "redact", source, target]
     return subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE)
 
 

@@ -70,12 +70,6 @@ def reference(world):
     return (world / "reference.xml").read_text()
 
 
-@pytest.fixture
-def mpi():
-    if "LK_HAVE_MPI 1" not in (paths.BUILD / "config.h").read_text() or not shutil.which("mpirun"):
-        pytest.skip("there is no MPI")
-
-
 def count_stages(model):
     return model.read_text().count("<stageThreshold>")
 

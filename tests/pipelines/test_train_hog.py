@@ -4,7 +4,6 @@
 import json
 import math
 import os
-import shutil
 import subprocess
 
 import cv2
@@ -161,8 +160,7 @@ def test_one_thread_gives_the_same_model(trained, folder):
     assert (folder / "alone.yml").read_text() == (folder / "rings.yml").read_text()
 
 
-@pytest.mark.skipif(not shutil.which("mpirun"), reason="there is no mpirun")
-def test_ranks_give_the_same_model(trained, folder):
+def test_ranks_give_the_same_model(mpi, trained, folder):
     launcher = ["mpirun", "--allow-run-as-root", "--oversubscribe", "-n", "2"]
     train(folder, "ranks.yml", "--kernel", "rbf", launcher=launcher)
     assert (folder / "ranks.yml").read_text() == (folder / "rings.yml").read_text()
