@@ -22,6 +22,7 @@ custom_target('notice', output: default_name + '.NOTICE', capture: true,
 
 if not get_option('trained_models').disabled()
   foreach file : ['lookout-face.xml', 'lookout-person.yml']
+    fs.read(file) # so that a change to it sets the build up again
     models += {fs.stem(file): meson.current_source_dir() / file}
   endforeach
   # Each model comes with its recipe and provenance.

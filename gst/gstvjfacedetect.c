@@ -34,7 +34,7 @@
 #define MAX_ROTATIONS 72
 
 /* Below this, launching and waiting take the GPU longer than the CPU takes to search. */
-#define CUDA_MIN_PIXELS (56 * 56)
+#define CUDA_MIN_PIXELS (72 * 72)
 
 #define FIELD(name) offsetof(GstVjFaceDetect, name)
 

@@ -7,8 +7,12 @@
 #include "cascade/wanted.h"
 #include "core/team.h"
 
+#define WINDOWS_WORTH_A_THREAD 8192
+#define BANDS_A_SHARE 2
+#define LEAST_BAND_ROWS 16
+
 typedef struct {
-    int level, first_row;
+    int level, first_row, rows;
 } Band;
 
 typedef struct {
@@ -29,7 +33,6 @@ typedef struct {
     GArray *bands;
 
     const LkScanJob *job;
-    int band_rows;
 } Engine;
 
 /* Adds the time since the last call to @step. */
@@ -108,42 +111,42 @@ static void scan_band(void *data, int task, int worker)
     for (int row = 0; row < LK_TILE_ROWS; row++)
         skipped[row] = -1;
     for (int column = 0; column < level->columns; column += LK_TILE_COLUMNS) {
-        const LkRect tile = {column, band->first_row, LK_TILE_COLUMNS, engine->band_rows};
+        const LkRect tile = {column, band->first_row, LK_TILE_COLUMNS, band->rows};
         scan_tile(engine, &engine->workers[worker], band->level,
                   lk_rect_clip(tile, level->columns, level->rows), skipped);
     }
 }
 
-static void list_bands(Engine *engine, int rows)
+/* Tall bands repeat fewer rows of pixels and fill their vectors better; short ones let the threads
+ * end together. So each takes a part of a thread's share of what is left. */
+static void list_bands(Engine *engine, int threads)
 {
     const GArray *levels = engine->job->plan->levels;
-    engine->band_rows = rows;
+    const LkLevel *level = (const LkLevel *)levels->data;
+    int64_t left = 0;
+    for (unsigned i = 0; i < levels->len; i++)
+        left += (int64_t)level[i].columns * level[i].rows;
+
     g_array_set_size(engine->bands, 0);
-    for (Band band = {0, 0}; band.level < (int)levels->len; band.level++)
-        for (band.first_row = 0; band.first_row < g_array_index(levels, LkLevel, band.level).rows;
-             band.first_row += rows)
+    for (int i = 0; i < (int)levels->len; i++)
+        for (Band band = {i, 0, 0}; band.first_row < level[i].rows; band.first_row += band.rows) {
+            const int64_t rows =
+                threads > 1 ? left / threads / BANDS_A_SHARE / level[i].columns : LK_TILE_ROWS;
+            band.rows = MIN((int)CLAMP(rows, LEAST_BAND_ROWS, LK_TILE_ROWS),
+                            level[i].rows - band.first_row);
+            left -= (int64_t)level[i].columns * band.rows;
             g_array_append_val(engine->bands, band);
+        }
 }
 
-/* Tall bands repeat fewer rows of pixels, but a band of the first level must stay a small part of
- * a thread's share. Returns the threads that are worth waking. */
-static int share_out(Engine *engine)
+static int threads_worth_waking(const Engine *engine)
 {
-    enum {
-        WINDOWS_WORTH_A_THREAD = 8192,
-        BANDS_A_THREAD = 6,
-        LEAST_ROWS = 16
-    };
-    const LkPlan *plan = engine->job->plan;
+    const GArray *ranges = engine->job->plan->ranges;
     int64_t windows = 0;
-    for (unsigned i = 0; i < plan->ranges->len; i++)
-        windows += lk_rect_area(g_array_index(plan->ranges, LkRect, i));
-    const int threads = (int)CLAMP(windows / WINDOWS_WORTH_A_THREAD, 1,
-                                   lk_team_workers(engine->backend->n_threads));
-    const int64_t columns = g_array_index(plan->levels, LkLevel, 0).columns;
-    const int64_t rows = threads > 1 ? windows / threads / BANDS_A_THREAD / columns : LK_TILE_ROWS;
-    list_bands(engine, (int)CLAMP(rows, LEAST_ROWS, LK_TILE_ROWS));
-    return threads;
+    for (unsigned i = 0; i < ranges->len; i++)
+        windows += lk_rect_area(g_array_index(ranges, LkRect, i));
+    return (int)CLAMP(windows / WINDOWS_WORTH_A_THREAD, 1,
+                      lk_team_workers(engine->backend->n_threads));
 }
 
 static bool prepare_worker(const Engine *engine, Worker *worker, GError **error)
@@ -169,7 +172,8 @@ static bool scan(LkEngine *base, const LkScanJob *job, GArray *passed, GError **
 {
     Engine *engine = (Engine *)base;
     engine->job = job;
-    const int threads = share_out(engine);
+    const int threads = threads_worth_waking(engine);
+    list_bands(engine, threads);
     for (int i = 0; i < threads; i++)
         if (!prepare_worker(engine, &engine->workers[i], error))
             return false;
