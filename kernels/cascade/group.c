@@ -108,7 +108,7 @@ static int mean(int64_t sum, int count)
 /* Returns the number of groups, which it puts at the start of @groups. */
 static int average(LkGroup *groups, int n, int *parent, int min_neighbors)
 {
-    g_autofree Total *totals = g_new0(Total, n);
+    Total *totals = g_new0(Total, n);
     for (int i = 0; i < n; i++) {
         Total *total = &totals[find_root(parent, i)];
         total->x += groups[i].rect.x;
@@ -124,6 +124,7 @@ static int average(LkGroup *groups, int n, int *parent, int min_neighbors)
                                         mean(t->width, t->count), mean(t->height, t->count)},
                                        t->count,
                                        t->score};
+    g_free(totals);
     return kept;
 }
 
@@ -151,9 +152,10 @@ void lk_group_windows(GArray *groups, int min_neighbors)
         return;
     }
 
-    g_autofree int *parent = g_new(int, n);
+    int *parent = g_new(int, n);
     partition(items, n, parent);
     const int n_groups = average(items, n, parent, min_neighbors);
+    g_free(parent);
     g_autofree LkGroup *all = g_memdup2(items, n_groups * sizeof(LkGroup));
     int kept = 0;
     for (int i = 0; i < n_groups; i++)

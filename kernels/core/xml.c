@@ -106,7 +106,7 @@ LkXmlDocument *lk_xml_parse(const char *text, size_t size, GError **error)
         lk_set_error(error, LK_ERROR_INVALID, "the file is %s", size ? "too large" : "empty");
         return NULL;
     }
-    g_autoptr(LkXmlDocument) document = g_new0(LkXmlDocument, 1);
+    LkXmlDocument *document = g_new0(LkXmlDocument, 1);
     g_autoptr(GString) gathered = g_string_new(NULL);
     document->elements = g_ptr_array_new_with_free_func(g_free);
     document->strings = g_string_chunk_new(1 << 16);
@@ -115,6 +115,7 @@ LkXmlDocument *lk_xml_parse(const char *text, size_t size, GError **error)
     char *copy = parser ? XML_GetBuffer(parser, (int)size) : NULL;
     if (!copy) {
         XML_ParserFree(parser);
+        lk_xml_free(document);
         lk_set_error(error, LK_ERROR_MEMORY, "out of memory");
         return NULL;
     }
@@ -126,10 +127,12 @@ LkXmlDocument *lk_xml_parse(const char *text, size_t size, GError **error)
     XML_SetCharacterDataHandler(parser, on_text);
     XML_SetStartDoctypeDeclHandler(parser, on_doctype);
     const bool parsed = XML_ParseBuffer(parser, (int)size, XML_TRUE) == XML_STATUS_OK;
-    if (!parsed)
+    if (!parsed) {
         explain(&builder, error);
+        g_clear_pointer(&document, lk_xml_free);
+    }
     XML_ParserFree(parser);
-    return parsed ? g_steal_pointer(&document) : NULL;
+    return document;
 }
 
 void lk_xml_free(LkXmlDocument *document)

@@ -53,7 +53,7 @@ static bool is_streak(const LkBlob *blob, const LkEvidence *evidence, int radius
     if (mean(evidence, LK_SUM_STEADY) >= 0.2)
         return false;
     return thin ? width < length / 3.5
-                : width < MIN(length / 5, WIDEST_STREAK * radius) &&
+                : width < MIN(length / 4, WIDEST_STREAK * radius) &&
                       mean(evidence, LK_SUM_LASTING) < 0.2;
 }
 

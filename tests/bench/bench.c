@@ -138,5 +138,6 @@ double bench_time(const Bench *bench, BenchFunc func, void *data)
         total += MAX(time, 1);
     }
     g_array_sort(passes, bench_compare_times);
-    return (double)g_array_index(passes, int64_t, passes->len / 2) / 1000 / bench->frames->len;
+    const int64_t median = g_array_index(passes, int64_t, passes->len / 2);
+    return (double)median / 1000 / bench->frames->len;
 }

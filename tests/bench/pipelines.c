@@ -15,6 +15,7 @@ typedef struct {
     const Bench *bench;
     GstElement *pipeline;
     GstPad *feed;
+    GThread *thread;
     GstVideoInfo info;
     int64_t frame_started, busy;
     guint pushed;
@@ -106,8 +107,7 @@ int main(int argc, char **argv)
         return EXIT_FAILURE;
     }
     gst_init(NULL, NULL);
-    g_autofree Stream *streams = g_new0(Stream, n);
-    g_autofree GThread **threads = g_new(GThread *, n);
+    Stream *streams = g_new0(Stream, n);
     for (int i = 0; i < n; i++) {
         streams[i].bench = bench;
         open_stream(&streams[i], bench->words[1]);
@@ -115,12 +115,12 @@ int main(int argc, char **argv)
 
     const int64_t start = g_get_monotonic_time();
     for (int i = 0; i < n; i++)
-        threads[i] = g_thread_new("stream", run_stream, &streams[i]);
+        streams[i].thread = g_thread_new("stream", run_stream, &streams[i]);
     g_autoptr(GArray) all = g_array_new(FALSE, FALSE, sizeof(int64_t));
     guint fewest = G_MAXUINT, most = 0;
     int64_t busy = 0;
     for (int i = 0; i < n; i++) {
-        g_thread_join(threads[i]);
+        g_thread_join(streams[i].thread);
         g_array_append_vals(all, streams[i].latencies->data, streams[i].latencies->len);
         fewest = MIN(fewest, streams[i].latencies->len);
         most = MAX(most, streams[i].latencies->len);
@@ -128,10 +128,11 @@ int main(int argc, char **argv)
     }
     const double seconds = (double)(g_get_monotonic_time() - start) / MICROSECONDS;
     g_array_sort(all, bench_compare_times);
+    const int64_t p99 = g_array_index(all, int64_t, all->len * 99 / 100);
     printf("{\"fps\": %g, \"ms\": %g, \"p99\": %g, \"fairness\": %g}\n", all->len / seconds,
-           (double)busy / 1000 / all->len,
-           (double)g_array_index(all, int64_t, all->len * 99 / 100) / 1000, (double)fewest / most);
+           (double)busy / 1000 / all->len, (double)p99 / 1000, (double)fewest / most);
     for (int i = 0; i < n; i++)
         gst_element_set_state(streams[i].pipeline, GST_STATE_NULL);
+    g_free(streams);
     return EXIT_SUCCESS;
 }

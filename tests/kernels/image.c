@@ -7,6 +7,8 @@
 #include "image/resize.h"
 #include "support/fixtures.h"
 
+#define WIDEST_TILE 140
+
 static LkRect random_rect(int width, int height)
 {
     const int x = g_test_rand_int_range(0, width), y = g_test_rand_int_range(0, height);
@@ -76,7 +78,7 @@ static void check_integrals(const LkIntegralDsp *dsp, int width, int height, int
     dsp->upright(&source, layout, sums, squares);
     dsp->narrow(&source, layout, narrow);
 
-    g_autofree uint32_t *sum = g_new0(uint32_t, run), *square = g_new0(uint32_t, run);
+    uint32_t sum[WIDEST_TILE + 1] = {0}, square[WIDEST_TILE + 1] = {0};
     for (int y = 0; y <= height; y++)
         for (uint32_t x = 0, in_row = 0, squared = 0; x <= (uint32_t)width; x++) {
             const uint32_t pixel = x && y ? source.data[(y - 1) * source.stride + x - 1] : 0;
@@ -96,8 +98,8 @@ static void test_integrals(const LkBackend *backend)
     LkIntegralDsp dsp;
     lk_integral_dsp_init(&dsp, backend->isa);
     for (int round = 0; round < 60; round++)
-        check_integrals(&dsp, g_test_rand_int_range(2, 140), g_test_rand_int_range(2, 50),
-                        round % 2 + 1);
+        check_integrals(&dsp, g_test_rand_int_range(2, WIDEST_TILE + 1),
+                        g_test_rand_int_range(2, 50), round % 2 + 1);
 }
 
 static void test_gate(const LkBackend *backend)
@@ -111,7 +113,7 @@ static void test_gate(const LkBackend *backend)
         g_assert_true(
             lk_gate_prepare(backend, &search, mask->width, mask->height, &storage, &gate, NULL));
         const size_t size = sizeof(uint32_t) * gate.stride * (lk_div_up(mask->height, 4) + 1);
-        g_autofree uint32_t *copy = g_malloc(size);
+        uint32_t *copy = g_malloc(size);
         if (backend->cuda) {
             g_assert_true(lk_cuda_copy(backend->cuda, copy, 0, gate.counts, 0, size, 1, NULL));
             g_assert_true(lk_cuda_wait(backend->cuda, NULL));
@@ -132,6 +134,7 @@ static void test_gate(const LkBackend *backend)
                 g_assert_cmpint(lk_gate_passes(&gate, window), ==,
                                 2 * count >= lk_rect_area(window));
         }
+        g_free(copy);
     }
     lk_gate_storage_clear(backend, &storage);
 }

@@ -99,7 +99,8 @@ void test_image_paint(LkImage *image)
                 uint8_t *sample = lk_channel_at(channel, x, y);
                 const int kind = (x / block + y / block * 3) % 5;
                 const double wave = sin(x * fx + c + 2 * sin(y * fy / 3)) * cos(y * fy);
-                *sample = (uint8_t)(100 + kind * 20 * wave + *sample / (kind ? 4 : 16));
+                const int noise = *sample / (kind ? 4 : 16);
+                *sample = (uint8_t)(100 + kind * 20 * wave + noise);
             }
     }
 }
