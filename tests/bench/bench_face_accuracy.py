@@ -1,49 +1,53 @@
 # SPDX-License-Identifier: LGPL-2.1-or-later
 """What vjfacedetect finds in the labelled face sets, with and without its aids."""
 
+import runpy
+
 import numpy as np
-from support import bench, clips, faces, paths
+from support import bench, clips, faces, paths, photos
 from support.pipeline import rects, run
 
 ANY_SIZE = "min-size-width=0 min-size-height=0"
+COLOUR_SETS = ["faces/fddb", "faces/wider"]
+SETS = [*COLOUR_SETS, "faces/cmu-mit"]
 COLUMNS = ["recall", "false_alarms", "ap", "recall_at_20_false"]
 
 
 def score(description, sets):
-    found = {}
-    for name, photos in sets.items():
-        frames = run(description, list(photos.values())).frames
-        found[name] = {file: frame.boxes for file, frame in zip(photos, frames, strict=True)}
-    return list(map(faces.score(found).get, COLUMNS))
+    return list(map(photos.score(description, *sets).get, COLUMNS))
 
 
-def models(sets):
+def models():
     stock = (faces.DEFAULT, "haarcascade_frontalface_alt2", "lbpcascade_frontalface")
     for name, model in [*((name, paths.cascade(name)) for name in stock), ("lookout-face",) * 2]:
         detector = f"vjfacedetect model={model} scale-factor=1.1 min-neighbors=1 {ANY_SIZE}"
-        yield [name, *score(detector, sets)]
+        yield [name, *score(detector, SETS)]
 
 
-def aids(sets):
+def aids():
     detector = f"vjfacedetect scale-factor=1.2 {ANY_SIZE}"
-    colour = {name: sets[name] for name in ("fddb", "wider")}
-    yield ["none", *score(detector, colour)]
-    yield ["gate=skin", *score(f"skinmask ! {detector} gate=skin", colour)]
-    yield ["interpolation=nearest", *score(f"{detector} interpolation=nearest", colour)]
-    yield ['rotations="-25,25"', *score(f'{detector} rotations="-25,25"', colour)]
+    yield ["none", *score(detector, COLOUR_SETS)]
+    yield ["gate=skin", *score(f"skinmask ! {detector} gate=skin", COLOUR_SETS)]
+    for aid in ("interpolation=nearest", 'rotations="-25,25"'):
+        yield [aid, *score(f"{detector} {aid}", COLOUR_SETS)]
 
 
-def small_faces(photos):
+def redaction():
+    example = runpy.run_path(paths.ROOT / "examples" / "redact")
+    models = {key: paths.cascade(file[:-4]) for key, file in example["CASCADES"].items()}
+    yield ["vjfacedetect", *score("vjfacedetect", SETS)[:2]]
+    yield ["examples/redact", *score(example["DETECTORS"].format(**models), SETS)[:2]]
+
+
+def small_faces():
     """The scorer ignores faces under 24 pixels, which are the point here."""
     labels = np.genfromtxt(paths.DATA / "faces/wider/labels.csv", str, delimiter=",")[1:]
     truth = [(file, list(map(int, box))) for file, *box, ignore in labels if ignore == "0"]
     for upscale in (1, 1.5, 2):
-        frames = run(
-            f"vjfacedetect scale-factor=1.2 {ANY_SIZE} upscale={upscale}", list(photos.values())
-        ).frames
-        found = {file: rects(frame.boxes) for file, frame in zip(photos, frames, strict=True)}
+        detector = f"vjfacedetect scale-factor=1.2 {ANY_SIZE} upscale={upscale}"
+        found = photos.search(detector, "faces/wider")
         hits = sum(
-            any(faces.overlap(box, face) >= 0.3 for box in found[file.rpartition("/")[2]])
+            any(faces.overlap(box, face) >= 0.3 for box in rects(found[file.rpartition("/")[2]]))
             for file, face in truth
         )
         yield [upscale, f"{hits} of {len(truth)}", sum(map(len, found.values()))]
@@ -66,14 +70,10 @@ def main():
     if not paths.DATA.is_dir():
         print("\nThe research data sets are absent; LOOKOUT_DATA names their folder.")
         return
-    sets = {name: faces.photos(name) for name in ("fddb", "wider", "cmu-mit")}
-    bench.print_table("FDDB and WIDER, scale 1.2, 3 neighbours", ["Aid", *COLUMNS], aids(sets))
-    bench.print_table(
-        "WIDER, faces of every size",
-        ["upscale", "Faces found", "Boxes"],
-        small_faces(sets["wider"]),
-    )
-    bench.print_table("All three sets, scale 1.1, 1 neighbour", ["Model", *COLUMNS], models(sets))
+    bench.print_table("FDDB and WIDER, scale 1.2, 3 neighbours", ["Aid", *COLUMNS], aids())
+    bench.print_table("WIDER, every size", ["upscale", "Faces found", "Boxes"], small_faces())
+    bench.print_table("All three sets, scale 1.1, 1 neighbour", ["Model", *COLUMNS], models())
+    bench.print_table("All three sets, for redaction", ["Detectors", *COLUMNS[:2]], redaction())
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@
 """In how many pictures vjfacedetect gives exactly detectMultiScale's boxes, with its defaults."""
 
 import cv2
-from support import bench, clips, faces, paths
+from support import bench, clips, faces, paths, photos
 from support.pipeline import rects, run
 
 CHUNK = 50
@@ -24,7 +24,7 @@ def rows():
     for clip in (paths.MEGAMIND, paths.VTEST):
         yield compare(clip.name, clips.read_frames(clip, format="RGB"))
     for name in ("fddb", "wider", "cmu-mit") if paths.DATA.is_dir() else ():
-        yield compare(name, list(faces.photos(name).values()))
+        yield compare(name, list(photos.read(f"faces/{name}").values()))
 
 
 if __name__ == "__main__":

@@ -1,14 +1,9 @@
 # SPDX-License-Identifier: LGPL-2.1-or-later
 """The built-in people model, with hogdetect's defaults, on labelled data and behind a gate."""
 
-import json
-import subprocess
-import tarfile
-
 import cv2
-import numpy as np
 import pytest
-from support import clips, paths, tracking
+from support import clips, paths, photos, tracking
 from support.pipeline import rects, run
 
 
@@ -19,23 +14,8 @@ def built_in():
         pytest.skip("built without the trained models")
 
 
-def judge(*words):
-    return json.loads(subprocess.check_output([paths.SCORE, *words]))
-
-
-def test_penn_fudan(data, tmp_path):
-    folder = data / "people" / "penn-fudan"
-    with tarfile.open(folder / "images.tar") as archive:
-        files = {m.name: archive.extractfile(m).read() for m in archive if m.isfile()}
-    pictures = (cv2.imdecode(np.frombuffer(file, np.uint8), 1) for file in files.values())
-    frames = run("hogdetect", [picture[..., ::-1] for picture in pictures]).frames
-    rows = (
-        ",".join(map(str, (name, *rects([box])[0], box["confidence"])))
-        for name, frame in zip(files, frames, strict=True)
-        for box in frame.boxes
-    )
-    (tmp_path / "found.csv").write_text("\n".join(rows))
-    assert judge("people", f"{folder}={tmp_path / 'found.csv'}")["ap"] >= 0.58
+def test_penn_fudan(data):
+    assert photos.score("hogdetect", "people/penn-fudan")["ap"] >= 0.58
 
 
 def test_tracks_the_first_walkers_of_vtest(data, tmp_path):
@@ -44,7 +24,7 @@ def test_tracks_the_first_walkers_of_vtest(data, tmp_path):
     (tmp_path / "gt.txt").write_text("\n".join(r for r in rows if int(r.split(",")[0]) <= count))
     chain = f"{tracking.VTEST} ! identity eos-after={count + 1} ! hogdetect upscale=2 ! boxtrack"
     tracks = tracking.export(chain, tmp_path / "tracks.txt")
-    assert judge("tracks", f"{tmp_path}={tracks}")["mota"] >= 0.55
+    assert tracking.score([(tmp_path, tracks)])["mota"] >= 0.55
 
 
 def test_rgb_is_searched_as_its_grey():

@@ -1,11 +1,9 @@
 # SPDX-License-Identifier: LGPL-2.1-or-later
-import tarfile
-
 import cv2
 import numpy as np
 import pytest
 from support import clips, paths
-from support.masks import masks_of
+from support.masks import hall_and_monitor_f1, masks_of
 from support.pipeline import Gst, Pipeline, launch, rects, run
 
 WIDTH, HEIGHT = 384, 288
@@ -277,18 +275,7 @@ def test_bad_ignore_is_an_error_that_names_the_place():
 
 
 def test_mask_of_hall_and_monitor(data):
-    folder = data / "motion" / "HallAndMonitor"
-    source = f"filesrc location={folder}/video.mp4 ! decodebin"
-    frames = run(f"{source} ! motionblobs output=mask").frames
-    hits = total = 0
-    with tarfile.open(folder / "masks.tar.gz") as archive:
-        for member in archive:
-            if member.isfile() and (index := int(member.name[-10:-4]) - 1):
-                truth = cv2.imdecode(np.frombuffer(archive.extractfile(member).read(), "u1"), 0)
-                found = frames[index].pixels > 0
-                hits += np.count_nonzero(found & (truth == 255))
-                total += np.count_nonzero(truth == 255) + np.count_nonzero(found & (truth != 170))
-    assert 2 * hits / total >= 0.75
+    assert hall_and_monitor_f1("motionblobs") >= 0.75
 
 
 @pytest.mark.parametrize("milliseconds", [100, 300, 600])

@@ -4,7 +4,7 @@
 import cv2
 import numpy as np
 import pytest
-from support import clips, faces, paths
+from support import clips, faces, paths, photos
 from support.pipeline import Gst, rects, run
 
 CASCADES = sorted(path.stem for path in paths.OPENCV_DATA.glob("*cascades/*.xml"))
@@ -25,7 +25,7 @@ def test_clips(clip, format):
 
 @pytest.mark.parametrize("name", ["fddb", "wider", "cmu-mit"])
 def test_photos(data, name):
-    pictures = list(faces.photos(name).values())[::8]
+    pictures = list(photos.read(f"faces/{name}").values())[::8]
     assert found("", pictures) == [faces.opencv_finds(picture) for picture in pictures]
 
 

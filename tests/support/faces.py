@@ -1,16 +1,9 @@
 # SPDX-License-Identifier: LGPL-2.1-or-later
 """Pictures with faces in them, and what OpenCV finds there."""
 
-import csv
 import functools
-import json
-import subprocess
-import tarfile
-import tempfile
-from pathlib import Path
 
 import cv2
-import numpy as np
 
 from support import clips, paths
 
@@ -43,28 +36,3 @@ def overlap(a, b):
     height = min(a[1] + a[3], b[1] + b[3]) - max(a[1], b[1])
     both = max(width, 0) * max(height, 0)
     return both / (a[2] * a[3] + b[2] * b[3] - both)
-
-
-def photos(name):
-    """The RGB photographs of a face set, by file name."""
-    with tarfile.open(paths.DATA / "faces" / name / "images.tar") as archive:
-        files = {Path(m.name).name: archive.extractfile(m).read() for m in archive if m.isfile()}
-    return {
-        file: cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_COLOR)[:, :, ::-1].copy()
-        for file, data in sorted(files.items())
-    }
-
-
-def score(boxes_by_set):
-    """Pools {set: {file: boxes}} through the data's own scoring program."""
-    with tempfile.TemporaryDirectory() as folder:
-        pairs = []
-        for name, by_file in boxes_by_set.items():
-            with open(f"{folder}/{name}.csv", "w") as file:
-                csv.writer(file).writerows(
-                    [photo, box["x"], box["y"], box["width"], box["height"], box["confidence"]]
-                    for photo, boxes in by_file.items()
-                    for box in boxes
-                )
-            pairs.append(f"{paths.DATA}/faces/{name}={folder}/{name}.csv")
-        return json.loads(subprocess.check_output([paths.SCORE, "faces", *pairs]))

@@ -88,11 +88,11 @@ def true_crossings(sequence, line):
     return int((steps > 0).sum()), int((steps < 0).sum())
 
 
-def count_in_vtest(lines, folder):
-    """Runs `motionblobs ! boxtrack ! boxcount`; returns the last counts, and the tracks' file."""
+def count_in_vtest(lines, folder, detector="motionblobs"):
+    """Runs `detector ! boxtrack ! boxcount`; returns the last counts, and the tracks' file."""
     tracks, frames = folder / "blobs.txt", folder / "blobs.jsonl"
     export(
-        f"{VTEST} ! motionblobs ! boxtrack ! boxcount lines={lines_property(lines)} ! tee name=t ! "
+        f"{VTEST} ! {detector} ! boxtrack ! boxcount lines={lines_property(lines)} ! tee name=t ! "
         f"queue ! boxexport format=mot ! filesink location={tracks} t. ! queue",
         frames,
         "jsonl",
