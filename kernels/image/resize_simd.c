@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
-/* Each 16-byte part of a vector shuffles its samples out of 16 bytes of two source rows: eight
- * samples where they lie that close, else four. */
+/* Each 16-byte part of a vector makes eight samples. It shuffles them out of 16 bytes of two source
+ * rows, or, where they lie further apart, out of two, four or eight such pieces. */
 #include "core/simd.h"
 #include "image/resize.h"
 
@@ -9,41 +9,51 @@
 /* A tile's rows are too short for the processor to fetch ahead by itself. */
 #define ROWS_AHEAD 8
 
-/* The most source samples for each of the result at which eight, or four, lie within 16 bytes. */
-#define RATIO_FOR_EIGHT 1.99
-#define RATIO_FOR_FOUR 4.6
+#define IN_PART 8
+#define CHUNK (IN_PART * LK_PARTS)
+
+/* The most source samples for each of the result at which @n of those lie within 16 bytes. */
+#define RATIO_FOR(n) (13.9 / ((n)-1))
 
 typedef struct {
-    vu8 order;   /* both taps of each sample */
-    vu8 weights; /* and their weights */
+    vu8 order; /* both taps of each of its samples; the others' are zeroed */
     int origin[LK_PARTS];
+} Piece;
+
+typedef struct {
+    vu8 weights; /* of both taps of each sample */
+    Piece pieces[IN_PART];
     int x;
 } Chunk;
 
 /* A weight of 256 does not fit a byte, so such a sample is taken twice at half of that. */
-static void plan_chunk(Chunk *chunk, const LkResize *resize, double ratio, int position,
-                       int in_part)
+LK_ALWAYS_INLINE void plan_chunk(Chunk *chunk, int n_pieces, const LkResize *resize, double ratio,
+                                 int position)
 {
-    const int from = resize->source->width;
-    uint8_t order[LK_PARTS][8][2] = {0}, weights[LK_PARTS][8][2] = {0};
-    for (int part = 0; part < LK_PARTS; part++)
-        for (int i = 0; i < in_part; i++) {
-            const LkTap tap = lk_resize_tap(position++, ratio, from, resize->interpolation);
-            if (i == 0)
-                chunk->origin[part] = MIN(tap.first, from - 16);
-            order[part][i][0] = (tap.weight == 256 ? tap.second : tap.first) - chunk->origin[part];
-            order[part][i][1] = (tap.weight == 0 ? tap.first : tap.second) - chunk->origin[part];
-            weights[part][i][1] = tap.weight % 256 ? tap.weight : 128;
-            weights[part][i][0] = 256 - weights[part][i][1];
-        }
-    chunk->order = lk_load(order);
-    chunk->weights = lk_load(weights);
+    const int from = resize->source->width, in_piece = IN_PART / n_pieces;
+    for (int i = 0; i < n_pieces; i++)
+        chunk->pieces[i].order = (vu8){0} + 0x80;
+    for (int i = 0; i < CHUNK; i++) {
+        const LkTap tap = lk_resize_tap(position + i, ratio, from, resize->interpolation);
+        Piece *piece = &chunk->pieces[i % IN_PART / in_piece];
+        int *origin = &piece->origin[i / IN_PART];
+        if (i % in_piece == 0)
+            *origin = MIN(tap.first, from - 16);
+        const int weight = tap.weight % 256 ? tap.weight : 128;
+        uint8_t *order = (uint8_t *)&piece->order, *weights = (uint8_t *)&chunk->weights;
+        order[2 * i] = (tap.weight == 256 ? tap.second : tap.first) - *origin;
+        order[2 * i + 1] = (tap.weight == 0 ? tap.first : tap.second) - *origin;
+        weights[2 * i] = 256 - weight;
+        weights[2 * i + 1] = weight;
+    }
 }
 
 /* The samples of one row, less 2^15 because the multiplications that follow are signed. */
-LK_ALWAYS_INLINE vi16 blend_across(const Chunk *chunk, const uint8_t *row)
+LK_ALWAYS_INLINE vi16 blend_across(const Chunk *chunk, int n_pieces, const uint8_t *row)
 {
-    const vu8 pairs = lk_shuffle16(lk_load_parts(row, chunk->origin), chunk->order);
+    vu8 pairs = {0};
+    for (const Piece *piece = chunk->pieces; piece < chunk->pieces + n_pieces; piece++)
+        pairs |= lk_shuffle16(lk_load_parts(row, piece->origin), piece->order);
 #ifdef LK_X86
     return (vi16)LK_X86(maddubs_epi16)((lk_native)chunk->weights, (lk_native)(pairs ^ 0x80));
 #else
@@ -75,7 +85,7 @@ LK_ALWAYS_INLINE vu16 join_parts(vu32 first, vu32 last)
 #endif
 }
 
-LK_ALWAYS_INLINE void blend_row(const Chunk *chunks, int n_chunks, int in_part,
+LK_ALWAYS_INLINE void blend_row(const Chunk *chunks, int n_chunks, int n_pieces,
                                 const LkImage *source, LkTap down, uint8_t *out)
 {
     const uint8_t *upper = lk_channel_row(source->channel, down.first);
@@ -83,37 +93,33 @@ LK_ALWAYS_INLINE void blend_row(const Chunk *chunks, int n_chunks, int in_part,
     const vi16 weights = (vi16)((vi32){0} + ((256 - down.weight) | down.weight << 16));
     const ptrdiff_t ahead = ROWS_AHEAD * source->channel[0].stride;
     for (const Chunk *chunk = chunks; chunk < chunks + n_chunks; chunk++) {
-        const vi16 above = blend_across(chunk, upper), below = blend_across(chunk, lower);
-        __builtin_prefetch(upper + ahead + chunk->origin[0]);
-        __builtin_prefetch(lower + ahead + chunk->origin[0]);
-        const vu32 first = blend_down(above, below, weights, false);
-        if (in_part == 4)
-            lk_store_u32_as_u8(out + chunk->x, first);
-        else
-            lk_store_u16_as_u8(out + chunk->x,
-                               join_parts(first, blend_down(above, below, weights, true)));
+        const vi16 above = blend_across(chunk, n_pieces, upper);
+        const vi16 below = blend_across(chunk, n_pieces, lower);
+        __builtin_prefetch(upper + ahead + chunk->pieces->origin[0]);
+        __builtin_prefetch(lower + ahead + chunk->pieces->origin[0]);
+        lk_store_u16_as_u8(out + chunk->x, join_parts(blend_down(above, below, weights, false),
+                                                      blend_down(above, below, weights, true)));
     }
 }
 
 /* The last chunk overlaps the one before it rather than pass the end of the row. */
-LK_ALWAYS_INLINE void resize_in_chunks(const LkResize *resize, LkRect rect, int in_part,
+LK_ALWAYS_INLINE void resize_in_chunks(const LkResize *resize, LkRect rect, int n_pieces,
                                        uint8_t *out, ptrdiff_t stride)
 {
     const LkImage *source = resize->source;
     const double x_ratio = lk_resize_ratio(source->width, resize->width);
     const double y_ratio = lk_resize_ratio(source->height, resize->height);
-    const int length = in_part * LK_PARTS;
-    Chunk chunks[STRIP / LK_LANES];
+    Chunk chunks[STRIP / CHUNK];
     for (int left = 0; left < rect.width; left += STRIP) {
-        const int n_chunks = lk_div_up(MIN(STRIP, rect.width - left), length);
+        const int n_chunks = lk_div_up(MIN(STRIP, rect.width - left), CHUNK);
         for (int i = 0; i < n_chunks; i++) {
-            chunks[i].x = MIN(left + i * length, rect.width - length);
-            plan_chunk(&chunks[i], resize, x_ratio, rect.x + chunks[i].x, in_part);
+            chunks[i].x = MIN(left + i * CHUNK, rect.width - CHUNK);
+            plan_chunk(&chunks[i], n_pieces, resize, x_ratio, rect.x + chunks[i].x);
         }
         for (int y = 0; y < rect.height; y++) {
             const LkTap down =
                 lk_resize_tap(rect.y + y, y_ratio, source->height, resize->interpolation);
-            blend_row(chunks, n_chunks, in_part, source, down, out + y * stride);
+            blend_row(chunks, n_chunks, n_pieces, source, down, out + y * stride);
         }
     }
 }
@@ -126,12 +132,16 @@ static void resize_rect(const LkResize *resize, LkRect rect, uint8_t *out, ptrdi
         for (int y = 0; y < rect.height; y++)
             memcpy(out + y * stride, lk_channel_at(source->channel, rect.x, rect.y + y),
                    rect.width);
-    else if (source->width >= 16 && ratio <= RATIO_FOR_EIGHT && rect.width >= 8 * LK_PARTS)
-        resize_in_chunks(resize, rect, 8, out, stride);
-    else if (source->width >= 16 && ratio <= RATIO_FOR_FOUR && rect.width >= 4 * LK_PARTS)
+    else if (source->width < 16 || rect.width < CHUNK)
+        lk_resize_rect_c(resize, rect, out, stride);
+    else if (ratio <= RATIO_FOR(8))
+        resize_in_chunks(resize, rect, 1, out, stride);
+    else if (ratio <= RATIO_FOR(4))
+        resize_in_chunks(resize, rect, 2, out, stride);
+    else if (ratio <= RATIO_FOR(2))
         resize_in_chunks(resize, rect, 4, out, stride);
     else
-        lk_resize_rect_c(resize, rect, out, stride);
+        resize_in_chunks(resize, rect, 8, out, stride);
 }
 
 void LK_SIMD(lk_resize_dsp_init)(LkResizeDsp *dsp)

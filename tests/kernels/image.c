@@ -23,7 +23,7 @@ static void test_resize(const LkBackend *backend)
     for (int round = 0; round < 400; round++) {
         g_autoptr(LkImage) source = test_image_new(TEST_GRAY8, g_test_rand_int_range(1, 1200),
                                                    g_test_rand_int_range(1, 30));
-        const double scale = round % 20 ? g_test_rand_double_range(0.3, 6) : 1;
+        const double scale = round % 20 ? 0.3 * pow(100, g_test_rand_double()) : 1;
         const LkResize resize = {source, (int)ceil(source->width / scale),
                                  (int)ceil(source->height / scale), round % 3 == 0};
         const LkRect rect = round % 2 ? random_rect(resize.width, resize.height)
