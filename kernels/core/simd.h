@@ -46,6 +46,9 @@ typedef float vf32 __attribute__((vector_size(LK_VEC_BYTES)));
 #define LK_KEEP(v) __asm__("" : "+w"(v))
 #endif
 
+/* Likewise for a pointer, from which GCC would derive more addresses than it has registers for. */
+#define LK_KEEP_POINTER(p) __asm__("" : "+r"(p))
+
 /* Unaligned; cast the result to the lanes wanted. */
 LK_ALWAYS_INLINE vu8 lk_load(const void *from)
 {
@@ -222,36 +225,30 @@ LK_ALWAYS_INLINE vu8 lk_load_repeated16(const void *from)
 #endif
 }
 
-/* Lane i becomes the sum of lanes 0 to i. */
-LK_ALWAYS_INLINE vu32 lk_prefix_sum(vu32 v)
+/* Lane i becomes the sum of lanes 0 to i, and of the vectors before, which @carry keeps. */
+LK_ALWAYS_INLINE vu32 lk_running_sum(vu32 v, vu32 *carry)
 {
+    const vu32 before = *carry;
 #if LK_VEC_BYTES == 64
     const __m512i zero = _mm512_setzero_si512();
     v += (vu32)_mm512_alignr_epi32((__m512i)v, zero, 15);
     v += (vu32)_mm512_alignr_epi32((__m512i)v, zero, 14);
     v += (vu32)_mm512_alignr_epi32((__m512i)v, zero, 12);
-    return v + (vu32)_mm512_alignr_epi32((__m512i)v, zero, 8);
+    v += (vu32)_mm512_alignr_epi32((__m512i)v, zero, 8);
+    *carry += (vu32)_mm512_permutexvar_epi32(_mm512_set1_epi32(15), (__m512i)v);
 #elif LK_VEC_BYTES == 32
     v += (vu32)_mm256_slli_si256((__m256i)v, 4);
     v += (vu32)_mm256_slli_si256((__m256i)v, 8);
     const __m256i ends = _mm256_shuffle_epi32((__m256i)v, 0xff);
-    return v + (vu32)_mm256_permute2x128_si256(ends, ends, 0x08);
+    const __m256i swapped = _mm256_permute2x128_si256(ends, ends, 0x01);
+    v += (vu32)_mm256_blend_epi32(swapped, _mm256_setzero_si256(), 0x0f);
+    *carry += (vu32)ends + (vu32)swapped;
 #else
     v += (vu32)vextq_u32(vdupq_n_u32(0), (uint32x4_t)v, 3);
-    return v + (vu32)vextq_u32(vdupq_n_u32(0), (uint32x4_t)v, 2);
+    v += (vu32)vextq_u32(vdupq_n_u32(0), (uint32x4_t)v, 2);
+    *carry += (vu32)vdupq_laneq_u32((uint32x4_t)v, 3);
 #endif
-}
-
-/* The last lane, in every lane. */
-LK_ALWAYS_INLINE vu32 lk_repeat_last(vu32 v)
-{
-#if LK_VEC_BYTES == 64
-    return (vu32)_mm512_permutexvar_epi32(_mm512_set1_epi32(15), (__m512i)v);
-#elif LK_VEC_BYTES == 32
-    return (vu32)_mm256_permutevar8x32_epi32((__m256i)v, _mm256_set1_epi32(7));
-#else
-    return (vu32)vdupq_laneq_u32((uint32x4_t)v, 3);
-#endif
+    return before + v;
 }
 
 /* Each part from its own place in @row. */

@@ -7,10 +7,7 @@ typedef uint16_t vu16_half __attribute__((vector_size(LK_VEC_BYTES / 2), aligned
 /* For each lane, the sum of all before it in the row; @carry is that of the vectors so far. */
 LK_ALWAYS_INLINE vu32 sum_before(vu32 values, vu32 *carry)
 {
-    const vu32 through = lk_prefix_sum(values);
-    const vu32 before = *carry + through - values;
-    *carry += lk_repeat_last(through);
-    return before;
+    return lk_running_sum(values, carry) - values;
 }
 
 /* A lane's pixels: one in the low half, and with two phases the next in the high half. */

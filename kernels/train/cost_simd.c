@@ -18,11 +18,8 @@ static float least(const LkHistogram *histogram, const int32_t all[2], LkCriteri
     vu32 before[2] = {{0}, {0}};
     for (int bin = 0; bin < LK_BINS; bin += LK_LANES) {
         vi32 left[2];
-        for (int c = 0; c < 2; c++) {
-            const vu32 run = lk_prefix_sum((vu32)lk_load(&histogram->weight[c][bin]));
-            left[c] = (vi32)(before[c] + run);
-            before[c] += lk_repeat_last(run);
-        }
+        for (int c = 0; c < 2; c++)
+            left[c] = (vi32)lk_running_sum((vu32)lk_load(&histogram->weight[c][bin]), &before[c]);
         const vf32 cost = leaf_cost(criterion, left[0], left[1]) +
                           leaf_cost(criterion, all[0] - left[0], all[1] - left[1]);
         costs = lk_select(cost < costs, cost, costs);
