@@ -93,6 +93,8 @@ static void scan_tile(const Engine *engine, Worker *worker, int level_index, LkR
         .step = step,
         .windows = windows,
         .wanted = &wanted[windows.y - whole.y][windows.x - whole.x],
+        .pixels = worker->pixels.data,
+        .pixel_stride = engine->pixel_stride,
         .sums = worker->sums.data,
         .squares = worker->squares.data,
         .skipped = skipped + windows.y - whole.y,
@@ -153,7 +155,8 @@ static bool prepare_worker(const Engine *engine, Worker *worker, GError **error)
 {
     const LkTileCode *code = &engine->code;
     const int height = (LK_TILE_ROWS - 1) * 2 + code->cascade->height;
-    const size_t entries = (size_t)code->dense[1].layout.integral.stride * (height + 1);
+    /* One row more than the integrals have, since a run may hang over the end of the last. */
+    const size_t entries = (size_t)code->dense[1].layout.integral.stride * (height + 2);
     const size_t diagonals = lk_integral_diagonals(engine->pixel_stride, height);
     if (!worker->passed)
         worker->passed = g_array_new(FALSE, FALSE, sizeof(LkPassed));
@@ -234,7 +237,8 @@ static LkProgramLayout dense_layout(const Engine *engine, int step)
 static void compile(Engine *engine)
 {
     LkTileCode *code = &engine->code;
-    const int columns = code->cascade->width + 1;
+    /* A patch is written four columns at a time. */
+    const int columns = (int)lk_round_up(code->cascade->width, 4) + 1;
     for (int step = 1; step <= 2; step++)
         lk_program_init(&code->dense[step - 1], code->cascade, code->votes,
                         dense_layout(engine, step));

@@ -1,23 +1,28 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 /* Early stages take runs of neighbouring windows. When few of a run are left they are parked, and
- * later packed with others: their integrals are transposed into a patch, a window in each lane, so
- * that the remaining stages need no gathers. */
+ * later packed with others into a patch, so that the remaining stages need no gathers. */
+#include <stdlib.h>
+
 #include "cascade/feature.h"
+#include "cascade/patch_simd.h"
 #include "cascade/runs_simd.h"
 
 #define BATCH MAX_VECTORS
 #define STUMP_CYCLES 6
 
+/* Flat areas are passed over this many windows at a time. */
+#define LONG_RUN MIN(32, LK_VEC_BYTES)
+
 typedef double vf64 __attribute__((vector_size(LK_VEC_BYTES)));
 typedef double vf64_pair __attribute__((vector_size(2 * LK_VEC_BYTES)));
 
 typedef struct {
-    uint8_t column, row;
+    uint16_t place;
     uint16_t stage; /* the next that it has to pass */
 } Parked;
 
 typedef struct {
-    float norms[LK_TILE_ROWS][LK_TILE_COLUMNS];
+    float norms[LK_TILE_WINDOWS + LK_LANES];
     Run runs[LK_TILE_WINDOWS / LK_LANES];
     Parked parked[LK_TILE_WINDOWS];
     vu32 patch[];
@@ -34,6 +39,11 @@ typedef struct {
     Scratch *scratch;
     int n_runs, n_parked;
 } Scan;
+
+LK_ALWAYS_INLINE float *norm_at(const Scan *scan, uint32_t place)
+{
+    return &scan->scratch->norms[ROW_OF(place) * LK_TILE_COLUMNS + COLUMN_OF(place)];
+}
 
 LK_ALWAYS_INLINE vu32 entry(const uint32_t *sums, size_t offset)
 {
@@ -137,78 +147,87 @@ LK_ALWAYS_INLINE vf32 exact_norm(vu32 sum, vu32 squares, int area)
     return __builtin_convertvector(spread.both, vf32);
 }
 
-static void drop_flat_windows(Scan *scan)
+/* Lists the wanted windows, less those that single precision shows to be flat. */
+static void list_uneven_runs(Scan *scan, const int32_t corners[4], int area)
+{
+    const LkTile *tile = scan->tile;
+    /* One percent under the limit is far more than single precision can be wrong by. */
+    const float surely_flat = 0.99f * LK_HAAR_FLAT_DEVIATION * LK_HAAR_FLAT_DEVIATION * area * area;
+    Run wanted[LK_TILE_WINDOWS / LONG_RUN];
+    const Run *end = wanted + list_runs(tile, LONG_RUN, wanted);
+    Survivors survivors = start_survivors(scan->scratch->runs);
+    for (const Run *run = wanted; run < end; run++) {
+        const int at = run_offset(tile, scan->program, *run);
+        uint32_t live = 0;
+        for (int i = 0; i < LONG_RUN; i += LK_LANES) {
+            const vf32 sum =
+                lk_to_float((vi32)rect_sum((const uint32_t *)tile->sums + at + i, corners));
+            const vu32 squares = rect_sum(tile->squares + at + i, corners);
+            const vf32 spread = lk_to_float((vi32)(squares >> 1)) * (2.f * area) - sum * sum;
+            live |= lk_bits32(spread >= surely_flat - 2 * area) << i;
+        }
+        live &= run->live;
+        for (int i = 0; live && i < LONG_RUN; i += LK_LANES)
+            add_survivors(&survivors, (Run){run->place + i, live >> i & ((1u << LK_LANES) - 1)},
+                          LK_LANES);
+    }
+    scan->n_runs = end_survivors(&survivors, scan->scratch->runs);
+}
+
+/* Lists the wanted windows that are not flat, and finds their norms. */
+static void start_runs(Scan *scan)
 {
     const LkTile *tile = scan->tile;
     const LkRect rect = lk_haar_norm_rect(tile->code->cascade->width, tile->code->cascade->height);
     const int area = rect.width * rect.height;
     const float greatest = greatest_norm(area);
-    /* One percent under the limit is far more than single precision can be wrong by. */
-    const float surely_flat = 0.99f * LK_HAAR_FLAT_DEVIATION * LK_HAAR_FLAT_DEVIATION * area * area;
     int32_t corners[4];
     for (int i = 0; i < 4; i++) {
         const LkPoint point = lk_haar_corner(rect, false, i);
         corners[i] = lk_integral_offset(scan->program->layout.integral, point.x, point.y);
     }
-
-    Run *runs = scan->scratch->runs;
-    int kept = 0;
-    for (int i = 0; i < scan->n_runs; i++) {
-        Run run = runs[i];
-        const int at = run_offset(tile, scan->program, run);
-        const vu32 sum = rect_sum((const uint32_t *)tile->sums + at, corners);
-        const vu32 squares = rect_sum(tile->squares + at, corners);
-        const vf32 rough = lk_to_float((vi32)(squares >> 1)) * (2.f * area) -
-                           lk_to_float((vi32)sum) * lk_to_float((vi32)sum);
-        if (!(run.live & lk_bits32(rough >= surely_flat - 2 * area)))
-            continue;
-        const vf32 norm = exact_norm(sum, squares, area);
-        lk_store(&scan->scratch->norms[run.row][run.column], norm);
-        run.live &= lk_bits32(norm <= greatest);
-        runs[kept] = run;
-        kept += run.live != 0;
+    list_uneven_runs(scan, corners, area);
+    for (Run *run = scan->scratch->runs, *end = run + scan->n_runs; run < end; run++) {
+        const int at = run_offset(tile, scan->program, *run);
+        const vf32 norm = exact_norm(rect_sum((const uint32_t *)tile->sums + at, corners),
+                                     rect_sum(tile->squares + at, corners), area);
+        lk_store(norm_at(scan, run->place), norm);
+        run->live &= lk_bits32(norm <= greatest);
     }
-    scan->n_runs = kept;
 }
 
-/* Takes @n runs from @from through a stage. Returns the end of those kept, which go to @to. */
-LK_ALWAYS_INLINE Run *advance_runs(const Scan *scan, unsigned stage, const Run *from, int n,
-                                   Run *to)
+/* Takes @n runs through a stage. */
+LK_ALWAYS_INLINE void advance_runs(const Scan *scan, unsigned stage, const Run *runs, int n,
+                                   Survivors *survivors)
 {
     const LkTile *tile = scan->tile;
     Windows windows;
     vi32 votes[BATCH];
     for (int i = 0; i < n; i++) {
-        windows.sums[i] = (const uint32_t *)tile->sums + run_offset(tile, scan->program, from[i]);
-        windows.norm[i] = (vf32)lk_load(&scan->scratch->norms[from[i].row][from[i].column]);
+        windows.sums[i] = (const uint32_t *)tile->sums + run_offset(tile, scan->program, runs[i]);
+        windows.norm[i] = (vf32)lk_load(norm_at(scan, runs[i].place));
     }
     run_stage(scan->program, stage, &windows, n, votes);
     for (int i = 0; i < n; i++) {
-        Run run = from[i];
+        Run run = runs[i];
         const uint32_t failed = lk_bits32(votes[i] < 0);
         run.live = stage ? run.live & ~failed : survive_first_stage(tile, run, failed, LK_LANES);
         if (stage + 1 == scan->program->stages->len)
             report_run(tile, run, (const vi32[]){votes[i]});
-        *to = run;
-        to += run.live != 0;
+        add_survivors(survivors, run, LK_LANES);
     }
-    return to;
 }
 
 static void advance_all(Scan *scan, unsigned stage)
 {
-    Run *runs = scan->scratch->runs, *kept = runs;
+    Run *runs = scan->scratch->runs;
+    Survivors survivors = start_survivors(runs);
     int i = 0;
     for (; i + BATCH <= scan->n_runs; i += BATCH)
-        kept = advance_runs(scan, stage, runs + i, BATCH, kept);
+        advance_runs(scan, stage, runs + i, BATCH, &survivors);
     for (; i < scan->n_runs; i++)
-        kept = advance_runs(scan, stage, runs + i, 1, kept);
-    scan->n_runs = (int)(kept - runs);
-}
-
-static size_t patch_entries(const LkTileCode *code)
-{
-    return (size_t)code->packed.layout.integral.stride * (code->cascade->height + 1);
+        advance_runs(scan, stage, runs + i, 1, &survivors);
+    scan->n_runs = end_survivors(&survivors, runs);
 }
 
 /* A stage rejects about half of a run, which saves packing those. Parks the runs for which that is
@@ -230,108 +249,86 @@ static void park_sparse_runs(Scan *scan, unsigned index)
         }
         for (uint32_t live = run.live; live; live &= live - 1)
             scan->scratch->parked[scan->n_parked++] =
-                (Parked){run.column + __builtin_ctz(live), run.row, index};
+                (Parked){run.place + __builtin_ctz(live), index};
     }
     scan->n_runs = limit ? kept : scan->n_runs;
-}
-
-/* Gives four neighbouring entries of each window, at @sums + starts[lane], a vector each. */
-LK_ALWAYS_INLINE void transpose_four(const uint32_t *sums, int starts[4][LK_PARTS], vu32 out[4])
-{
-    vu32 in[4];
-    for (int i = 0; i < 4; i++)
-        in[i] = (vu32)lk_load_parts((const uint8_t *)sums, starts[i]);
-#ifdef LK_X86
-    const lk_native low01 = LK_X86(unpacklo_epi32)((lk_native)in[0], (lk_native)in[1]);
-    const lk_native high01 = LK_X86(unpackhi_epi32)((lk_native)in[0], (lk_native)in[1]);
-    const lk_native low23 = LK_X86(unpacklo_epi32)((lk_native)in[2], (lk_native)in[3]);
-    const lk_native high23 = LK_X86(unpackhi_epi32)((lk_native)in[2], (lk_native)in[3]);
-    out[0] = (vu32)LK_X86(unpacklo_epi64)(low01, low23);
-    out[1] = (vu32)LK_X86(unpackhi_epi64)(low01, low23);
-    out[2] = (vu32)LK_X86(unpacklo_epi64)(high01, high23);
-    out[3] = (vu32)LK_X86(unpackhi_epi64)(high01, high23);
-#else
-    for (int i = 0; i < 4; i++)
-        out[i] = (vu32){in[0][i], in[1][i], in[2][i], in[3][i]};
-#endif
-}
-
-/* Packs the @count columns of one phase of one integral. */
-static void pack_columns(const Scan *scan, const uint32_t *sums, int starts[4][LK_PARTS], int count,
-                         vu32 *patch)
-{
-    const LkTileCode *code = scan->tile->code;
-    const int step = scan->tile->step, rows = code->cascade->height + 1;
-    const int from_stride = scan->program->layout.integral.stride;
-    const int to_stride = code->packed.layout.integral.stride;
-    for (int y = 0; y < rows; y++, sums += from_stride, patch += to_stride)
-        for (int x = 0; x < count; x += 4) {
-            vu32 out[4];
-            transpose_four(sums + x, starts, out);
-            for (int i = 0; i < 4; i++)
-                if (x + i < count)
-                    patch[(x + i) * step] = out[i];
-        }
 }
 
 /* Lanes beyond the @n windows repeat the last. Returns their norms. */
 static vf32 pack(const Scan *scan, const Parked *parked, int n)
 {
     const LkTile *tile = scan->tile;
-    const LkProgramLayout *from = &scan->program->layout;
-    int starts[4][LK_PARTS];
+    PatchStarts starts;
     vf32 norm = {0};
     for (int lane = 0; lane < LK_LANES; lane++) {
-        const Parked window = parked[MIN(lane, n - 1)];
-        const Run run = {window.column, window.row, 0};
-        starts[lane % 4][lane / 4] = run_offset(tile, scan->program, run) * (int)sizeof(uint32_t);
-        norm[lane] = scan->scratch->norms[window.row][window.column];
+        const uint32_t place = parked[MIN(lane, n - 1)].place;
+        starts.of[lane % 4][lane / 4] =
+            (ROW_OF(place) * tile->pixel_stride + COLUMN_OF(place)) * tile->step;
+        norm[lane] = *norm_at(scan, place);
     }
-    for (int tilted = 0; tilted <= tile->code->tilted; tilted++)
-        for (int phase = 0; phase < tile->step; phase++)
-            pack_columns(scan,
-                         (const uint32_t *)tile->sums + tilted * from->tilted_offset +
-                             phase * from->integral.phase_stride,
-                         starts, lk_div_up(tile->code->cascade->width + 1 - phase, tile->step),
-                         scan->scratch->patch + tilted * tile->code->packed.layout.tilted_offset +
-                             phase);
+    make_patch(tile, starts, scan->scratch->patch);
     return norm;
 }
 
-/* Starts at the earliest stage of any; the others just pass it again. */
-static void finish_parked(const Scan *scan, const Parked *parked, int n)
+/* Starts at the earliest stage of any; the others just pass it again. Stops when no more than
+ * @few are left, and parks those at @to. Returns the end of them. */
+static Parked *advance_parked(const Scan *scan, const Parked *parked, int n, int few, Parked *to)
 {
     const LkProgram *program = &scan->tile->code->packed;
     const Windows windows = {{(const uint32_t *)scan->scratch->patch}, {pack(scan, parked, n)}};
     uint32_t live = (1u << n) - 1;
+    unsigned stage = parked->stage;
     vi32 votes = {0};
-    for (unsigned stage = parked->stage; live && stage < program->stages->len; stage++) {
+    do {
         run_stage(program, stage, &windows, 1, &votes);
         live &= ~lk_bits32(votes < 0);
-    }
+    } while (++stage < program->stages->len && __builtin_popcount(live) > few);
+
     for (; live; live &= live - 1) {
         const int lane = __builtin_ctz(live);
-        lk_tile_report(scan->tile, parked[lane].column, parked[lane].row, votes[lane]);
+        const Parked window = parked[lane];
+        if (stage < program->stages->len)
+            *to++ = (Parked){window.place, MAX(stage, window.stage)};
+        else
+            lk_tile_report(scan->tile, COLUMN_OF(window.place), ROW_OF(window.place), votes[lane]);
+    }
+    return to;
+}
+
+static int compare_stages(const void *a, const void *b)
+{
+    return ((const Parked *)a)->stage - ((const Parked *)b)->stage;
+}
+
+/* What is left of several patches is packed again, into fewer. */
+static void finish_parked(const Scan *scan)
+{
+    Parked *parked = scan->scratch->parked;
+    for (int n = scan->n_parked; n;) {
+        const int few = n > LK_LANES ? LK_LANES / 4 : 0;
+        Parked *left = parked;
+        for (int i = 0; i < n; i += LK_LANES)
+            left = advance_parked(scan, parked + i, MIN(LK_LANES, n - i), few, left);
+        n = (int)(left - parked);
+        qsort(parked, n, sizeof(*parked), compare_stages);
     }
 }
 
 static void scan_tile(const LkTile *tile)
 {
     Scan scan = {tile, &tile->code->dense[tile->step - 1], tile->scratch, 0, 0};
-    scan.n_runs = list_runs(tile, LK_LANES, scan.scratch->runs);
-    drop_flat_windows(&scan);
+    start_runs(&scan);
     for (unsigned stage = 0; scan.n_runs && stage < scan.program->stages->len; stage++) {
         if (stage)
             park_sparse_runs(&scan, stage);
         advance_all(&scan, stage);
     }
-    for (int i = 0; i < scan.n_parked; i += LK_LANES)
-        finish_parked(&scan, scan.scratch->parked + i, MIN(LK_LANES, scan.n_parked - i));
+    finish_parked(&scan);
 }
 
 static size_t scratch_size(const LkTileCode *code)
 {
-    return sizeof(Scratch) + patch_entries(code) * sizeof(vu32);
+    return sizeof(Scratch) + patch_size(code) * sizeof(vu32);
 }
 
 void LK_SIMD(lk_haar_dsp_init)(LkTileDsp *dsp)

@@ -9,9 +9,14 @@
 /* The most vectors that a stage is given at once. */
 #define MAX_VECTORS 4
 
+/* A window of the tile as one number. No run reaches from one row into the next. */
+#define PLACES_IN_ROW (2 * LK_TILE_COLUMNS)
+#define COLUMN_OF(place) ((int)((place) % PLACES_IN_ROW))
+#define ROW_OF(place) ((int)((place) / PLACES_IN_ROW))
+
 typedef struct {
-    uint16_t column, row; /* of the first window, in the tile */
-    uint32_t live;        /* the windows that have passed so far */
+    uint32_t place; /* of the first window */
+    uint32_t live;  /* the windows that have passed so far */
 } Run;
 
 /* Lists the runs of @length windows that hold a wanted one. */
@@ -24,7 +29,7 @@ static inline int list_runs(const LkTile *tile, int length, Run *runs)
         for (int column = 0; column < columns; column += length) {
             const uint32_t live = lk_bits8((vi8)lk_load(wanted + column)) & ((1ull << length) - 1);
             if (live)
-                runs[n++] = (Run){column, row, live};
+                runs[n++] = (Run){row * PLACES_IN_ROW + column, live};
         }
     return n;
 }
@@ -32,18 +37,53 @@ static inline int list_runs(const LkTile *tile, int length, Run *runs)
 /* Where the run's entries start in the tile's integrals. */
 LK_ALWAYS_INLINE int run_offset(const LkTile *tile, const LkProgram *program, Run run)
 {
-    return run.row * tile->step * program->layout.integral.stride + run.column;
+    return ROW_OF(run.place) * (tile->step * program->layout.integral.stride) +
+           COLUMN_OF(run.place);
+}
+
+/* The runs that a stage leaves, in the order of the list, which they replace. */
+typedef struct {
+    Run *next;
+    Run open; /* it may yet take windows of the runs that follow */
+} Survivors;
+
+LK_ALWAYS_INLINE Survivors start_survivors(Run *runs)
+{
+    return (Survivors){runs, {-PLACES_IN_ROW, 0}};
+}
+
+/* Starts each run at a live window, so that fewer runs hold them all. */
+LK_ALWAYS_INLINE void add_survivors(Survivors *survivors, Run run, int length)
+{
+    Run *open = &survivors->open;
+    const uint32_t apart = MIN(run.place - open->place, (uint32_t)length);
+    const uint64_t joined = (uint64_t)run.live << apart, rest = joined >> length;
+    open->live |= joined & ((1ull << length) - 1);
+    *survivors->next = *open;
+
+    /* Masks, since a branch here would often be mispredicted. */
+    const uint32_t closed = -(rest != 0), first = __builtin_ctzll(rest | 1ull << 32);
+    survivors->next += (open->live & closed) != 0;
+    open->place = (open->place & ~closed) | ((run.place + length - apart + first) & closed);
+    open->live = (open->live & ~closed) | rest >> first;
+}
+
+/* Returns how many runs there are. */
+LK_ALWAYS_INLINE int end_survivors(Survivors *survivors, const Run *runs)
+{
+    *survivors->next = survivors->open;
+    return (int)(survivors->next - runs) + (survivors->open.live != 0);
 }
 
 /* Returns what is left of @run after the first stage. Runs come in the order of the list. */
 LK_ALWAYS_INLINE uint32_t survive_first_stage(const LkTile *tile, Run run, uint32_t failed,
                                               int length)
 {
-    const int column = tile->windows.x + run.column;
-    const int end = MIN(length, tile->windows.width - run.column);
-    const uint64_t skipped =
-        lk_skipped_windows(run.live & failed, tile->skipped[run.row] == column);
-    tile->skipped[run.row] = skipped >> end & 1 ? column + end : -1;
+    const int column = tile->windows.x + COLUMN_OF(run.place);
+    const int end = MIN(length, tile->windows.width - COLUMN_OF(run.place));
+    int *next = &tile->skipped[ROW_OF(run.place)];
+    const uint64_t skipped = lk_skipped_windows(run.live & failed, *next == column);
+    *next = (column + end) | ((int)(skipped >> end & 1) - 1);
     return run.live & ~failed & ~skipped;
 }
 
@@ -51,7 +91,8 @@ static inline void report_run(const LkTile *tile, Run run, const vi32 *votes)
 {
     for (uint32_t live = run.live; live; live &= live - 1) {
         const int lane = __builtin_ctz(live);
-        lk_tile_report(tile, run.column + lane, run.row, votes[lane / LK_LANES][lane % LK_LANES]);
+        lk_tile_report(tile, COLUMN_OF(run.place) + lane, ROW_OF(run.place),
+                       votes[lane / LK_LANES][lane % LK_LANES]);
     }
 }
 

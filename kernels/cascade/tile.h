@@ -30,7 +30,9 @@ typedef struct {
     int level, step;
     LkRect windows;        /* columns and rows of the level */
     const uint8_t *wanted; /* for each window: 255 to try it; 0 if not, and past the last column */
-    const void *sums;      /* laid out as code->dense[step - 1] says */
+    const uint8_t *pixels; /* a row may be read up to 16 bytes past its end */
+    int pixel_stride;
+    const void *sums; /* laid out as code->dense[step - 1] says */
     const uint32_t *squares;
     int *skipped;   /* for each row, the column that lk_skipped_windows() would skip next */
     void *scratch;  /* LkTileDsp.scratch_size(), aligned */
