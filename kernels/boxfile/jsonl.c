@@ -235,17 +235,43 @@ typedef enum {
     NOT_ONE_OBJECT
 } Outline;
 
+/* The UTF-16 code unit of the escape at @c, or -1 if there is no such escape. */
+static int escaped_unit(const char *c)
+{
+    int unit = c[0] == '\\' && c[1] == 'u' ? 0 : -1;
+    for (int i = 2; i < 6 && unit >= 0; i++)
+        unit = g_ascii_isxdigit(c[i]) ? unit * 16 + g_ascii_xdigit_value(c[i]) : -1;
+    return unit;
+}
+
+/* Returns the closing quote, or the end of the line. Sets @bad_escape at a \u that gives no
+ * character, for which json-glib would leak the string. */
+static const char *skip_string(const char *c, bool *bad_escape)
+{
+    for (c++; *c && *c != '"'; c++) {
+        if (*c != '\\' || !c[1])
+            continue;
+        const int unit = escaped_unit(c);
+        if ((unit & ~0x3ff) == 0xd800 && (escaped_unit(c + 6) & ~0x3ff) == 0xdc00)
+            c += 6;
+        else if (c[1] == 'u' && (unit < 0 || (unit & ~0x7ff) == 0xd800))
+            *bad_escape = true;
+        c++;
+    }
+    return c;
+}
+
 /* json-glib recurses without a limit, takes some 100 bytes a value, and accepts comments, single
  * quotes and several values in a row; it sees only lines that are one object of a sane size. */
 static Outline check_outline(const char *c)
 {
     int depth = 0, values = 0;
+    bool bad_escape = false;
     if (*c != '{')
         return NOT_ONE_OBJECT;
     do {
         if (*c == '"')
-            for (c++; *c && *c != '"'; c++)
-                c += c[0] == '\\' && c[1];
+            c = skip_string(c, &bad_escape);
         if (!*c)
             return UNFINISHED;
         if (*c == '\'' || *c == '/' || *c == '#')
@@ -257,7 +283,7 @@ static Outline check_outline(const char *c)
             return TOO_FULL;
         c++;
     } while (depth);
-    return *c ? NOT_ONE_OBJECT : WHOLE;
+    return *c || bad_escape ? NOT_ONE_OBJECT : WHOLE;
 }
 
 static void read_line(Reader *reader, JsonParser *parser, const char *line)
