@@ -206,6 +206,7 @@ def test_missed_faces_stay_covered(megamind):
 
 
 @pytest.mark.parametrize("style", ["pixelate", "blur", "fill"])
+@pytest.mark.unsanitized
 def test_no_face_is_found_again(megamind, style):
     """The detector is run on the output: it finds no face that was covered."""
     pictures = megamind[::2] + clips.read_frames(paths.MEGAMIND, 1, 270, 30)

@@ -108,6 +108,7 @@ def test_upscale_finds_a_face_below_the_window():
     assert not found(f"{detector} upscale=2 min-size-width=30", small)
 
 
+@pytest.mark.unsanitized
 def test_equalize_in_dim_video():
     bright = clips.read_frames(paths.MEGAMIND, step=3)
     dim = [(picture * 0.15).astype(np.uint8) for picture in bright]

@@ -34,6 +34,7 @@ def test_rgb_is_searched_as_its_grey():
 
 
 @pytest.mark.parametrize("narrowing", ["gate=motion", "within=motion"])
+@pytest.mark.unsanitized
 def test_motion_narrows_the_search_and_keeps_the_walkers(narrowing):
     pictures = clips.read_frames(paths.VTEST, 0, 40)
 

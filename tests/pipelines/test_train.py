@@ -83,6 +83,7 @@ def count_stages(model):
         ("lbp", "discrete", 2),
     ],
 )
+@pytest.mark.unsanitized
 def test_from_training_to_detection(train, model, world, features, boost, depth):
     """The model finds its object in new pictures, and OpenCV finds the same boxes with it."""
     log = train(features=features, boost=boost, depth=depth, num_pos=3000, min_hit_rate=1).stderr
@@ -101,6 +102,7 @@ def test_from_training_to_detection(train, model, world, features, boost, depth)
 
 
 @pytest.mark.parametrize("isa, threads", [("c", 1), ("avx2", 3), ("", 4)])
+@pytest.mark.unsanitized
 def test_same_model_on_any_threads(train, model, reference, isa, threads):
     train(threads=threads, env={"OMP_NUM_THREADS": "4"} | ({"LOOKOUT_CPU": isa} if isa else {}))
     assert model.read_text() == reference
@@ -134,6 +136,7 @@ def children(pid):
 
 
 @pytest.mark.parametrize("how, ranks", [("SIGINT", 1), ("SIGKILL", 1), ("SIGKILL", 2)])
+@pytest.mark.unsanitized
 def test_the_same_command_resumes(world, model, train, reference, request, how, ranks):
     """Ctrl-C, a kill or a lost rank costs at most one stage."""
     if ranks > 1:

@@ -16,6 +16,7 @@ def found(properties, pictures):
 
 @pytest.mark.parametrize("format", ["GRAY8", "RGB"])
 @pytest.mark.parametrize("clip", [paths.MEGAMIND, paths.VTEST], ids=lambda path: path.stem)
+@pytest.mark.unsanitized
 def test_clips(clip, format):
     pictures = clips.read_frames(clip, 3 if format == "RGB" else 13, 270, 22, format=format)
     expected = [faces.opencv_finds(picture, neighbors=1) for picture in pictures]
@@ -96,6 +97,7 @@ PARTS = {"eyes": "haarcascade_eye", "mouth": "haarcascade_smile", "nose": "haarc
     ],
     ids=["defaults", "on_change", "on_face", "none", "min-stddev", "profile", "parts"],
 )
+@pytest.mark.unsanitized
 def test_same_messages_as_the_stock_element(properties):
     if not Gst.ElementFactory.find("facedetect"):
         pytest.skip("the stock facedetect is not installed")
