@@ -1,14 +1,15 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "hog/document.h"
 
-#include <expat.h>
 #include <string.h>
 #include <yaml.h>
+
+#include "core/xml.h"
 
 #define MAX_DEPTH 16
 #define MAX_FIELDS 256
 
-/* Both syntaxes have a root, objects in it, and fields in those. */
+/* A file has a root, objects in it, and fields in those. */
 enum {
     DEPTH_OBJECT = 2,
     DEPTH_FIELD = 3
@@ -21,7 +22,6 @@ typedef struct {
     bool done; /* the first object has ended */
     const char *problem;
     unsigned line;
-    XML_Parser xml;
 } Reader;
 
 static void free_field(void *data)
@@ -113,62 +113,35 @@ static void read_yaml(Reader *reader, const char *text)
     yaml_parser_delete(&parser);
 }
 
-static void start_element(void *data, const char *name, const char **attributes)
+static void add_words(GString *words, const LkXml *element)
 {
-    Reader *reader = data;
-    reader->line = XML_GetCurrentLineNumber(reader->xml);
-    enter(reader);
-    if (reader->depth == DEPTH_FIELD && !reader->done)
-        open_field(reader, name);
-    else if (reader->open)
-        g_string_append_c(reader->open->words, ' ');
-    if (reader->problem)
-        XML_StopParser(reader->xml, XML_FALSE);
+    g_string_append_c(g_string_append(words, element->text), ' ');
+    for (const LkXml *child = element->child; child; child = child->next)
+        add_words(words, child);
 }
 
-static void end_element(void *data, const char *name)
+static bool read_xml(Reader *reader, const char *text, GError **error)
 {
-    leave(data);
-}
+    /* The declaration is blanked out: the text is UTF-8 by now, whatever that says, and people
+     * leave empty lines before it, which XML does not allow. */
+    g_autofree char *copy = g_strdup(text);
+    char *at = strchr(copy, '<');
+    const char *end = g_str_has_prefix(at, "<?xml") ? strstr(at, "?>") : NULL;
+    for (; end && at < end + 2; at++)
+        *at = *at == '\n' ? '\n' : ' ';
 
-static void add_characters(void *data, const char *characters, int length)
-{
-    const Reader *reader = data;
-    if (reader->open)
-        g_string_append_len(reader->open->words, characters, length);
-}
-
-static void refuse_doctype(void *data, const char *name, const char *system, const char *public,
-                           int has_subset)
-{
-    Reader *reader = data;
-    reader->problem = "a document type is not allowed";
-    XML_StopParser(reader->xml, XML_FALSE);
-}
-
-static void read_xml(Reader *reader, const char *text, const char *first)
-{
-    reader->xml = XML_ParserCreate("UTF-8");
-    if (!reader->xml) {
-        reader->problem = "out of memory";
-        return;
+    g_autoptr(LkXmlDocument) document = lk_xml_parse(copy, strlen(copy), error);
+    if (!document)
+        return false;
+    const LkXml *object = lk_xml_root(document)->child;
+    for (const LkXml *field = object ? object->child : NULL; field; field = field->next) {
+        reader->line = field->line;
+        open_field(reader, field->name);
+        if (reader->problem)
+            break;
+        add_words(reader->open->words, field);
     }
-    XML_SetUserData(reader->xml, reader);
-    XML_SetElementHandler(reader->xml, start_element, end_element);
-    XML_SetCharacterDataHandler(reader->xml, add_characters);
-    XML_SetStartDoctypeDeclHandler(reader->xml, refuse_doctype);
-    /* XML allows nothing before its declaration, but people leave blank lines there. */
-    if (XML_Parse(reader->xml, first, (int)strlen(first), XML_TRUE) != XML_STATUS_OK) {
-        const enum XML_Error code = XML_GetErrorCode(reader->xml);
-        if (!reader->problem)
-            reader->problem = code == XML_ERROR_NO_ELEMENTS || code == XML_ERROR_UNCLOSED_TOKEN
-                                  ? "the file is cut short"
-                                  : XML_ErrorString(code);
-        reader->line = XML_GetCurrentLineNumber(reader->xml);
-        for (; text < first; text++)
-            reader->line += *text == '\n';
-    }
-    XML_ParserFree(reader->xml);
+    return true;
 }
 
 GHashTable *lk_hog_document_parse(const LkText *text, GError **error)
@@ -181,10 +154,12 @@ GHashTable *lk_hog_document_parse(const LkText *text, GError **error)
         lk_set_error(error, LK_ERROR_INVALID, "%s: the file is empty", text->name);
         return NULL;
     }
-    if (*first == '<')
-        read_xml(&reader, text->data, first);
-    else
+    if (*first != '<') {
         read_yaml(&reader, text->data);
+    } else if (!read_xml(&reader, text->data, error)) {
+        g_prefix_error(error, "%s: not a readable HOG model: ", text->name);
+        return NULL;
+    }
     if (!reader.problem)
         return g_steal_pointer(&fields);
     lk_set_error(error, LK_ERROR_INVALID, "%s, line %u: not a readable HOG model: %s", text->name,

@@ -203,7 +203,7 @@ BAD_MODELS = {
     "body": (edit(r"nbins", "lookoutBody: [ 30, 0, 40, 96 ]\n   nbins"), "not inside the window"),
     "future": (edit(r"nbins", "lookoutVersion: 99\n   nbins"), "newer"),
     "deep": (lambda text: "[" * 10000, "nested too deeply"),
-    "entity": (lambda text: '<!DOCTYPE a [<!ENTITY e "x">]><a>&e;</a>', "document type"),
+    "entity": (lambda text: '<!DOCTYPE a [<!ENTITY e "x">]><a>&e;</a>', "DOCTYPE"),
 }
 
 

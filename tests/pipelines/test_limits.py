@@ -104,7 +104,7 @@ FILES = {
     ],
     "hogdetect model": [
         (128 * MIB + 1, "the limit is 134217728"),
-        (lambda: "<a>" * 1000000, "nested too deeply"),
+        (lambda: "<a>" * 1000000, "nested 32 deep"),
         (lambda: "a: " + "[" * 1000000, "nested too deeply"),
         (lambda: "a:\n" + "".join(f" k{i}: 1\n" for i in range(257)), "too many fields"),
         (lambda: hog_with(winSize="6 516"), "the limit is 512 a side"),
@@ -183,7 +183,7 @@ def test_xml_has_no_entities(tmp_path, element, model, entity):
     text = model.replace("12<", "&side;<", 1).replace("?>", f"?><!DOCTYPE a [{definition}]>")
     path = write(tmp_path / "model.xml", lambda: text)
     message = launch_refusal(element, f"model={path}")
-    assert re.search("line 1: .*(DOCTYPE|document type) is not allowed", message)
+    assert re.search("line 1: .*DOCTYPE is not allowed", message)
 
 
 @pytest.mark.parametrize("size", ["width=32769,height=16", "width=16385,height=16384"])
