@@ -55,7 +55,7 @@ def supply_inputs(command, page, clip, folder):
         (folder / name).write_text(re.search(r"```ini\n(.*?)```", page, re.DOTALL)[1])
 
 
-@pytest.mark.parametrize("command, page", printed(COMMAND))
+@pytest.mark.parametrize("command, page", [*printed(COMMAND)])
 def test_pipeline(command, page, clip, tmp_path, request):
     if "..." in command.split():
         pytest.skip("this is only part of a pipeline")
@@ -80,7 +80,7 @@ def test_pipeline(command, page, clip, tmp_path, request):
 
 
 @pytest.mark.parametrize(
-    "code, page", printed(re.compile(r"```python\n(import .*?)```", re.DOTALL))
+    "code, page", [*printed(re.compile(r"```python\n(import .*?)```", re.DOTALL))]
 )
 def test_python(code, page, clip):
     command = [sys.executable, "-c", code]
