@@ -44,16 +44,17 @@ static bool is_light(const LkEvidence *evidence)
            covariance > SAME_TEXTURE * sqrt(seen_variance * known_variance);
 }
 
-/* Long, thin and new, alone or touching others. */
-static bool is_streak(const LkBlob *blob, const LkEvidence *evidence, int radius)
+/* Long, thin and new, alone or touching others. One that leaves the frame may be of any length. */
+static bool is_streak(const LkBlob *blob, const LkEvidence *evidence, const LkProbe *probe)
 {
+    const bool cut = blob->rect.y == 0 || blob->rect.y + blob->rect.height == probe->mask.height;
     const double length = hypot(blob->rect.width, blob->rect.height);
     const double width = blob->area * mean(evidence, LK_SUM_CHANGED) / length;
     const bool thin = evidence->sum[LK_SUM_RIDGE] > THIN_SHARE * evidence->sum[LK_SUM_CONTRAST];
     if (mean(evidence, LK_SUM_STEADY) >= 0.2)
         return false;
-    return thin ? width < length / 3.5
-                : width < MIN(length / 4, WIDEST_STREAK * radius) &&
+    return thin ? cut || width < length / 3.5
+                : width < MIN(length / 4, WIDEST_STREAK * probe->streak_radius) &&
                       mean(evidence, LK_SUM_LASTING) < 0.2;
 }
 
@@ -66,7 +67,7 @@ static bool is_speck(const LkBlob *blob, const LkEvidence *evidence, const LkBit
 
 LkVerdict lk_motion_judge(const LkBlob *blob, const LkEvidence *evidence, const LkProbe *probe)
 {
-    if (!evidence->sum[LK_SUM_SAMPLES] || is_streak(blob, evidence, probe->streak_radius) ||
+    if (!evidence->sum[LK_SUM_SAMPLES] || is_streak(blob, evidence, probe) ||
         is_speck(blob, evidence, &probe->mask))
         return LK_VERDICT_PASSING;
     if (is_ghost(evidence))

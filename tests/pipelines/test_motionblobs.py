@@ -136,6 +136,14 @@ def test_nuisances(square, motionblobs, nuisance):
     assert np.median(np.abs(np.array(found)[:, 0] - path[1:]).max(axis=1)) <= 2
 
 
+def test_streaks_that_the_edge_cuts_short(square, motionblobs):
+    """Two fall on one place by chance. What stays there for longer is an object."""
+    stub = (216, HEIGHT - 9, 4, 9)
+    found = boxes_of(motionblobs, [square] * 3 + [paint(square, stub, 235)] * 4)
+    assert not any(found[:5])
+    assert_one_each(found[5:], [stub] * 2)
+
+
 def test_streaks_in_a_small_frame():
     wall = np.full((180, 240), 110, np.uint8)
     rain = [paint(wall, (20 + 13 * i, 30, 4, 40), 235) for i in range(10)]
