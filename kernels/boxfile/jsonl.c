@@ -118,9 +118,25 @@ static bool get_labels(Reader *reader, JsonObject *object, const char *key, LkSp
     return array != NULL;
 }
 
+/* A number beyond a double's range is read as infinity, which JSON cannot give back. */
+static bool is_finite(JsonNode *node)
+{
+    g_autoptr(GList) children = NULL;
+    if (JSON_NODE_HOLDS_OBJECT(node))
+        children = json_object_get_values(json_node_get_object(node));
+    else if (JSON_NODE_HOLDS_ARRAY(node))
+        children = json_array_get_elements(json_node_get_array(node));
+    for (const GList *child = children; child; child = child->next)
+        if (!is_finite(child->data))
+            return false;
+    return json_node_get_value_type(node) != G_TYPE_DOUBLE || isfinite(json_node_get_double(node));
+}
+
 static const char *get_json(Reader *reader, JsonObject *object, const char *key, GType type)
 {
     JsonNode *node = get(reader, object, key, type);
+    if (node && !is_finite(node))
+        fail(reader, "\"%s\" holds a number that is too large", key);
     g_autofree char *json = node ? json_to_string(node, FALSE) : NULL;
     return json ? g_string_chunk_insert_const(reader->file->strings, json) : NULL;
 }

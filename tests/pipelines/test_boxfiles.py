@@ -251,6 +251,7 @@ REFUSED = [
     (HEADER + '0,0,"a,1,1,9,9,,\n', "line 2: the row has a stray quote"),
     (LINE + '{"frame":1,\n', "line 2: the JSON object does not end"),
     (LINE + '{"frame" 1}\n', "line 2: this is not one valid JSON object"),
+    ('{"frame":0,"boxes":[],"events":[{"dwell":2e308}]}\n', 'line 1: "events" holds a number'),
     (LINE + '{"frame":1,"boxes":[],"a":"\\udc00"}\n', "line 2: this is not one valid JSON object"),
     (LINE + LINE, "line 2: frame 0 is on line 1 too"),
     ('{"version":2}\n', "line 1: this is version 2"),
