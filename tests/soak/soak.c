@@ -117,6 +117,7 @@ static void churn(Chain *chain, long rounds, guint32 seed)
 
 static void check_leaks(GstTracer *tracer)
 {
+    gst_task_cleanup_all(); /* a thread lets go of its task after it has been joined */
     g_autoptr(GstStructure) report = NULL;
     g_signal_emit_by_name(tracer, "get-live-objects", &report);
     const GValue *objects = gst_structure_get_value(report, "live-objects-list");
