@@ -6,8 +6,8 @@
 
 #define STRIP 512
 
-/* A tile's rows are too short for the processor to fetch ahead by itself. */
-#define ROWS_AHEAD 8
+/* Of the result. A tile's rows are too short for the processor to fetch ahead by itself. */
+#define ROWS_AHEAD 4
 
 #define IN_PART 8
 #define CHUNK (IN_PART * LK_PARTS)
@@ -86,12 +86,11 @@ LK_ALWAYS_INLINE vu16 join_parts(vu32 first, vu32 last)
 }
 
 LK_ALWAYS_INLINE void blend_row(const Chunk *chunks, int n_chunks, int n_pieces,
-                                const LkImage *source, LkTap down, uint8_t *out)
+                                const LkImage *source, LkTap down, ptrdiff_t ahead, uint8_t *out)
 {
     const uint8_t *upper = lk_channel_row(source->channel, down.first);
     const uint8_t *lower = lk_channel_row(source->channel, down.second);
     const vi16 weights = (vi16)((vi32){0} + ((256 - down.weight) | down.weight << 16));
-    const ptrdiff_t ahead = ROWS_AHEAD * source->channel[0].stride;
     for (const Chunk *chunk = chunks; chunk < chunks + n_chunks; chunk++) {
         const vi16 above = blend_across(chunk, n_pieces, upper);
         const vi16 below = blend_across(chunk, n_pieces, lower);
@@ -109,6 +108,7 @@ LK_ALWAYS_INLINE void resize_in_chunks(const LkResize *resize, LkRect rect, int 
     const LkImage *source = resize->source;
     const double x_ratio = lk_resize_ratio(source->width, resize->width);
     const double y_ratio = lk_resize_ratio(source->height, resize->height);
+    const ptrdiff_t ahead = lrint(ROWS_AHEAD * y_ratio) * source->channel[0].stride;
     Chunk chunks[STRIP / CHUNK];
     for (int left = 0; left < rect.width; left += STRIP) {
         const int n_chunks = lk_div_up(MIN(STRIP, rect.width - left), CHUNK);
@@ -119,7 +119,7 @@ LK_ALWAYS_INLINE void resize_in_chunks(const LkResize *resize, LkRect rect, int 
         for (int y = 0; y < rect.height; y++) {
             const LkTap down =
                 lk_resize_tap(rect.y + y, y_ratio, source->height, resize->interpolation);
-            blend_row(chunks, n_chunks, n_pieces, source, down, out + y * stride);
+            blend_row(chunks, n_chunks, n_pieces, source, down, ahead, out + y * stride);
         }
     }
 }
