@@ -54,11 +54,16 @@ static void integrate(const Engine *engine, const Worker *worker, int step, LkRe
     const LkProgramLayout *layout = &code->dense[step - 1].layout;
     const LkIntegralSource source = {worker->pixels.data, engine->pixel_stride, pixels.width,
                                      pixels.height};
+    /* Squares are read at the corners of lk_haar_norm_rect() alone. */
+    const bool odd = worker->squares.data && layout->integral.phases == 2 &&
+                     code->cascade->width % 2 == 0 && code->cascade->height % 2 == 0;
+    if (odd)
+        engine->integral.odd_squares(&source, layout->integral, worker->squares.data);
     if (code->narrow)
         engine->integral.narrow(&source, layout->integral, worker->sums.data);
     else
         engine->integral.upright(&source, layout->integral, worker->sums.data,
-                                 worker->squares.data);
+                                 odd ? NULL : worker->squares.data);
     if (code->tilted)
         engine->integral.tilted(&source, layout->integral,
                                 (uint32_t *)worker->sums.data + layout->tilted_offset,

@@ -22,6 +22,23 @@ static void upright_c(const LkIntegralSource *source, LkIntegralLayout layout, u
     }
 }
 
+static void odd_squares_c(const LkIntegralSource *source, LkIntegralLayout layout,
+                          uint32_t *squares)
+{
+    for (int y = 1; y <= source->height; y += 2) {
+        uint32_t sum = 0;
+        for (int x = 1; x <= source->width; x += 2) {
+            const int at = lk_integral_offset(layout, x, y);
+            for (int i = 0; x > 1 && y > 1 && i < 4; i++) {
+                const unsigned pixel =
+                    source->data[(y - 2 + i / 2) * source->stride + x - 2 + i % 2];
+                sum += pixel * pixel;
+            }
+            squares[at] = y > 1 ? squares[at - 2 * layout.stride] + sum : 0;
+        }
+    }
+}
+
 static void narrow_c(const LkIntegralSource *source, LkIntegralLayout layout, uint16_t *sums)
 {
     for (int y = 0; y <= source->height; y++) {
@@ -57,6 +74,7 @@ static void tilted_c(const LkIntegralSource *source, LkIntegralLayout layout, ui
 void lk_integral_dsp_init(LkIntegralDsp *dsp, LkIsa isa)
 {
     dsp->upright = upright_c;
+    dsp->odd_squares = odd_squares_c;
     dsp->narrow = narrow_c;
     dsp->tilted = tilted_c;
     LK_SIMD_INIT(lk_integral_dsp_init, dsp, isa);

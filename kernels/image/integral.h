@@ -41,6 +41,9 @@ typedef struct {
     /* @squares, the integral of the squared pixels, may be NULL. */
     void (*upright)(const LkIntegralSource *source, LkIntegralLayout layout, uint32_t *sums,
                     uint32_t *squares);
+    /* Of the squares with two phases, only the entries where x and y are both odd, and good only
+     * for rectangles with such corners. It reads one byte more of each row. */
+    void (*odd_squares)(const LkIntegralSource *source, LkIntegralLayout layout, uint32_t *squares);
     /* The sums of pixel - 128 in 16 bits: as signed numbers they are good for 256 pixels. */
     void (*narrow)(const LkIntegralSource *source, LkIntegralLayout layout, uint16_t *sums);
     /* Sums of triangles that open upwards, good for rectangles at 45 degrees inside the tile.

@@ -72,6 +72,25 @@ static void upright(const LkIntegralSource *source, LkIntegralLayout layout, uin
         integrate_phases(source, layout, squares, true, false);
 }
 
+static void odd_squares(const LkIntegralSource *source, LkIntegralLayout layout, uint32_t *squares)
+{
+    const LkIntegralSource local = *source;
+    const int run = lk_integral_run(local.width, 2);
+    squares += layout.phase_stride;
+    memset(squares + layout.stride, 0, run * sizeof(*squares));
+    for (int y = 3; y <= local.height; y += 2) {
+        const uint8_t *row = local.data + (y - 2) * local.stride + 1;
+        vu32 carry = {0};
+        for (int lane = 0; lane < run; lane += LK_LANES) {
+            const vi16 upper = load_pixels(row, lane, 2);
+            const vi16 lower = load_pixels(row + local.stride, lane, 2);
+            const vu32 blocks = (vu32)(lk_madd16(upper, upper) + lk_madd16(lower, lower));
+            add_to_above(squares, y * layout.stride + lane, 2 * layout.stride,
+                         sum_before(blocks, &carry), false);
+        }
+    }
+}
+
 static void narrow(const LkIntegralSource *source, LkIntegralLayout layout, uint16_t *sums)
 {
     integrate_phases(source, layout, sums, false, true);
@@ -114,6 +133,7 @@ static void tilted(const LkIntegralSource *source, LkIntegralLayout layout, uint
 void LK_SIMD(lk_integral_dsp_init)(LkIntegralDsp *dsp)
 {
     dsp->upright = upright;
+    dsp->odd_squares = odd_squares;
     dsp->narrow = narrow;
     dsp->tilted = tilted;
 }

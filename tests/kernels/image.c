@@ -65,10 +65,23 @@ static void check_tilted(const LkIntegralSource *source, LkIntegralLayout layout
     }
 }
 
+/* They count from 1, 1, so each is a rectangle of the full @squares. */
+static void check_odd_squares(const LkIntegralSource *source, LkIntegralLayout layout,
+                              const uint32_t *odd, const uint32_t *squares)
+{
+    for (int y = 1; y <= source->height; y += 2)
+        for (int x = 1; x <= source->width; x += 2)
+            g_assert_cmpuint(odd[lk_integral_offset(layout, x, y)], ==,
+                             squares[lk_integral_offset(layout, x, y)] -
+                                 squares[lk_integral_offset(layout, 1, y)] -
+                                 squares[lk_integral_offset(layout, x, 1)] +
+                                 squares[lk_integral_offset(layout, 1, 1)]);
+}
+
 static void check_integrals(const LkIntegralDsp *dsp, int width, int height, int phases)
 {
     const int run = lk_integral_run(width, 1);
-    g_autoptr(LkImage) image = test_image_new(TEST_GRAY8, run, height);
+    g_autoptr(LkImage) image = test_image_new(TEST_GRAY8, run + 1, height);
     const LkIntegralSource source = {image->channel->data, image->channel->stride, width, height};
     const LkIntegralLayout layout = {run, phases, run / 2};
     const size_t size = (size_t)run * (height + 1);
@@ -91,6 +104,10 @@ static void check_integrals(const LkIntegralDsp *dsp, int width, int height, int
         }
     dsp->tilted(&source, layout, sums, diagonals);
     check_tilted(&source, layout, sums);
+    if (phases == 2) {
+        dsp->odd_squares(&source, layout, sums);
+        check_odd_squares(&source, layout, sums, squares);
+    }
 }
 
 static void test_integrals(const LkBackend *backend)
