@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
-SERIES = {"OpenCV": "#999999", "AVX2": "#56b4e9", "AVX-512": "#0072b2", "H200": "#009e73"}
+SERIES = {"OpenCV": "#999999", "AVX2": "#0072b2", "H200": "#009e73"}
 LEFT, DECADE, BAR = 150, 110, 13
 LEAST = 0.01
 
@@ -51,7 +51,7 @@ def shapes(rows, bottom):
 if __name__ == "__main__":
     rows = first_table()
     bottom = 32 + len(rows) * BAR * (len(SERIES) + 1)
-    size = f'width="{place(1000) + 50}" height="{bottom + 24}"'
+    size = f'width="{place(1000) + 70}" height="{bottom + 24}"'
     (DOCS / "performance.svg").write_text(
         f'<svg xmlns="http://www.w3.org/2000/svg" {size} font-family="sans-serif" font-size="11">\n'
         f'<rect {size} fill="white"/>\n' + "\n".join(shapes(rows, bottom)) + "\n</svg>\n"
