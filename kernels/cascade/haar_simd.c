@@ -102,6 +102,23 @@ LK_ALWAYS_INLINE void test_node(const LkNodeCode *node, const void *data, int n,
         left[i] = value[i] * windows->norm[i] < node->haar.threshold;
 }
 
+LK_ALWAYS_INLINE void add_node_votes(const LkProgram *program, const LkStageCode *stage,
+                                     const Windows *windows, int n, vi32 *votes)
+{
+    const LkNodeCode *nodes = (const LkNodeCode *)program->nodes->data;
+    const LkNodeCode *root = nodes + stage->first_root, *end = root + stage->n_roots;
+    for (; root < end; root++) {
+        if (root->next[0] | root->next[1]) {
+            add_tree_votes(nodes, root, test_node, windows, n, votes);
+            continue;
+        }
+        vi32 left[BATCH];
+        test_node(root, windows, n, left);
+        for (int i = 0; i < n; i++)
+            votes[i] += left[i] & root->votes[0];
+    }
+}
+
 LK_ALWAYS_INLINE void run_stage(const LkProgram *program, unsigned index, const Windows *windows,
                                 int n, vi32 *votes)
 {
@@ -111,7 +128,7 @@ LK_ALWAYS_INLINE void run_stage(const LkProgram *program, unsigned index, const 
         votes[i] = (vi32){0} + stage->bias;
     add_stump_votes(first, first + stage->n_short, true, windows, n, votes);
     add_stump_votes(first + stage->n_short, first + stage->n_stumps, false, windows, n, votes);
-    add_node_votes(program, stage, test_node, windows, n, votes);
+    add_node_votes(program, stage, windows, n, votes);
 }
 
 LK_ALWAYS_INLINE vf64 square_root(vf64 v)

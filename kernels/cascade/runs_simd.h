@@ -130,20 +130,3 @@ LK_ALWAYS_INLINE void add_tree_votes(const LkNodeCode *nodes, const LkNodeCode *
         }
     }
 }
-
-LK_ALWAYS_INLINE void add_node_votes(const LkProgram *program, const LkStageCode *stage,
-                                     NodeTest test, const void *windows, int n, vi32 *votes)
-{
-    const LkNodeCode *nodes = (const LkNodeCode *)program->nodes->data;
-    const LkNodeCode *root = nodes + stage->first_root, *end = root + stage->n_roots;
-    for (; root < end; root++) {
-        if (root->next[0] | root->next[1]) {
-            add_tree_votes(nodes, root, test, windows, n, votes);
-            continue;
-        }
-        vi32 left[MAX_VECTORS];
-        test(root, windows, n, left);
-        for (int i = 0; i < n; i++)
-            votes[i] += left[i] & root->votes[0];
-    }
-}
