@@ -4,25 +4,34 @@ gst_deps = [
   dependency('gstreamer-base-1.0'),
   dependency('gstreamer-video-1.0'),
   dependency('pangocairo'),
+  dependency('libmosquitto'),
 ]
 gst_include = include_directories('.')
 
-# Sources are found by name, so a new one needs `meson setup --reconfigure`.
-gst_common_sources = files('common/analyser.c', 'common/anchor.c', 'common/boxfields.c',
-  'common/composition.c', 'common/countfields.c', 'common/cudamemory.c', 'common/detector.c',
-  'common/element.c', 'common/guide.c', 'common/jsonfields.c', 'common/masker.c',
-  'common/maskmeta.c', 'common/pinned.c', 'common/pixels.c', 'common/properties.c',
-  'common/scene.c', 'common/scene_read.c', 'common/scene_write.c', 'common/shapefields.c',
-  'common/upload.c', 'common/upstream.c')
+gst_common_sources = []
+foreach area : ['base', 'meta', 'cuda']
+  gst_common_sources += files(run_command(list, area, '*.c', '!', '-name', 'analytics*', check: true).stdout().split())
+endforeach
 
 analytics_dep = dependency('gstreamer-analytics-1.0', version: '>= 1.24',
   required: get_option('analytics'))
 gst_deps += analytics_dep
-gst_common_sources += files(analytics_dep.found() ? 'common/analytics.c' : 'common/analytics_none.c')
+gst_common_sources += files(analytics_dep.found() ? 'meta/analytics.c' : 'meta/analytics_none.c')
 
-element_sources = files('gstboxcount.c', 'gstboxexport.c', 'gstboxfilter.c', 'gstboximport.c',
-  'gstboxoverlay.c', 'gstboxredact.c', 'gstboxtrack.c', 'gsthogdetect.c', 'gstmotionblobs.c',
-  'gstskinmask.c', 'gstvjfacedetect.c')
+# Each is elements/NAME.c. plugin.c registers them from this list.
+elements = []
+foreach file : run_command(list, 'elements', '*.c', check: true).stdout().split()
+  elements += fs.stem(file)
+endforeach
+
+element_sources = []
+element_list = []
+foreach name : elements
+  element_sources += files('elements' / name + '.c')
+  element_list += 'X(@0@)'.format(name)
+endforeach
+element_sources += configure_file(output: 'element_list.h',
+  configuration: {'FOR_EACH_ELEMENT(X)': ' '.join(element_list)})
 
 gst_common_dep = declare_dependency(
   link_with: static_library('gstlookoutcommon', gst_common_sources,

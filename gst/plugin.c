@@ -1,21 +1,15 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include <gst/gst.h>
 
-#include "common/element.h"
+#include "base/element.h"
+#include "element_list.h"
 
 GST_DEBUG_CATEGORY(gst_lookout_debug);
 
-GST_ELEMENT_REGISTER_DECLARE(boxcount);
-GST_ELEMENT_REGISTER_DECLARE(boxexport);
-GST_ELEMENT_REGISTER_DECLARE(boxfilter);
-GST_ELEMENT_REGISTER_DECLARE(boximport);
-GST_ELEMENT_REGISTER_DECLARE(boxoverlay);
-GST_ELEMENT_REGISTER_DECLARE(boxredact);
-GST_ELEMENT_REGISTER_DECLARE(boxtrack);
-GST_ELEMENT_REGISTER_DECLARE(hogdetect);
-GST_ELEMENT_REGISTER_DECLARE(motionblobs);
-GST_ELEMENT_REGISTER_DECLARE(skinmask);
-GST_ELEMENT_REGISTER_DECLARE(vjfacedetect);
+#define DECLARE(name) GST_ELEMENT_REGISTER_DECLARE(name);
+#define REGISTER(name) registered &= GST_ELEMENT_REGISTER(name, plugin);
+
+FOR_EACH_ELEMENT(DECLARE)
 
 static gboolean plugin_init(GstPlugin *plugin)
 {
@@ -23,17 +17,7 @@ static gboolean plugin_init(GstPlugin *plugin)
     gst_lookout_scene_register();
 
     gboolean registered = TRUE;
-    registered &= GST_ELEMENT_REGISTER(boxcount, plugin);
-    registered &= GST_ELEMENT_REGISTER(boxexport, plugin);
-    registered &= GST_ELEMENT_REGISTER(boxfilter, plugin);
-    registered &= GST_ELEMENT_REGISTER(boximport, plugin);
-    registered &= GST_ELEMENT_REGISTER(boxoverlay, plugin);
-    registered &= GST_ELEMENT_REGISTER(boxredact, plugin);
-    registered &= GST_ELEMENT_REGISTER(boxtrack, plugin);
-    registered &= GST_ELEMENT_REGISTER(hogdetect, plugin);
-    registered &= GST_ELEMENT_REGISTER(motionblobs, plugin);
-    registered &= GST_ELEMENT_REGISTER(skinmask, plugin);
-    registered &= GST_ELEMENT_REGISTER(vjfacedetect, plugin);
+    FOR_EACH_ELEMENT(REGISTER);
     return registered;
 }
 

@@ -1,12 +1,17 @@
-# Each area adds to these. A SIMD source is compiled once for every instruction set.
+# A SIMD source is compiled once for every instruction set.
 lk_sources = []
 lk_simd_sources = []
 lk_cuda_sources = []
 lk_deps = [glib_dep, m_dep, openmp_dep, dependency('threads')]
 
-foreach area : ['core', 'image', 'mask', 'cascade', 'hog', 'skin', 'motion', 'track', 'count', 'boxfile',
-    'draw', 'redact', 'train']
-  subdir(area)
+foreach area : ['core', 'results', 'image', 'mask', 'cascade', 'hog', 'net', 'skin', 'motion', 'track',
+    'count', 'redact', 'draw', 'formats', 'train']
+  lk_sources += files(run_command(list, area, '*.c', '!', '-name', '*_simd.c', '!', '-name', 'cuda_none.c', check: true).stdout().split())
+  lk_simd_sources += files(run_command(list, area, '*_simd.c', check: true).stdout().split())
+  lk_cuda_sources += files(run_command(list, area, '*.cu', check: true).stdout().split())
+  if fs.exists(area / 'meson.build')
+    subdir(area)
+  endif
 endforeach
 
 lk_include = include_directories('.', '..')

@@ -3,7 +3,8 @@ if get_option('tests').disabled()
 endif
 
 support_dep = declare_dependency(
-  link_with: static_library('support', 'support/fixtures.c', 'bench/bench.c', dependencies: lk_dep),
+  link_with: static_library('support', run_command(list, 'support', '*.c', check: true).stdout().split(),
+    'bench/bench.c', dependencies: lk_dep),
   include_directories: include_directories('.'),
   dependencies: lk_dep)
 
@@ -16,14 +17,18 @@ test_env = environment({
   'G_SLICE': 'always-malloc',
 })
 
-kernel_tests = ['assign', 'cascade', 'core', 'counter', 'draw', 'hog', 'image', 'luma', 'mask',
-  'motion', 'redact', 'shape', 'skin', 'text', 'tracker', 'train', 'train_samples']
+kernel_tests = []
+foreach file : run_command(list, 'kernels', '*.c', check: true).stdout().split()
+  kernel_tests += fs.stem(file)
+endforeach
 element_tests = []
 if analytics_dep.found() and analytics_dep.version().version_compare('>= 1.28')
   element_tests += 'analytics'
 endif
-benchmarks = ['cascade', 'hog', 'motion', 'overlay', 'pipelines', 'redact', 'skin', 'track',
-  'train']
+benchmarks = []
+foreach file : run_command(list, 'bench', '*.c', '!', '-name', 'bench.c', check: true).stdout().split()
+  benchmarks += fs.stem(file)
+endforeach
 
 foreach name : kernel_tests
   test(name, executable('test-' + name, 'kernels' / name + '.c', dependencies: support_dep),

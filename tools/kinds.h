@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/backend.h"
+#include "results/box.h"
 
 /* `lookout-train KIND ...`, on every rank; @argv[0] is KIND. The caller prints the error. */
 bool train_cascade(char **argv, GError **error);

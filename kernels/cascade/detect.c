@@ -3,8 +3,8 @@
 
 #include <math.h>
 
-#include "cascade/group.h"
 #include "cascade/pose.h"
+#include "results/suppress.h"
 
 /* Boxes of two poses are one thing when they share this much of the smaller. */
 #define SAME_THING 0.5

@@ -5,7 +5,7 @@
 
 #include "cascade/engine.h"
 #include "cascade/wanted.h"
-#include "core/team.h"
+#include "core/threadpool.h"
 
 #define WINDOWS_WORTH_A_THREAD 8192
 #define BANDS_A_SHARE 2
@@ -29,7 +29,7 @@ typedef struct {
     LkTileDsp tile;
     LkTileCode code;
     int pixel_stride;
-    Worker *workers; /* lk_team_size(); each gets its memory when it is first needed */
+    Worker *workers; /* lk_threadpool_size(); each gets its memory when it is first needed */
     GArray *bands;
 
     const LkScanJob *job;
@@ -153,7 +153,7 @@ static int threads_worth_waking(const Engine *engine)
     for (unsigned i = 0; i < ranges->len; i++)
         windows += lk_rect_area(g_array_index(ranges, LkRect, i));
     return (int)CLAMP(windows / WINDOWS_WORTH_A_THREAD, 1,
-                      lk_team_workers(engine->backend->n_threads));
+                      lk_threadpool_workers(engine->backend->n_threads));
 }
 
 static bool prepare_worker(const Engine *engine, Worker *worker, GError **error)
@@ -186,7 +186,7 @@ static bool scan(LkEngine *base, const LkScanJob *job, GArray *passed, GError **
         if (!prepare_worker(engine, &engine->workers[i], error))
             return false;
 
-    lk_team_run(threads, (int)engine->bands->len, scan_band, engine);
+    lk_threadpool_run(threads, (int)engine->bands->len, scan_band, engine);
 
     for (const Worker *worker = engine->workers; worker < engine->workers + threads; worker++) {
         g_array_append_vals(passed, worker->passed->data, worker->passed->len);
@@ -202,7 +202,8 @@ static bool scan(LkEngine *base, const LkScanJob *job, GArray *passed, GError **
 static void free_engine(LkEngine *base)
 {
     Engine *engine = (Engine *)base;
-    for (Worker *worker = engine->workers; worker < engine->workers + lk_team_size(); worker++) {
+    for (Worker *worker = engine->workers; worker < engine->workers + lk_threadpool_size();
+         worker++) {
         lk_buffer_clear(&worker->wanted);
         lk_buffer_clear(&worker->pixels);
         lk_buffer_clear(&worker->sums);
@@ -263,7 +264,7 @@ LkEngine *lk_engine_new_cpu(const LkBackend *backend, const LkCascade *cascade,
         .backend = backend,
         .code = {.cascade = cascade, .votes = votes, .tilted = lk_cascade_has_tilted(cascade)},
         .pixel_stride = lk_integral_run((LK_TILE_COLUMNS - 1) * 2 + cascade->width, 1),
-        .workers = g_new0(Worker, lk_team_size()),
+        .workers = g_new0(Worker, lk_threadpool_size()),
         .bands = g_array_new(FALSE, FALSE, sizeof(Band)),
     };
     lk_resize_dsp_init(&engine->resize, backend->isa);

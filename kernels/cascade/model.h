@@ -3,7 +3,7 @@
  * of threads. */
 #pragma once
 
-#include "core/box.h"
+#include "results/box.h"
 
 G_BEGIN_DECLS
 
@@ -11,7 +11,6 @@ G_BEGIN_DECLS
 #define LK_CASCADE_MAX_STAGES 1000
 #define LK_CASCADE_MAX_TREE_NODES 255
 #define LK_CASCADE_MAX_NODES 200000
-#define LK_CASCADE_MAX_FILE_SIZE (64 << 20)
 
 typedef enum {
     LK_CASCADE_HAAR,
@@ -65,12 +64,6 @@ void lk_cascade_end_stage(LkCascade *cascade, float threshold);
 
 /* Checks every index, rectangle and number, so that a scan needs no checks of its own. */
 bool lk_cascade_check(const LkCascade *cascade, GError **error);
-
-/* Reads and checks OpenCV's XML, in the current format or the old one. */
-LkCascade *lk_cascade_parse(const char *text, size_t size, GError **error);
-
-/* @name is a built-in model or a path. Files of the same contents give the same shared cascade. */
-LkCascade *lk_cascade_open(const char *name, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LkCascade, lk_cascade_unref)
 

@@ -5,7 +5,7 @@
 #include <math.h>
 
 #include "cascade/model.h"
-#include "core/search.h"
+#include "image/search.h"
 
 G_BEGIN_DECLS
 

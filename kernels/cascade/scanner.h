@@ -5,8 +5,8 @@
 
 #include "cascade/model.h"
 #include "core/backend.h"
-#include "core/search.h"
 #include "image/resize.h"
+#include "image/search.h"
 
 G_BEGIN_DECLS
 

@@ -7,7 +7,7 @@
 #include <string.h>
 
 #include "core/memory.h"
-#include "core/team.h"
+#include "core/threadpool.h"
 
 struct LkCuda {
     CUcontext context;
@@ -281,7 +281,7 @@ bool lk_cuda_wait(LkCuda *cuda, GError **error)
     LkCudaScope scope(cuda);
     const cudaError_t launched = cudaGetLastError();
     /* Spinning answers soonest, but many streams spinning would take the cores that feed them. */
-    const bool spin = waiters++ < MAX(lk_team_size() / 4, 1);
+    const bool spin = waiters++ < MAX(lk_threadpool_size() / 4, 1);
     cudaError_t status =
         spin ? cudaStreamSynchronize(cuda->stream) : cudaEventRecord(cuda->event, cuda->stream);
     if (status == cudaSuccess && !spin)

@@ -21,16 +21,6 @@ LkImage lk_image_rgb(uint8_t *data, int width, int height, ptrdiff_t stride, int
     return image;
 }
 
-LkImage lk_image_crop(const LkImage *image, LkRect rect)
-{
-    LkImage part = *image;
-    part.width = rect.width;
-    part.height = rect.height;
-    for (int c = 0; c < lk_image_channels(image); c++)
-        part.channel[c].data = lk_channel_at(&image->channel[c], rect.x, rect.y);
-    return part;
-}
-
 bool lk_image_check_size(int width, int height, GError **error)
 {
     if (width < 1 || height < 1)

@@ -3,7 +3,7 @@
  * with its own origin, stride, step and subsampling, so cores never see a list of formats. */
 #pragma once
 
-#include "core/box.h"
+#include "core/common.h"
 
 G_BEGIN_DECLS
 
@@ -36,8 +36,9 @@ typedef struct {
     LkColorModel model;
     LkColorMatrix matrix; /* YUV only */
     bool limited_range;   /* YUV only: Y spans 16 to 235 */
-    bool wide;      /* 16-bit samples: channels point at the high byte, the low one is at -1 */
-    bool on_device; /* the pointers are CUDA device pointers */
+    bool wide;       /* 16-bit samples: channels point at the high byte, the low one is at -1 */
+    int unused_bits; /* wide only: zero bits above the value; 6 in I420_10LE, 0 in P010 */
+    bool on_device;  /* the pointers are CUDA device pointers */
     LkChannel channel[3];
 } LkImage;
 
@@ -61,8 +62,6 @@ LK_SHARED uint8_t *lk_channel_at(const LkChannel *channel, int x, int y)
 LkImage lk_image_gray(uint8_t *data, int width, int height, ptrdiff_t stride);
 /* R, G, B in that order, in pixels of @step bytes. */
 LkImage lk_image_rgb(uint8_t *data, int width, int height, ptrdiff_t stride, int step);
-/* @rect lies inside @image. At an odd origin, subsampled chroma moves by half a sample. */
-LkImage lk_image_crop(const LkImage *image, LkRect rect);
 bool lk_image_check_size(int width, int height, GError **error);
 
 G_END_DECLS

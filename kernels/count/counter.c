@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-#include "count/layout.h"
+#include "formats/count_config.h"
 
 /* A track is clear at this share of its size from a boundary, or of the frame's if that is less. */
 #define CLEAR_OF_BOX 0.25

@@ -2,7 +2,7 @@
 /* Counts tracks as they cross lines, and as they enter and leave zones. Not thread safe. */
 #pragma once
 
-#include "count/anchor.h"
+#include "results/anchor.h"
 
 G_BEGIN_DECLS
 

@@ -3,9 +3,9 @@
  * what is there. Not thread safe. */
 #pragma once
 
-#include "count/shape.h"
 #include "draw/letters.h"
 #include "draw/trails.h"
+#include "results/shape.h"
 
 G_BEGIN_DECLS
 

@@ -6,6 +6,7 @@
 #include <math.h>
 
 #include "core/image.h"
+#include "results/box.h"
 
 G_BEGIN_DECLS
 

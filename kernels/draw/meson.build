@@ -1,3 +1,1 @@
-lk_sources += files('annotate.c', 'drawing.c', 'letters.c', 'paint.c', 'painter.c', 'patches.c', 'trails.c')
-lk_cuda_sources += files('paint_cuda.cu')
 lk_deps += dependency('pangocairo')

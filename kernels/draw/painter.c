@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "draw/painter.h"
 
+#include "core/color.h"
 #include "draw/paint.h"
-#include "image/color.h"
 
 struct LkPainter {
     LkCuda *cuda; /* that the buffers below belong to */

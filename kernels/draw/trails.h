@@ -2,7 +2,7 @@
 /* Where each track has lately been. Not thread safe. */
 #pragma once
 
-#include "core/box.h"
+#include "results/box.h"
 
 G_BEGIN_DECLS
 

@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-#include "core/box.h"
+#include "results/box.h"
 
 G_BEGIN_DECLS
 

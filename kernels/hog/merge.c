@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "hog/merge.h"
 
-#include "cascade/group.h"
+#include "results/suppress.h"
 
 #define CONFIDENCE_SLOPE 3
 /* HOGDescriptor::detectMultiScale's default. */

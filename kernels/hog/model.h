@@ -1,15 +1,11 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
-/* A HOG detector: its features, a linear SVM and perhaps a kernel SVM. The file is the one that
- * OpenCV's HOGDescriptor saves, with more keys that OpenCV ignores (docs/training-hog.md). A model
+/* A HOG detector: its features, a linear SVM and perhaps a kernel SVM. A model
  * that has been loaded never changes, so any number of threads may share it. */
 #pragma once
 
 #include "hog/feature.h"
 
 G_BEGIN_DECLS
-
-#define LK_HOG_MAX_FILE (128 << 20)
-#define LK_HOG_FILE_VERSION 1
 
 /* Support vectors are bytes: a descriptor's values, divided by this. */
 #define LK_HOG_SUPPORT_STEP 16
@@ -33,15 +29,8 @@ typedef struct {
 
 /* With weights of 0. Its arrays are freed with g_free(). */
 LkHogModel *lk_hog_model_new(const LkHogParams *params, GError **error);
-/* @name is a path or the name of a built-in model. Errors name it. */
-LkHogModel *lk_hog_model_load(const char *name, GError **error);
-LkHogModel *lk_hog_model_parse(const char *name, const void *bytes, size_t size, GError **error);
 LkHogModel *lk_hog_model_ref(LkHogModel *model);
 void lk_hog_model_unref(LkHogModel *model);
-
-/* The text of its file. */
-GString *lk_hog_model_to_yaml(const LkHogModel *model);
-GString *lk_hog_model_to_xml(const LkHogModel *model);
 
 /* Where a standing person is in a window of this size, as the INRIA and Daimler sets crop them. */
 LkRect lk_hog_person_body(LkHogSize window);

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "core/team.h"
+#include "core/threadpool.h"
 #include "image/luma.h"
 
 #define BAND_ROWS 64
@@ -40,7 +40,7 @@ bool lk_hog_pyramid_load(LkHogPyramid *pyramid, const LkBackend *backend, const 
         pyramid->planes[c] = lk_image_gray((uint8_t *)pyramid->storage.data + c * size,
                                            image->width, image->height, stride);
     Split split = {image, pyramid->planes};
-    lk_team_run(backend->n_threads, lk_div_up(image->height, BAND_ROWS), split_band, &split);
+    lk_threadpool_run(backend->n_threads, lk_div_up(image->height, BAND_ROWS), split_band, &split);
     return true;
 }
 

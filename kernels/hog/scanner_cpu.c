@@ -3,7 +3,7 @@
  * blocks under them in bands of rows, and then sums the windows in bands of rows. */
 #include <string.h>
 
-#include "core/team.h"
+#include "core/threadpool.h"
 #include "hog/pyramid.h"
 #include "hog/scanner.h"
 
@@ -31,7 +31,7 @@ typedef struct {
     LkHogDsp dsp;
     LkHogPyramid pyramid;
     LkBuffer words, wanted, reach, rows;
-    Worker *workers; /* lk_team_size() */
+    Worker *workers; /* lk_threadpool_size() */
     GArray *tasks;
 
     /* Of the batch in hand: */
@@ -225,7 +225,7 @@ static void sum_band(void *data, int index, int worker)
 
 static int count_workers(const Cpu *cpu)
 {
-    return lk_team_workers(cpu->backend->n_threads);
+    return lk_threadpool_workers(cpu->backend->n_threads);
 }
 
 static void run_bands(Cpu *cpu, LkTaskFunc func, bool of_blocks, int band)
@@ -236,7 +236,7 @@ static void run_bands(Cpu *cpu, LkTaskFunc func, bool of_blocks, int band)
         for (int row = 0; row < rows; row += band)
             g_array_append_vals(cpu->tasks, &(Task){i, row, MIN(rows - row, band)}, 1);
     }
-    lk_team_run(cpu->backend->n_threads, (int)cpu->tasks->len, func, cpu);
+    lk_threadpool_run(cpu->backend->n_threads, (int)cpu->tasks->len, func, cpu);
 }
 
 /* A band repeats a row of cells, so it is as tall as still gives a large team enough tasks. */
@@ -282,7 +282,7 @@ static bool compute_batch(Cpu *cpu, LkHogPass *passes, int n_passes, const LkHog
         if (!lk_buffer_reserve(&cpu->wanted, batch.n_windows, error) ||
             !lk_buffer_reserve(&cpu->reach, strip_rows, error))
             return false;
-        lk_team_run(cpu->backend->n_threads, batch.n_passes, mark_pass, cpu);
+        lk_threadpool_run(cpu->backend->n_threads, batch.n_passes, mark_pass, cpu);
     }
     run_bands(cpu, compute_band, true, block_band(cpu));
     return true;
@@ -359,8 +359,8 @@ static bool rescore(LkHogScanner *scanner, LkHogPass *passes, int n_passes,
     if (!lk_buffer_reserve(&cpu->rows, (size_t)LK_HOG_MAX_SINGLES * tables->pitch, error) ||
         !compute_batch(cpu, passes, n_passes, NULL, SIZE_MAX, error))
         return false;
-    lk_team_run(n_threads, n_passes, make_bytes, cpu);
-    lk_team_run(n_threads, lk_div_up(tables->n_vectors, VECTOR_BAND), rescore_band, cpu);
+    lk_threadpool_run(n_threads, n_passes, make_bytes, cpu);
+    lk_threadpool_run(n_threads, lk_div_up(tables->n_vectors, VECTOR_BAND), rescore_band, cpu);
     memset(sums, 0, n_passes * sizeof(*sums));
     for (Worker *worker = cpu->workers; worker < cpu->workers + count_workers(cpu); worker++) {
         for (int i = 0; i < n_passes; i++)
@@ -380,7 +380,7 @@ static bool load(LkHogScanner *scanner, const LkImage *image, bool luma_only, GE
 static void free_scanner(LkHogScanner *scanner)
 {
     Cpu *cpu = (Cpu *)scanner;
-    for (int i = 0; i < lk_team_size(); i++) {
+    for (int i = 0; i < lk_threadpool_size(); i++) {
         lk_buffer_clear(&cpu->workers[i].pixels);
         lk_buffer_clear(&cpu->workers[i].scratch);
         lk_buffer_clear(&cpu->workers[i].sums);
@@ -405,11 +405,11 @@ LkHogScanner *lk_hog_scanner_new_cpu(const LkBackend *backend, const LkHogFeatur
         .backend = backend,
         .feature = feature,
         .linear = linear,
-        .workers = g_new0(Worker, lk_team_size()),
+        .workers = g_new0(Worker, lk_threadpool_size()),
         .tasks = g_array_new(FALSE, FALSE, sizeof(Task)),
     };
     lk_hog_dsp_init(&cpu->dsp, feature, backend->isa);
-    for (int i = 0; i < lk_team_size(); i++)
+    for (int i = 0; i < lk_threadpool_size(); i++)
         cpu->workers[i].hits = g_array_new(FALSE, FALSE, sizeof(LkHogHit));
     return &cpu->scanner;
 }

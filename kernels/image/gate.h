@@ -5,7 +5,7 @@
 
 #include "core/backend.h"
 #include "core/memory.h"
-#include "core/search.h"
+#include "image/search.h"
 
 G_BEGIN_DECLS
 

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-#include "core/team.h"
+#include "core/threadpool.h"
 #include "image/luma.h"
 
 #define BAND_ROWS 32
@@ -139,8 +139,8 @@ bool lk_gray_look_up(const LkBackend *backend, const LkImage *gray, const LkLook
     if (lk_backend_is_cuda(backend))
         lk_gray_look_up_cuda(backend->cuda, gray, table, result);
     else
-        lk_team_run(backend->n_threads, lk_div_up(result->height, BAND_ROWS), look_up_band,
-                    &(Job){.source = gray, .result = result, .table = table});
+        lk_threadpool_run(backend->n_threads, lk_div_up(result->height, BAND_ROWS), look_up_band,
+                          &(Job){.source = gray, .result = result, .table = table});
     return true;
 }
 
@@ -164,7 +164,7 @@ bool lk_gray_warp(const LkBackend *backend, const LkImage *gray, const LkWarp *w
     if (lk_backend_is_cuda(backend))
         lk_gray_warp_cuda(backend->cuda, gray, warp, result);
     else
-        lk_team_run(backend->n_threads, lk_div_up(result->height, BAND_ROWS), warp_band,
-                    &(Job){.source = gray, .result = result, .warp = warp});
+        lk_threadpool_run(backend->n_threads, lk_div_up(result->height, BAND_ROWS), warp_band,
+                          &(Job){.source = gray, .result = result, .warp = warp});
     return true;
 }

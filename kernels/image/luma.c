@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "image/luma.h"
 
-#include "core/team.h"
+#include "core/threadpool.h"
 
 #define BAND_ROWS 64
 
@@ -46,6 +46,6 @@ bool lk_luma_extract(const LkBackend *backend, const LkImage *image, LkBuffer *s
 
     Job job = {.image = image, .gray = gray};
     lk_luma_dsp_init(&job.dsp, backend->isa);
-    lk_team_run(backend->n_threads, lk_div_up(image->height, BAND_ROWS), extract_band, &job);
+    lk_threadpool_run(backend->n_threads, lk_div_up(image->height, BAND_ROWS), extract_band, &job);
     return true;
 }

@@ -7,6 +7,7 @@
 
 #include "core/cpu.h"
 #include "core/image.h"
+#include "results/geometry.h"
 
 G_BEGIN_DECLS
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/backend.h"
+#include "results/box.h"
 
 G_BEGIN_DECLS
 

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "core/error.h"
-#include "core/team.h"
+#include "core/threadpool.h"
 #include "mask/mask.h"
 #include "mask/mask_cuda.h"
 
@@ -73,6 +73,7 @@ bool lk_mask_black_out(LkMask *mask, const LkBackend *backend, const LkImage *im
     if (!lk_mask_host_bits(mask, &job.bits, error))
         return false;
     lk_bits_dsp_init(&job.dsp, backend->isa);
-    lk_team_run(backend->n_threads, lk_div_up(image->height, BAND_ROWS), black_out_band, &job);
+    lk_threadpool_run(backend->n_threads, lk_div_up(image->height, BAND_ROWS), black_out_band,
+                      &job);
     return true;
 }

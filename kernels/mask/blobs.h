@@ -2,7 +2,7 @@
 /* The connected parts of a mask, and how they become boxes. */
 #pragma once
 
-#include "core/box.h"
+#include "results/box.h"
 
 G_BEGIN_DECLS
 

@@ -2,7 +2,7 @@
 /* What masks need of the device. */
 #pragma once
 
-#include "image/color.h"
+#include "core/color.h"
 #include "mask/bits.h"
 
 G_BEGIN_DECLS

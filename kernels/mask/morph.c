@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "core/memory.h"
-#include "core/team.h"
+#include "core/threadpool.h"
 
 #define BAND_ROWS 384
 #define GROUP_ROWS 6
@@ -93,5 +93,5 @@ void lk_morph(const LkBackend *backend, LkMorph morph, const LkBits *out, const 
     }
     Job job = {.morph = morph, .flip = morph.erode ? ~(uint64_t)0 : 0, .out = out, .in = in};
     lk_bits_dsp_init(&job.dsp, backend->isa);
-    lk_team_run(backend->n_threads, lk_div_up(in->height, BAND_ROWS), morph_band, &job);
+    lk_threadpool_run(backend->n_threads, lk_div_up(in->height, BAND_ROWS), morph_band, &job);
 }

@@ -4,7 +4,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "count/shape.h"
+#include "results/shape.h"
 
 /* Flips the bit of the first pixel past each place where the outline crosses the level @y. */
 static void mark_crossings(uint64_t *row, int width, const LkShape *polygon, double y)

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include <string.h>
 
-#include "core/team.h"
+#include "core/threadpool.h"
 #include "motion/rows.h"
 #include "motion/steps.h"
 
@@ -36,7 +36,8 @@ static void run_rows(const LkMotionWork *work, Job job)
     job.planes = &work->planes;
     lk_motion_dsp_init(&job.dsp, work->backend->isa);
     lk_luma_dsp_init(&job.luma, work->backend->isa);
-    lk_team_run(work->backend->n_threads, lk_div_up(job.planes->height, BAND_ROWS), run_band, &job);
+    lk_threadpool_run(work->backend->n_threads, lk_div_up(job.planes->height, BAND_ROWS), run_band,
+                      &job);
 }
 
 static void extract_row(const Job *job, int y)

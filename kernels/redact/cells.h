@@ -4,6 +4,7 @@
 #pragma once
 
 #include "redact/cover.h"
+#include "results/geometry.h"
 
 G_BEGIN_DECLS
 

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "image/color.h"
+#include "core/color.h"
 #include "redact/cells.h"
 
 /* Pixels across a cell, so that a tiny box is not left as it was. */

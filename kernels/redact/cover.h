@@ -4,6 +4,7 @@
 #pragma once
 
 #include "core/backend.h"
+#include "results/geometry.h"
 
 G_BEGIN_DECLS
 

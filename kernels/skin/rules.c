@@ -3,8 +3,8 @@
 
 #include <math.h>
 
+#include "core/color.h"
 #include "core/error.h"
-#include "image/color.h"
 
 bool lk_skin_check_method(LkSkinMethod method, GError **error)
 {

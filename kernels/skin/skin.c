@@ -4,7 +4,7 @@
 #include <math.h>
 
 #include "core/error.h"
-#include "core/team.h"
+#include "core/threadpool.h"
 
 /* Cleanup has a radius of one pixel for each so many of the shorter side. */
 #define SIDE_PER_RADIUS 360
@@ -88,8 +88,8 @@ static const LkSkinPatch *classify(LkSkin *skin, Job *job, GError **error)
         return skin->pinned_patches.data;
     }
     const int useful = lk_div_up(image->width * image->height, PIXELS_PER_THREAD);
-    lk_team_run(MIN(useful, lk_team_workers(skin->backend->n_threads)), LK_SURVEY_ROWS,
-                classify_band, job);
+    lk_threadpool_run(MIN(useful, lk_threadpool_workers(skin->backend->n_threads)), LK_SURVEY_ROWS,
+                      classify_band, job);
     return skin->host_patches;
 }
 

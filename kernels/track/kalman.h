@@ -4,7 +4,7 @@
  * x then y, or width then height. */
 #pragma once
 
-#include "core/box.h"
+#include "results/box.h"
 
 /* A box as the filter takes it. */
 typedef struct {

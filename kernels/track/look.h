@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/image.h"
+#include "results/geometry.h"
 
 #define LK_LOOK_BANDS 4
 #define LK_LOOK_BINS 8

@@ -3,7 +3,7 @@
  * another's is mostly wrong, so each is judged against those that came before. */
 #pragma once
 
-#include "core/box.h"
+#include "results/box.h"
 
 #define LK_STRENGTH_BINS 64
 

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "core/image.h"
+#include "results/box.h"
 
 G_BEGIN_DECLS
 

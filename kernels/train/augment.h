@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/image.h"
+#include "results/geometry.h"
 #include "train/random.h"
 
 G_BEGIN_DECLS

@@ -2,8 +2,8 @@
 /* The files that name and hold training samples, read from memory. Thread safe. */
 #pragma once
 
-#include "core/box.h"
-#include "core/text.h"
+#include "formats/text.h"
+#include "results/box.h"
 
 G_BEGIN_DECLS
 

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "core/team.h"
+#include "core/threadpool.h"
 #include "train/cost.h"
 
 typedef struct {
@@ -64,7 +64,7 @@ bool lk_samples_load(LkSamples *samples, const uint8_t *pixels, int count, int n
     uint8_t *copy = memcpy(samples->pixels.data, pixels, count * area);
     for (size_t i = count; i < lk_samples_stride(samples); i++)
         memcpy(copy + i * area, pixels + (count - 1) * area, area);
-    lk_team_run(samples->backend->n_threads, samples->n_blocks, integrate_block, samples);
+    lk_threadpool_run(samples->backend->n_threads, samples->n_blocks, integrate_block, samples);
     return true;
 }
 
@@ -135,7 +135,7 @@ void lk_samples_test(const LkSamples *samples, const LkCascade *cascade, bool *p
     for (unsigned i = 0; i < cascade->features->len; i++)
         lk_taps_init(&taps[i], samples->shape, &g_array_index(cascade->features, LkFeature, i));
     Test test = {samples, cascade, taps, passed};
-    lk_team_run(samples->backend->n_threads, samples->n_blocks, test_block, &test);
+    lk_threadpool_run(samples->backend->n_threads, samples->n_blocks, test_block, &test);
     g_free(taps);
 }
 

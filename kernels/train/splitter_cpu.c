@@ -5,7 +5,7 @@
 #include <sys/mman.h>
 
 #include "core/error.h"
-#include "core/team.h"
+#include "core/threadpool.h"
 #include "train/splitter_backend.h"
 
 #define AHEAD 1024 /* words */
@@ -101,7 +101,7 @@ static bool load(LkSplitter *base, GError **error)
 {
     Splitter *s = (Splitter *)base;
     const size_t stride = lk_samples_stride(base->samples), count = base->count;
-    const size_t workers = lk_team_workers(base->backend->n_threads);
+    const size_t workers = lk_threadpool_workers(base->backend->n_threads);
     const size_t rows = base->memory / (stride + sizeof(Slot) + sizeof(LkTaps));
     s->chunk = (int)CLAMP(MIN(rows, count) / (4 * workers), LK_PACK, MAX_CHUNK) / LK_PACK * LK_PACK;
     const size_t scratch = rows >= count ? 0 : workers * s->chunk;
@@ -117,7 +117,7 @@ static bool load(LkSplitter *base, GError **error)
         !lk_buffer_reserve(&s->changes.entries, stride * sizeof(Entry), error) ||
         !lk_buffer_reserve(&s->counted, stride * sizeof(uint32_t), error))
         return false;
-    lk_team_run(base->backend->n_threads, lk_div_up(base->kept, s->chunk), keep_chunk, s);
+    lk_threadpool_run(base->backend->n_threads, lk_div_up(base->kept, s->chunk), keep_chunk, s);
     return true;
 }
 
@@ -201,7 +201,7 @@ static bool search(LkSplitter *base, const uint32_t *weights, LkCriterion criter
         s->all[i >= samples->n_positives] += (int32_t)weights[i];
     s->criterion = criterion;
     atomic_store(&s->best, LK_NO_CHOICE);
-    lk_team_run(base->backend->n_threads, lk_div_up(base->count, s->chunk), search_chunk, s);
+    lk_threadpool_run(base->backend->n_threads, lk_div_up(base->count, s->chunk), search_chunk, s);
     *best = atomic_load(&s->best);
     return true;
 }

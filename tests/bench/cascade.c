@@ -4,6 +4,7 @@
 
 #include "bench/bench.h"
 #include "cascade/detect.h"
+#include "formats/cascade_file.h"
 
 typedef struct {
     LkCascadeDetector *detector;

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "bench/bench.h"
+#include "formats/hog_file.h"
 #include "hog/detector.h"
 
 typedef struct {

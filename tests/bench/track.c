@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "bench/bench.h"
-#include "boxfile/reader.h"
+#include "formats/box_reader.h"
 #include "track/tracker.h"
 
 #define FRAME_RATE 30

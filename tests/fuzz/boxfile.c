@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 /* Box files of every format: the first frames of what is accepted are written and read again. */
-#include "boxfile/reader.h"
-#include "boxfile/writer.h"
+#include "formats/box_reader.h"
+#include "formats/box_writer.h"
 #include "fuzz.h"
 
 #define FRAMES 4

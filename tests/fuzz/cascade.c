@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 /* Cascade files: what is accepted is scanned with, and written and read again. */
 #include "cascade/detect.h"
+#include "formats/cascade_file.h"
 #include "fuzz.h"
 #include "train/xml.h"
 

@@ -5,6 +5,7 @@
 
 #include "core/backend.h"
 #include "core/image.h"
+#include "results/box.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

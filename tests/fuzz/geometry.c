@@ -2,7 +2,7 @@
 /* Lines and polygons, as a property's string of each kind and as boxcount's key file. */
 #include <math.h>
 
-#include "count/layout.h"
+#include "formats/count_config.h"
 #include "fuzz.h"
 
 static void use(const GPtrArray *shapes)

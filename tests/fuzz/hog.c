@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 /* HOG models, as YAML and XML: what is accepted is scanned with, and written and read again. */
+#include "formats/hog_file.h"
 #include "fuzz.h"
 #include "hog/detector.h"
 

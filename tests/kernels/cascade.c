@@ -3,6 +3,8 @@
 #include "cascade/detect.h"
 #include "cascade/feature.h"
 #include "cascade/plan.h"
+#include "formats/cascade_file.h"
+#include "image/crop.h"
 #include "image/gate.h"
 #include "support/fixtures.h"
 

@@ -2,9 +2,10 @@
 /* The thread team, uploads, and the grouping of windows. */
 #include <stdatomic.h>
 
-#include "cascade/group.h"
 #include "core/error.h"
-#include "core/team.h"
+#include "core/threadpool.h"
+#include "image/crop.h"
+#include "results/suppress.h"
 #include "support/fixtures.h"
 
 #define TASKS 97
@@ -17,7 +18,7 @@ typedef struct {
 static void count_task(void *data, int task, int worker)
 {
     Job *job = data;
-    g_assert_cmpint(worker, <, lk_team_workers(job->n_threads));
+    g_assert_cmpint(worker, <, lk_threadpool_workers(job->n_threads));
     g_assert_cmpint(job->busy[worker]++, ==, 0);
     job->done[task]++;
     g_thread_yield();
@@ -27,9 +28,9 @@ static void count_task(void *data, int task, int worker)
 static void *run_jobs(void *n_threads)
 {
     for (int round = 0; round < 20; round++) {
-        g_autofree atomic_int *busy = g_new0(atomic_int, lk_team_size());
+        g_autofree atomic_int *busy = g_new0(atomic_int, lk_threadpool_size());
         Job job = {.n_threads = GPOINTER_TO_INT(n_threads), .busy = busy};
-        lk_team_run(job.n_threads, TASKS - round, count_task, &job);
+        lk_threadpool_run(job.n_threads, TASKS - round, count_task, &job);
         for (int task = 0; task < TASKS; task++)
             g_assert_cmpint(job.done[task], ==, task < TASKS - round);
     }

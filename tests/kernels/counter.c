@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "count/layout.h"
+#include "formats/count_config.h"
 
 #define SIDE 1000
 #define FPS 10

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include <string.h>
 
+#include "formats/hog_file.h"
 #include "hog/detector.h"
 #include "support/fixtures.h"
 

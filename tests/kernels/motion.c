@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "motion/motion.h"
 
-#include "count/shape.h"
 #include "motion/ignore.h"
 #include "motion/steps.h"
+#include "results/shape.h"
 #include "support/fixtures.h"
 
 #define WIDTH 192

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "redact/cells.h"
-#include "redact/holder.h"
+#include "redact/persistence.h"
 #include "support/fixtures.h"
 
 #define FPS 25.0
@@ -136,12 +136,13 @@ static void test_device_matches_host(const LkBackend *backend)
     lk_cuda_release(backend->cuda, &storage);
 }
 
-static const GArray *update(LkHolder *holder, int frame, const LkRect *rects, int n)
+static const GArray *update(LkPersistence *holder, int frame, const LkRect *rects, int n)
 {
     g_autoptr(GArray) boxes = lk_boxes_new();
     for (int i = 0; i < n; i++)
         g_array_append_vals(boxes, &(LkBox){.rect = rects[i], .label = 1}, 1);
-    return lk_holder_update(holder, &(LkHoldParams){.hold = 1}, boxes, WIDTH, HEIGHT, frame / FPS);
+    return lk_persistence_update(holder, &(LkPersistenceParams){.hold = 1}, boxes, WIDTH, HEIGHT,
+                                 frame / FPS);
 }
 
 static bool is_covered(const GArray *rects, LkRect rect)
@@ -154,7 +155,7 @@ static bool is_covered(const GArray *rects, LkRect rect)
 
 static void test_follows_through_a_miss(void)
 {
-    g_autoptr(LkHolder) holder = lk_holder_new();
+    g_autoptr(LkPersistence) holder = lk_persistence_new();
     for (int frame = 0; frame < 40; frame++) {
         const LkRect face = {20 + 9 * frame, 300 - 4 * frame, 60, 60};
         const GArray *rects = update(holder, frame, &face, frame <= 10);
@@ -170,7 +171,7 @@ static void test_a_neighbour_does_not_end_a_hold(void)
 {
     const LkRect first = {100, 100, 60, 60}, others[] = {{150, 100, 60, 60}, {115, 115, 32, 32}};
     for (size_t i = 0; i < G_N_ELEMENTS(others); i++) {
-        g_autoptr(LkHolder) holder = lk_holder_new();
+        g_autoptr(LkPersistence) holder = lk_persistence_new();
         update(holder, 0, &first, 1);
         for (int frame = 1; frame < 10; frame++) {
             const GArray *rects = update(holder, frame, &others[i], 1);
@@ -181,7 +182,7 @@ static void test_a_neighbour_does_not_end_a_hold(void)
 
 static void test_jitter_is_not_motion(void)
 {
-    g_autoptr(LkHolder) holder = lk_holder_new();
+    g_autoptr(LkPersistence) holder = lk_persistence_new();
     const LkRect twins[] = {{300, 200, 100, 100}, {290, 195, 120, 120}, {304, 197, 100, 100}};
     update(holder, 0, twins, 2);
     update(holder, 1, twins + 2, 1);
@@ -192,7 +193,7 @@ static void test_jitter_is_not_motion(void)
 
 static void test_no_box_is_dropped_past_the_limit(void)
 {
-    g_autoptr(LkHolder) holder = lk_holder_new();
+    g_autoptr(LkPersistence) holder = lk_persistence_new();
     const int n = LK_MAX_HELD + 500;
     g_autofree LkRect *many = g_new(LkRect, n);
     for (int i = 0; i < n; i++)

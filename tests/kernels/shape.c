@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
-#include "count/shape.h"
+#include "results/shape.h"
 
 #include <string.h>
 

@@ -4,6 +4,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "image/crop.h"
 #include "support/fixtures.h"
 
 #define METHODS (LK_HAVE_SKIN_MODEL ? LK_SKIN_METHODS : LK_SKIN_LEARNED)

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
-#include "core/text.h"
+#include "formats/text.h"
 
 #include <string.h>
 

@@ -4,6 +4,7 @@
 
 #include "cascade/scanner.h"
 #include "core/error.h"
+#include "formats/cascade_file.h"
 #include "support/fixtures.h"
 #include "train/boost.h"
 #include "train/xml.h"

@@ -19,6 +19,14 @@ def data():
 
 
 @pytest.fixture(scope="session")
+def models():
+    """The folder of the YuNet and FastestDet networks."""
+    if not paths.MODELS.is_dir():
+        pytest.skip("the networks are absent; LOOKOUT_TEST_MODELS names their folder")
+    return paths.MODELS
+
+
+@pytest.fixture(scope="session")
 def gpu():
     result = run("videotestsrc num-buffers=1 ! vjfacedetect backend=cuda", may_fail=True)
     if result.error:

@@ -15,6 +15,9 @@ VTEST = CLIPS / "vtest.avi"
 DATA = Path(os.environ.get("LOOKOUT_DATA", ROOT.parent / "shared" / "data"))
 SCORE = DATA.parent / "tools" / "score"
 
+# Other people's networks, which stay out of the repository. Tests that need them skip without.
+MODELS = Path(os.environ.get("LOOKOUT_TEST_MODELS", ROOT.parent / "shared" / "models"))
+
 
 def cascade(name):
     return (
@@ -26,3 +29,5 @@ def use_built_plugin():
     """Makes GStreamer, in this process and its children, load the plugin from the build."""
     os.environ["GST_PLUGIN_PATH"] = str(BUILD / "gst")
     os.environ["GST_REGISTRY"] = str(BUILD / "tests" / "registry.bin")
+    os.environ["LOOKOUT_MODELS"] = str(MODELS)
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"

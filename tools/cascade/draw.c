@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "cascade/draw.h"
 
-#include "core/team.h"
+#include "core/threadpool.h"
 
 #define TRIES 8 /* for each sample wanted, when there is no end to them */
 
@@ -40,7 +40,7 @@ bool draw_positives(const Training *training, const Positives *positives, int wa
         const int n = (int)MIN(wanted - report->found, supply - report->tried);
         Batch batch = {training, positives,
                        (endless ? cascade->stages->len * supply : 0) + report->tried, pixels.data};
-        lk_team_run(training->backend.n_threads, n, render_sample, &batch);
+        lk_threadpool_run(training->backend.n_threads, n, render_sample, &batch);
         if (!lk_samples_load(scratch, batch.pixels, n, n, error))
             return false;
         lk_samples_test(scratch, cascade, passed.data);

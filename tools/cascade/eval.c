@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 /* Cascades in lookout-eval. */
 #include "cascade/detect.h"
+#include "formats/cascade_file.h"
 #include "kinds.h"
 
 #define DEFAULT_SCALE_FACTOR 1.1

@@ -11,7 +11,7 @@
 #include "common/ranks.h"
 #include "core/error.h"
 #include "core/memory.h"
-#include "core/team.h"
+#include "core/threadpool.h"
 
 #define SCALE_FACTOR 1.1
 #define FIRST_TILE 2 /* windows a side */
@@ -207,7 +207,7 @@ static bool scan_batch(Miner *m, int n_views, GError **error)
     const int n_threads = m->params->training->backend.n_threads;
     GError *failure = NULL;
     atomic_store(&m->found_here, 0);
-    lk_team_run(n_threads, n_views, scan_view, m);
+    lk_threadpool_run(n_threads, n_views, scan_view, m);
     for (int i = 0; i < n_threads; i++)
         failure = failure ?: m->workers[i].error;
     if (!failure && ranks_count() > 1)

@@ -8,6 +8,7 @@
 #include "common/files.h"
 #include "common/progress.h"
 #include "common/ranks.h"
+#include "formats/cascade_file.h"
 #include "kinds.h"
 #include "train/xml.h"
 

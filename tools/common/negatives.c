@@ -7,7 +7,7 @@
 #include "common/picture.h"
 #include "common/progress.h"
 #include "common/ranks.h"
-#include "core/team.h"
+#include "core/threadpool.h"
 
 /* What all ranks know of a picture. Those that do not own it add zeros. */
 typedef struct {
@@ -88,7 +88,7 @@ static void read_pictures(Negatives *negatives)
     lk_random_shuffle(&(LkRandom){negatives->training->seed}, negatives->entries);
     negatives->facts = g_new0(Facts, n);
     negatives->kept = g_new0(LkImage *, n);
-    lk_team_run(negatives->training->backend.n_threads, n, read_picture, negatives);
+    lk_threadpool_run(negatives->training->backend.n_threads, n, read_picture, negatives);
     ranks_sum((int64_t *)negatives->facts, n * (int)(sizeof(Facts) / sizeof(int64_t)));
     negatives->digest = g_compute_checksum_for_data(
         G_CHECKSUM_MD5, (const uint8_t *)negatives->facts, n * sizeof(Facts));

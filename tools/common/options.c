@@ -6,7 +6,7 @@
 
 #include "common/ranks.h"
 #include "core/error.h"
-#include "core/team.h"
+#include "core/threadpool.h"
 
 #define MAX_THREADS 4096
 
@@ -114,7 +114,7 @@ bool options_open_backend(const char *name, int n_threads, LkBackend *backend, G
         return false;
     if (!n_threads && ranks_local_count() > 1)
         n_threads = MAX((int)sysconf(_SC_NPROCESSORS_ONLN) / ranks_local_count(), 1);
-    *backend = (LkBackend){.isa = lk_isa_best(), .n_threads = lk_team_workers(n_threads)};
+    *backend = (LkBackend){.isa = lk_isa_best(), .n_threads = lk_threadpool_workers(n_threads)};
     if (choice != BACKEND_CPU)
         backend->cuda = open_gpu_in_turn(choice == BACKEND_CUDA ? error : NULL);
     return backend->cuda || choice != BACKEND_CUDA;

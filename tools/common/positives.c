@@ -7,7 +7,7 @@
 #include "common/picture.h"
 #include "common/progress.h"
 #include "common/ranks.h"
-#include "core/team.h"
+#include "core/threadpool.h"
 
 #define MAX_DETAIL 2 /* pixels kept for each pixel of the window, along a side */
 #define CONTEXT 0.25 /* kept on each side, for augmentation to turn and shift into */
@@ -130,7 +130,7 @@ static bool load_pictures(Positives *positives, GError **error)
         Job job = {.positives = positives, .entries = (LkListEntry **)entries->pdata + first};
         const int n = MIN(FILES_AT_ONCE, entries->len - first);
         progress_status(-1, "reading positives: %u of %u files", first, entries->len);
-        lk_team_run(training->backend.n_threads, n, harvest_file, &job);
+        lk_threadpool_run(training->backend.n_threads, n, harvest_file, &job);
         for (Harvest *harvest = job.harvests; harvest < job.harvests + n; harvest++) {
             g_ptr_array_extend_and_steal(positives->examples, harvest->examples);
             if (harvest->unreadable && ranks_self() == 0)

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "formats/hog_file.h"
 #include "hog/detector.h"
 #include "kinds.h"
 

@@ -7,7 +7,8 @@
 
 #include "common/progress.h"
 #include "common/ranks.h"
-#include "core/team.h"
+#include "core/threadpool.h"
+#include "formats/hog_file.h"
 #include "hog/fit.h"
 #include "hog/rbf.h"
 
@@ -202,7 +203,7 @@ bool fit_rbf(LkHogModel *model, const Samples *samples, const Tuning *tuning, do
 
     progress_status(-1, "computing the kernel of %d samples", limit);
     lk_hog_dsp_init(&table.dsp, &model->feature, lk_isa_best());
-    lk_team_run(tuning->n_threads, lk_div_up(limit, TILE), measure_tile, &table);
+    lk_threadpool_run(tuning->n_threads, lk_div_up(limit, TILE), measure_tile, &table);
     gamma = gamma ?: 1 / mean_distance(&table);
     distances_to_kernel(&table, gamma);
     svm_set_print_string_function(keep_quiet);

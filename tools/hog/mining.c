@@ -7,7 +7,7 @@
 #include "common/picture.h"
 #include "common/progress.h"
 #include "common/ranks.h"
-#include "core/team.h"
+#include "core/threadpool.h"
 
 #define SCALE_FACTOR 1.1
 /* About twice the size. Without enlarged negatives a model learns that what is blurred is the
@@ -197,11 +197,11 @@ static bool visit_pictures(Job *job, GError **error)
 {
     const LkBackend *backend = job->mine->backend;
     const int n_workers =
-        MIN(lk_team_workers(backend->n_threads), backend->cuda ? MAX_STREAMS : G_MAXINT);
+        MIN(lk_threadpool_workers(backend->n_threads), backend->cuda ? MAX_STREAMS : G_MAXINT);
     job->workers = g_new0(Worker, n_workers);
     job->errors = g_new0(GError *, n_workers);
     g_mutex_init(&job->lock);
-    lk_team_run(n_workers, negatives_count(job->mine->negatives), visit_picture, job);
+    lk_threadpool_run(n_workers, negatives_count(job->mine->negatives), visit_picture, job);
     g_mutex_clear(&job->lock);
     const bool ok = take_first_error(job->errors, n_workers, error);
     for (int i = 0; i < n_workers; i++) {

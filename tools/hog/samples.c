@@ -6,7 +6,7 @@
 
 #include "common/picture.h"
 #include "core/error.h"
-#include "core/team.h"
+#include "core/threadpool.h"
 
 typedef struct {
     Samples *samples;
@@ -53,11 +53,11 @@ static void describe_share(void *data, int share, int worker)
 bool samples_describe_positives(Samples *samples, const Positives *positives, int count,
                                 LkHogModel *model, int n_threads, GError **error)
 {
-    const int n_shares = lk_team_workers(n_threads);
+    const int n_shares = lk_threadpool_workers(n_threads);
     g_autofree GError **errors = g_new0(GError *, n_shares);
     samples->n_positives = samples->count = count;
-    lk_team_run(n_threads, n_shares, describe_share,
-                &(Job){samples, positives, model, n_shares, errors});
+    lk_threadpool_run(n_threads, n_shares, describe_share,
+                      &(Job){samples, positives, model, n_shares, errors});
     return take_first_error(errors, n_shares, error);
 }
 

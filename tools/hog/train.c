@@ -6,6 +6,7 @@
 #include "common/progress.h"
 #include "common/ranks.h"
 #include "core/error.h"
+#include "formats/hog_file.h"
 #include "hog/fit.h"
 #include "hog/mining.h"
 #include "hog/settings.h"

@@ -6,7 +6,7 @@
 
 #include "common/progress.h"
 #include "common/ranks.h"
-#include "core/team.h"
+#include "core/threadpool.h"
 
 /* Scores travel between ranks as integers, this many to 1. */
 #define SCORE_UNITS 1e9
@@ -121,7 +121,7 @@ Choice validate(const Learner *learner, const Tuning *tuning, const double *cand
     const int n_costs = tuning->cost ? 1 : n_candidates;
     g_autofree int64_t *scores = g_new0(int64_t, (size_t)n_costs * learner->count);
     Job job = {learner, tuning->cost ? &tuning->cost : candidates, n_costs, scores};
-    lk_team_run(tuning->n_threads, n_costs * FOLDS, run_fit, &job);
+    lk_threadpool_run(tuning->n_threads, n_costs * FOLDS, run_fit, &job);
     ranks_sum(scores, n_costs * learner->count);
 
     /* A tie goes to the higher cost, whose margins are nearer to 1. */

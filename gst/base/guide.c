@@ -1,0 +1,100 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+#include "base/guide.h"
+
+#include <math.h>
+
+/* A box is forgotten when it has been missed for both this long and this many searches. */
+#define RECENT_SECONDS 1.0
+#define RECENT_SEARCHES 3
+#define RECENT_MARGIN 0.4
+#define MAX_RECENT 1024
+
+/* A new box that overlaps an old one this much takes its place. */
+#define SAME_BOX_IOU 0.3
+
+typedef struct {
+    LkRect rect;
+    double time;
+    int misses;
+} Recent;
+
+void gst_lookout_guide_init(GstLookoutGuide *guide)
+{
+    guide->regions = g_array_sized_new(FALSE, FALSE, sizeof(LkRect), 1);
+    guide->recent = g_array_new(FALSE, FALSE, sizeof(Recent));
+}
+
+void gst_lookout_guide_clear(GstLookoutGuide *guide)
+{
+    g_array_unref(guide->regions);
+    g_array_unref(guide->recent);
+}
+
+void gst_lookout_guide_forget(GstLookoutGuide *guide)
+{
+    g_array_set_size(guide->recent, 0);
+}
+
+static void add_region(GstLookoutGuide *guide, LkRect rect, double margin_x, double margin_y)
+{
+    const int dx = (int)ceil(rect.width * margin_x), dy = (int)ceil(rect.height * margin_y);
+    const LkRect region = {rect.x - dx, rect.y - dy, rect.width + 2 * dx, rect.height + 2 * dy};
+    g_array_append_val(guide->regions, region);
+}
+
+guint gst_lookout_guide_plan(GstLookoutGuide *guide, const GstLookoutScene *scene, GQuark label,
+                             double margin_x, double margin_y)
+{
+    g_array_set_size(guide->regions, 0);
+    for (guint i = 0; i < scene->boxes->len; i++)
+        if (lk_box_at(scene->boxes, i)->label == label)
+            add_region(guide, lk_box_at(scene->boxes, i)->rect, margin_x, margin_y);
+    const guint upstream = guide->regions->len;
+    for (guint i = 0; i < guide->recent->len; i++)
+        add_region(guide, g_array_index(guide->recent, Recent, i).rect,
+                   MAX(margin_x, RECENT_MARGIN), MAX(margin_y, RECENT_MARGIN));
+    return upstream;
+}
+
+/* Of the boxes that hold the centre of @rect, the one that it overlaps best. */
+static unsigned find_parent(const GstLookoutScene *scene, GQuark label, LkRect rect)
+{
+    const LkRect centre = {rect.x + rect.width / 2, rect.y + rect.height / 2, 1, 1};
+    unsigned parent = 0;
+    double best = 0;
+    for (guint i = 0; i < scene->boxes->len; i++) {
+        const LkBox *box = lk_box_at(scene->boxes, i);
+        if (box->label == label && lk_rect_contains(box->rect, centre) &&
+            lk_rect_iou(box->rect, rect) > best) {
+            best = lk_rect_iou(box->rect, rect);
+            parent = box->id;
+        }
+    }
+    return parent;
+}
+
+static gboolean was_found_again(LkRect rect, const GArray *found)
+{
+    for (guint i = 0; i < found->len; i++)
+        if (lk_rect_iou(rect, lk_box_at(found, i)->rect) >= SAME_BOX_IOU)
+            return TRUE;
+    return FALSE;
+}
+
+void gst_lookout_guide_learn(GstLookoutGuide *guide, const GstLookoutScene *scene, GQuark label,
+                             double time, GArray *found)
+{
+    for (guint i = guide->recent->len; i-- > 0;) {
+        Recent *recent = &g_array_index(guide->recent, Recent, i);
+        if ((++recent->misses >= RECENT_SEARCHES && time - recent->time > RECENT_SECONDS) ||
+            was_found_again(recent->rect, found))
+            g_array_remove_index_fast(guide->recent, i);
+    }
+    for (guint i = 0; i < found->len; i++) {
+        LkBox *box = lk_box_at(found, i);
+        const Recent recent = {box->rect, time, 0};
+        box->parent = find_parent(scene, label, box->rect);
+        if (guide->recent->len < MAX_RECENT)
+            g_array_append_val(guide->recent, recent);
+    }
+}

@@ -1,0 +1,215 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+/**
+ * SECTION:element-boxexport
+ * @title: boxexport
+ *
+ * Turns the boxes on video frames into lines of text: JSON, CSV or MOTChallenge rows. Each frame
+ * gives one buffer of whole lines, with the frame's timestamps. It posts no messages.
+ *
+ * ## Example launch line
+ * |[
+ * gst-launch-1.0 filesrc location=clip.avi ! decodebin ! vjfacedetect ! boxexport ! fdsink
+ * ]|
+ */
+#include "base/element.h"
+#include "formats/box_writer.h"
+#include "meta/jsonfields.h"
+
+#define DEFAULT_FORMAT LK_BOXFILE_JSONL
+#define DEFAULT_SOURCE_ID ""
+#define DEFAULT_WALL_CLOCK FALSE
+
+#define TEXT_CAPS "text/x-raw, format=(string)utf8"
+
+#define FIELD(name) offsetof(GstBoxExport, name)
+
+G_DECLARE_FINAL_TYPE(GstBoxExport, gst_box_export, GST, BOX_EXPORT, GstLookoutElement)
+
+struct _GstBoxExport {
+    GstLookoutElement parent;
+    LkBoxFormat format;
+    char *source_id;
+    gboolean wall_clock;
+
+    GString *text;   /* of the latest frame */
+    GString *header; /* the one in force downstream */
+    GString *counts, *events;
+    GArray *boxes, *analysed, *lost; /* those that `labels` wants */
+};
+
+G_DEFINE_TYPE(GstBoxExport, gst_box_export, GST_TYPE_LOOKOUT_ELEMENT)
+GST_ELEMENT_REGISTER_DECLARE(boxexport);
+GST_ELEMENT_REGISTER_DEFINE(boxexport, "boxexport", GST_RANK_NONE, gst_box_export_get_type());
+
+GST_LOOKOUT_DEFINE_ENUM(format_type, "GstBoxExportFormat",
+                        {LK_BOXFILE_JSONL, "A JSON object for each frame", "jsonl"},
+                        {LK_BOXFILE_CSV, "A header, then a row for each box", "csv"},
+                        {LK_BOXFILE_MOT, "MOTChallenge rows", "mot"})
+
+static const GQuark *select_labels(const GstLookoutElement *self, const GArray *all, GArray *wanted,
+                                   unsigned *n)
+{
+    g_array_set_size(wanted, 0);
+    for (guint i = 0; i < all->len; i++)
+        if (gst_lookout_element_wants(self, g_array_index(all, GQuark, i)))
+            g_array_append_val(wanted, g_array_index(all, GQuark, i));
+    *n = wanted->len;
+    return (const GQuark *)wanted->data;
+}
+
+static void select_scene(GstBoxExport *self, const GstLookoutScene *scene, LkBoxRecord *record)
+{
+    const GstLookoutElement *element = &self->parent;
+    gst_lookout_element_select(element, scene->boxes, self->boxes);
+    record->boxes = (const LkBox *)self->boxes->data;
+    record->n_boxes = self->boxes->len;
+    record->analysed = select_labels(element, scene->analysed, self->analysed, &record->n_analysed);
+    record->lost = select_labels(element, scene->lost, self->lost, &record->n_lost);
+}
+
+static const char *field_as_json(const GstLookoutScene *scene, const char *name, GString *json)
+{
+    const GstStructure *fields = gst_lookout_scene_get_fields(scene);
+    const GValue *value = fields ? gst_structure_get_value(fields, name) : NULL;
+    if (!value)
+        return NULL;
+    gst_lookout_value_to_json(value, g_string_truncate(json, 0));
+    return json->str;
+}
+
+static char *utc_now(void)
+{
+    g_autoptr(GDateTime) now = g_date_time_new_now_utc();
+    return g_date_time_format(now, "%Y-%m-%dT%H:%M:%S.%fZ");
+}
+
+/* Starts the text with a header if properties have changed the columns. */
+static void begin_text(GstBoxExport *self, const LkBoxRecord *record)
+{
+    lk_boxfile_write_header(g_string_truncate(self->text, 0), self->format, record);
+    if (g_string_equal(self->text, self->header))
+        g_string_truncate(self->text, 0);
+    else
+        g_string_assign(self->header, self->text->str);
+}
+
+static gboolean process(GstLookoutElement *element, GstLookoutFrame *frame, GError **error)
+{
+    GstBoxExport *self = GST_BOX_EXPORT(element);
+    const GstLookoutScene *scene = &frame->scene;
+    g_autofree char *time = self->wall_clock ? utc_now() : NULL;
+    LkBoxRecord record = {
+        .frame = frame->number,
+        .pts = GST_BUFFER_PTS_IS_VALID(frame->buffer) ? GST_BUFFER_PTS(frame->buffer)
+                                                      : LK_BOXFILE_NO_PTS,
+        .width = scene->width,
+        .height = scene->height,
+        .tracked = scene->tracked,
+        .source = *self->source_id ? self->source_id : NULL,
+        .time = time,
+        .counts = field_as_json(scene, "counts", self->counts),
+        .events = field_as_json(scene, "events", self->events),
+    };
+    select_scene(self, scene, &record);
+    begin_text(self, &record);
+    lk_boxfile_write(self->text, self->format, &record);
+    return TRUE;
+}
+
+/* A frame with no rows gives an empty buffer, without which a sink could not preroll. */
+static GstFlowReturn generate_output(GstBaseTransform *base, GstBuffer **out)
+{
+    GstBoxExport *self = GST_BOX_EXPORT(base);
+    g_autoptr(GstBuffer) frame = g_steal_pointer(&base->queued_buf);
+    if (!frame)
+        return GST_FLOW_OK;
+    const GstFlowReturn flow = gst_lookout_element_process(&self->parent, frame);
+    if (flow != GST_FLOW_OK)
+        return flow;
+    *out = gst_buffer_new_allocate(NULL, self->text->len, NULL);
+    if (self->text->len)
+        gst_buffer_fill(*out, 0, self->text->str, self->text->len);
+    GST_BUFFER_PTS(*out) = GST_BUFFER_PTS(frame);
+    GST_BUFFER_DURATION(*out) = GST_BUFFER_DURATION(frame);
+    return GST_FLOW_OK;
+}
+
+static GstCaps *transform_caps(GstBaseTransform *base, GstPadDirection direction, GstCaps *caps,
+                               GstCaps *filter)
+{
+    if (gst_caps_is_empty(caps))
+        return gst_caps_new_empty();
+    g_autoptr(GstCaps) other =
+        gst_pad_get_pad_template_caps(direction == GST_PAD_SINK ? base->srcpad : base->sinkpad);
+    return filter ? gst_caps_intersect_full(filter, other, GST_CAPS_INTERSECT_FIRST)
+                  : gst_caps_ref(other);
+}
+
+/* Pixels are never read, so decoders need not repack them. */
+static gboolean propose_allocation(GstBaseTransform *base, GstQuery *decided, GstQuery *query)
+{
+    gst_query_add_allocation_meta(query, GST_VIDEO_META_API_TYPE, NULL);
+    return TRUE;
+}
+
+static void forget_header(GstLookoutElement *element)
+{
+    g_string_truncate(GST_BOX_EXPORT(element)->header, 0);
+}
+
+/* filesink empties its file at a flush. */
+static gboolean sink_event(GstBaseTransform *base, GstEvent *event)
+{
+    if (GST_EVENT_TYPE(event) == GST_EVENT_FLUSH_STOP)
+        forget_header(GST_LOOKOUT_ELEMENT(base));
+    return GST_BASE_TRANSFORM_CLASS(gst_box_export_parent_class)->sink_event(base, event);
+}
+
+static void finalize(GObject *object)
+{
+    GstBoxExport *self = GST_BOX_EXPORT(object);
+    g_string_free(self->text, TRUE);
+    g_string_free(self->header, TRUE);
+    g_string_free(self->counts, TRUE);
+    g_string_free(self->events, TRUE);
+    g_array_unref(self->boxes);
+    g_array_unref(self->analysed);
+    g_array_unref(self->lost);
+    G_OBJECT_CLASS(gst_box_export_parent_class)->finalize(object);
+}
+
+static void gst_box_export_init(GstBoxExport *self)
+{
+    self->text = g_string_new(NULL);
+    self->header = g_string_new(NULL);
+    self->counts = g_string_new(NULL);
+    self->events = g_string_new(NULL);
+    self->boxes = lk_boxes_new();
+    self->analysed = g_array_new(FALSE, FALSE, sizeof(GQuark));
+    self->lost = g_array_new(FALSE, FALSE, sizeof(GQuark));
+}
+
+static void gst_box_export_class_init(GstBoxExportClass *klass)
+{
+    GstLookoutElementClass *element = GST_LOOKOUT_ELEMENT_CLASS(klass);
+    GstBaseTransformClass *transform = GST_BASE_TRANSFORM_CLASS(klass);
+    G_OBJECT_CLASS(klass)->finalize = finalize;
+    transform->transform_caps = transform_caps;
+    transform->propose_allocation = propose_allocation;
+    transform->generate_output = generate_output;
+    transform->sink_event = sink_event;
+    element->process = process;
+    element->stop = forget_header;
+
+    gst_element_class_set_static_metadata(
+        GST_ELEMENT_CLASS(klass), "Box export", "Filter/Converter/Video",
+        "Writes boxes, counts and events as JSON lines, CSV or MOT rows", GST_LOOKOUT_AUTHOR);
+    gst_lookout_class_add_pads(klass, GST_LOOKOUT_NEEDS_BOXES, gst_caps_from_string(TEXT_CAPS));
+    gst_lookout_class_add_labels(klass, "The labels to write, comma-separated (empty: all)");
+    GST_LOOKOUT_PROPERTY(klass, FIELD(format), enum, "format", "Format", "The format of the text",
+                         format_type(), DEFAULT_FORMAT);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(source_id), string, "source-id", "Source id",
+                         "Written as `source` in jsonl and csv", DEFAULT_SOURCE_ID);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(wall_clock), boolean, "wall-clock", "Wall clock",
+                         "Add the UTC `time` to jsonl and csv", DEFAULT_WALL_CLOCK);
+}

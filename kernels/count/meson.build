@@ -1,1 +1,0 @@
-lk_sources += files('counter.c', 'filter.c', 'layout.c', 'shape.c')

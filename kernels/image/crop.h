@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+/* A view of a part of an image. */
+#pragma once
+
+#include "core/image.h"
+#include "results/geometry.h"
+
+/* @rect lies inside @image. At an odd origin, subsampled chroma moves by half a sample. */
+static inline LkImage lk_image_crop(const LkImage *image, LkRect rect)
+{
+    LkImage part = *image;
+    part.width = rect.width;
+    part.height = rect.height;
+    for (int c = 0; c < lk_image_channels(image); c++)
+        part.channel[c].data = lk_channel_at(&image->channel[c], rect.x, rect.y);
+    return part;
+}
