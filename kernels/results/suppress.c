@@ -4,6 +4,12 @@
 #include <math.h>
 #include <stdlib.h>
 
+/* groupRectangles' eps: the share of their size by which the windows of a group may differ. */
+#define GROUP_EPS 0.2
+
+/* Suppression cuts each axis into this many bands to find a candidate's neighbours. */
+#define BANDS 64
+
 typedef struct {
     LkRect rect;
     int index;
@@ -22,7 +28,7 @@ static int find_root(int *parent, int i)
     return i;
 }
 
-/* The root of a set is its first window. */
+/* Union-find, in which the root of a set is its first window. */
 static void join(int *parent, int a, int b)
 {
     a = find_root(parent, a);
@@ -33,7 +39,7 @@ static void join(int *parent, int a, int b)
 /* How far each edge may lie from its counterpart. */
 static int tolerance(LkRect a, LkRect b)
 {
-    return (int)(LK_GROUP_EPS * (MIN(a.width, b.width) + MIN(a.height, b.height)) * 0.5);
+    return (int)(GROUP_EPS * (MIN(a.width, b.width) + MIN(a.height, b.height)) * 0.5);
 }
 
 static int compare_windows(const void *left, const void *right)
@@ -44,7 +50,7 @@ static int compare_windows(const void *left, const void *right)
     return a->height != b->height ? a->height - b->height : lk_rect_compare(a, b);
 }
 
-/* The first of @first up to @end, which are of one size, that is not before @x, @y. */
+/* Binary search among windows of one size, for the first that is not before @x, @y. */
 static const Window *seek(const Window *first, const Window *end, int x, int y)
 {
     while (first < end) {
@@ -76,8 +82,7 @@ static void join_neighbours(const Window *window, const Window *first, const Win
             join(parent, window->index, other++->index);
 }
 
-/* Sorting by size and place keeps a picture full of hits from costing the square of their number.
- */
+/* Windows are sorted by size and place, so that each is compared only with its neighbours. */
 static void partition(const LkGroup *groups, int n, int *parent)
 {
     g_autofree Window *windows = g_new(Window, n);
@@ -128,13 +133,13 @@ static int average(LkGroup *groups, int n, int *parent, int min_neighbors)
     return kept;
 }
 
-static bool is_swallowed(const LkGroup *group, const LkGroup *groups, int n)
+static bool is_inside_stronger(const LkGroup *group, const LkGroup *groups, int n)
 {
     for (const LkGroup *other = groups; other < groups + n; other++) {
         if (other == group || (group->count >= 3 && other->count <= MAX(3, group->count)))
             continue;
         const LkRect r = other->rect;
-        const int dx = (int)lrint(r.width * LK_GROUP_EPS), dy = (int)lrint(r.height * LK_GROUP_EPS);
+        const int dx = (int)lrint(r.width * GROUP_EPS), dy = (int)lrint(r.height * GROUP_EPS);
         if (lk_rect_contains((LkRect){r.x - dx, r.y - dy, r.width + 2 * dx, r.height + 2 * dy},
                              group->rect))
             return true;
@@ -159,7 +164,150 @@ void lk_group_windows(GArray *groups, int min_neighbors)
     g_autofree LkGroup *all = g_memdup2(items, n_groups * sizeof(LkGroup));
     int kept = 0;
     for (int i = 0; i < n_groups; i++)
-        if (!is_swallowed(&all[i], all, n_groups))
+        if (!is_inside_stronger(&all[i], all, n_groups))
             items[kept++] = all[i];
     g_array_set_size(groups, kept);
+}
+
+/* 64 kept rectangles, with a bit for each in the masks, which are by axis and band. */
+typedef struct {
+    uint64_t starts_by[2][BANDS], ends_from[2][BANDS];
+    LkRect rect[64];
+    GQuark label[64];
+} KeptBlock;
+
+/* The rectangles that suppression has kept. Four masks tell which of a block a candidate meets. */
+typedef struct {
+    LkRect bounds; /* of all candidates */
+    double (*measure)(LkRect a, LkRect b);
+    double limit; /* a kept rectangle suppresses those that measure this or more; above 0 */
+    GArray *blocks;
+    unsigned count;
+} Kept;
+
+typedef struct {
+    int first[2], last[2];
+} Bands;
+
+static int band_of(int position, int start, int length)
+{
+    return (int)CLAMP(((int64_t)position - start) * BANDS / MAX(length, 1), 0, BANDS - 1);
+}
+
+static Bands bands_of(LkRect rect, LkRect bounds)
+{
+    return (Bands){
+        {band_of(rect.x, bounds.x, bounds.width), band_of(rect.y, bounds.y, bounds.height)},
+        {band_of(rect.x + rect.width, bounds.x, bounds.width),
+         band_of(rect.y + rect.height, bounds.y, bounds.height)},
+    };
+}
+
+static void keep(Kept *kept, LkRect rect, GQuark label, Bands bands)
+{
+    const unsigned bit = kept->count % 64;
+    g_array_set_size(kept->blocks, kept->count++ / 64 + 1);
+    KeptBlock *block = &g_array_index(kept->blocks, KeptBlock, kept->blocks->len - 1);
+    block->rect[bit] = rect;
+    block->label[bit] = label;
+    for (int axis = 0; axis < 2; axis++)
+        for (int band = 0; band < BANDS; band++) {
+            block->starts_by[axis][band] |= (uint64_t)(bands.first[axis] <= band) << bit;
+            block->ends_from[axis][band] |= (uint64_t)(bands.last[axis] >= band) << bit;
+        }
+}
+
+/* Returns the number of the first kept rectangle that suppresses @rect; or keeps it, and -1. */
+static int suppress_or_keep(Kept *kept, LkRect rect, GQuark label)
+{
+    const Bands bands = bands_of(rect, kept->bounds);
+    for (unsigned i = 0; i < kept->blocks->len; i++) {
+        const KeptBlock *block = &g_array_index(kept->blocks, KeptBlock, i);
+        uint64_t near = block->starts_by[0][bands.last[0]] & block->ends_from[0][bands.first[0]] &
+                        block->starts_by[1][bands.last[1]] & block->ends_from[1][bands.first[1]];
+        for (; near; near &= near - 1) {
+            const int bit = __builtin_ctzll(near);
+            if (block->label[bit] == label && kept->measure(block->rect[bit], rect) >= kept->limit)
+                return (int)i * 64 + bit;
+        }
+    }
+    keep(kept, rect, label, bands);
+    return -1;
+}
+
+static int compare_confidences(const void *left, const void *right)
+{
+    const LkBox *a = left, *b = right;
+    return (a->confidence < b->confidence) - (a->confidence > b->confidence);
+}
+
+void lk_suppress_boxes(GArray *boxes, double max_iou, unsigned max_kept)
+{
+    g_autoptr(GArray) blocks = g_array_new(FALSE, TRUE, sizeof(KeptBlock));
+    Kept kept = {.measure = lk_rect_iou, .limit = nextafter(MAX(max_iou, 0), 2), .blocks = blocks};
+    for (unsigned i = 0; i < boxes->len; i++)
+        kept.bounds = lk_rect_union(kept.bounds, lk_box_at(boxes, i)->rect);
+    g_array_sort(boxes, compare_confidences);
+    for (unsigned i = 0; i < boxes->len && kept.count < max_kept; i++) {
+        const LkBox *box = lk_box_at(boxes, i);
+        if (suppress_or_keep(&kept, box->rect, box->label) < 0)
+            *lk_box_at(boxes, kept.count - 1) = *box;
+    }
+    g_array_set_size(boxes, kept.count);
+}
+
+static int compare_scores(const void *left, const void *right)
+{
+    const LkPeak *a = left, *b = right;
+    return (a->score < b->score) - (a->score > b->score);
+}
+
+void lk_suppress_and_vote(GArray *peaks, const LkVoting *voting)
+{
+    g_autoptr(GArray) blocks = g_array_new(FALSE, TRUE, sizeof(KeptBlock));
+    g_autofree double *weights = g_new(double, peaks->len);
+    LkPeak *items = (LkPeak *)(void *)peaks->data;
+    Kept kept = {.measure = lk_rect_overlap, .limit = voting->overlap, .blocks = blocks};
+    for (unsigned i = 0; i < peaks->len; i++)
+        kept.bounds = lk_rect_union(kept.bounds, items[i].rect);
+    g_array_sort(peaks, compare_scores);
+
+    for (unsigned i = 0; i < peaks->len; i++) {
+        const LkPeak window = items[i];
+        const int by = suppress_or_keep(&kept, window.rect, 0);
+        if (by < 0) {
+            items[kept.count - 1] = window;
+            weights[kept.count - 1] = 1;
+        } else if (lk_rect_iou(items[by].rect, window.rect) >= voting->iou) {
+            const double weight = exp(voting->slope * (window.score - items[by].score));
+            weights[by] += weight;
+            items[by].x += weight * window.x;
+            items[by].y += weight * window.y;
+            items[by].scale += weight * window.scale;
+        }
+    }
+    for (unsigned i = 0; i < kept.count; i++) {
+        items[i].x /= weights[i];
+        items[i].y /= weights[i];
+        items[i].scale /= weights[i];
+    }
+    g_array_set_size(peaks, kept.count);
+}
+
+void lk_merge_searches(GArray *boxes, unsigned first_new, double overlap)
+{
+    g_autofree bool *dropped = g_new0(bool, boxes->len);
+    for (unsigned i = first_new; i < boxes->len; i++) {
+        const LkBox *box = lk_box_at(boxes, i);
+        for (unsigned j = 0; j < first_new && !dropped[i]; j++)
+            dropped[i] = !dropped[j] && lk_box_at(boxes, j)->confidence >= box->confidence &&
+                         lk_rect_overlap(box->rect, lk_box_at(boxes, j)->rect) >= overlap;
+        for (unsigned j = 0; j < first_new && !dropped[i]; j++)
+            dropped[j] |= lk_rect_overlap(box->rect, lk_box_at(boxes, j)->rect) >= overlap;
+    }
+    unsigned count = 0;
+    for (unsigned i = 0; i < boxes->len; i++)
+        if (!dropped[i])
+            *lk_box_at(boxes, count++) = *lk_box_at(boxes, i);
+    g_array_set_size(boxes, count);
 }
