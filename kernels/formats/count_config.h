@@ -15,6 +15,10 @@ G_BEGIN_DECLS
 /* Appends to @shapes those of `name=x,y,x,y...` keys in the groups `[lines]` and `[zones]`. */
 bool lk_layout_read(GPtrArray *shapes, LkText *text, GError **error);
 
+/* Appends the shape of one such key. */
+bool lk_layout_add_key(GPtrArray *shapes, LkShapeKind kind, const char *name, const char *value,
+                       GError **error);
+
 /* Appends copies of @more, whose names must be new and not LK_FRAME_ZONE. */
 bool lk_layout_add(GPtrArray *shapes, const GPtrArray *more, GError **error);
 
