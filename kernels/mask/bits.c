@@ -7,8 +7,8 @@ static void unpack_c(uint8_t *out, const uint64_t *row, int width)
         out[x] = lk_bit_at(row, x) ? 255 : 0;
 }
 
-static bool gather_c(uint64_t *out, const uint64_t *start, const uint64_t *rows, int n_words,
-                     int n_rows, uint64_t flip)
+static bool or_rows_c(uint64_t *out, const uint64_t *start, const uint64_t *rows, int n_words,
+                      int n_rows, uint64_t flip)
 {
     uint64_t any = 0;
     for (int i = 0; i < n_words; i++) {
@@ -20,14 +20,14 @@ static bool gather_c(uint64_t *out, const uint64_t *start, const uint64_t *rows,
     return any != 0;
 }
 
-static void spread_c(uint64_t *out, const uint64_t *row, int n_words, int pixels, uint64_t flip)
+static void dilate_row_c(uint64_t *out, const uint64_t *row, int n_words, int pixels, uint64_t flip)
 {
     for (int i = 0; i < n_words; i++)
-        out[i] = LK_BITS_SPREAD(row[i - 1], row[i], row[i + 1], pixels) ^ flip;
+        out[i] = LK_BITS_DILATE(row[i - 1], row[i], row[i + 1], pixels) ^ flip;
 }
 
-void lk_bits_dsp_init(LkBitsDsp *dsp, LkIsa isa)
+void lk_bits_ops_init(LkBitsOps *bits_ops, LkIsa isa)
 {
-    *dsp = (LkBitsDsp){unpack_c, gather_c, spread_c};
-    LK_SIMD_INIT(lk_bits_dsp_init, dsp, isa);
+    *bits_ops = (LkBitsOps){unpack_c, or_rows_c, dilate_row_c};
+    LK_SIMD_INIT(lk_bits_ops_init, bits_ops, isa);
 }

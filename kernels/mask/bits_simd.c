@@ -13,8 +13,8 @@ static void unpack(uint8_t *out, const uint64_t *row, int width)
         out[x] = lk_bit_at(row, x) ? 255 : 0;
 }
 
-static bool gather(uint64_t *out, const uint64_t *start, const uint64_t *rows, int n_words,
-                   int n_rows, uint64_t flip)
+static bool or_rows(uint64_t *out, const uint64_t *start, const uint64_t *rows, int n_words,
+                    int n_rows, uint64_t flip)
 {
     vu64 any = {0};
     for (int i = 0; i < n_words; i += WORDS) {
@@ -27,16 +27,16 @@ static bool gather(uint64_t *out, const uint64_t *start, const uint64_t *rows, i
     return lk_bits32((vi32)any != 0) != 0;
 }
 
-static void spread(uint64_t *out, const uint64_t *row, int n_words, int pixels, uint64_t flip)
+static void dilate_row(uint64_t *out, const uint64_t *row, int n_words, int pixels, uint64_t flip)
 {
     for (int i = 0; i < n_words; i += WORDS) {
         const vu64 left = (vu64)lk_load(row + i - 1), right = (vu64)lk_load(row + i + 1);
         const vu64 words = (vu64)lk_load(row + i);
-        lk_store(out + i, LK_BITS_SPREAD(left, words, right, pixels) ^ flip);
+        lk_store(out + i, LK_BITS_DILATE(left, words, right, pixels) ^ flip);
     }
 }
 
-void LK_SIMD(lk_bits_dsp_init)(LkBitsDsp *dsp)
+void LK_SIMD(lk_bits_ops_init)(LkBitsOps *bits_ops)
 {
-    *dsp = (LkBitsDsp){unpack, gather, spread};
+    *bits_ops = (LkBitsOps){unpack, or_rows, dilate_row};
 }

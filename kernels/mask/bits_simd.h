@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
-/* Between the bits of a mask and vectors of bytes, for *_simd.c files. */
+/* Conversions between the bits of a mask and vectors of bytes, for *_simd.c files. */
 #pragma once
 
 #include "core/simd.h"
@@ -16,13 +16,13 @@ LK_ALWAYS_INLINE vu8 lk_load_bits(const uint8_t *from)
 #else
     const uint64_t each = 0x0101010101010101;
 #if LK_VEC_BYTES == 32
-    const vu8 spread = (vu8)_mm256_shuffle_epi8(_mm256_set1_epi32((int)bits),
-                                                (__m256i)(vu64){0, each, 2 * each, 3 * each});
+    const vu8 dilate_row = (vu8)_mm256_shuffle_epi8(_mm256_set1_epi32((int)bits),
+                                                    (__m256i)(vu64){0, each, 2 * each, 3 * each});
 #else
-    const vu8 spread = (vu8)(vu64){(bits & 255) * each, (bits >> 8) * each};
+    const vu8 dilate_row = (vu8)(vu64){(bits & 255) * each, (bits >> 8) * each};
 #endif
     const vu8 own = (vu8)((vu64){0} + 0x8040201008040201);
-    return (vu8)((spread & own) == own);
+    return (vu8)((dilate_row & own) == own);
 #endif
 }
 

@@ -1,15 +1,13 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include <string.h>
 
-#include "core/error.h"
 #include "core/threadpool.h"
-#include "mask/mask.h"
-#include "mask/mask_cuda.h"
+#include "mask/ops.h"
 
 #define BAND_ROWS 64
 
 typedef struct {
-    LkBitsDsp dsp;
+    LkBitsOps bits_ops;
     LkBits bits;
     const LkImage *image;
 } Job;
@@ -52,28 +50,28 @@ static void black_out_band(void *data, int band, int worker)
             const int rows = 1 << image->channel[c].shift_y;
             if (y % rows)
                 continue;
-            job->dsp.gather(keep, NULL, lk_bits_row(&job->bits, y), job->bits.stride,
-                            MIN(rows, end - y), 0);
+            job->bits_ops.or_rows(keep, NULL, lk_bits_row(&job->bits, y), job->bits.stride,
+                                  MIN(rows, end - y), 0);
             black_out_row(image, c, y, keep);
         }
 }
 
-bool lk_mask_black_out(LkMask *mask, const LkBackend *backend, const LkImage *image, GError **error)
+bool lk_black_out_c(const LkBackend *backend, LkMask *mask, const LkImage *image, GError **error)
 {
-    if (lk_backend_is_cuda(backend) && image->on_device) {
-        LkImage view;
-        if (!lk_mask_view(mask, backend->cuda, &view, error))
-            return false;
-        if (!view.on_device)
-            return lk_fail(error, LK_ERROR_CUDA, "a frame and its mask are on different devices");
-        lk_black_out_cuda(backend->cuda, image, &view);
-        return lk_cuda_wait(backend->cuda, error);
-    }
     Job job = {.image = image};
     if (!lk_mask_host_bits(mask, &job.bits, error))
         return false;
-    lk_bits_dsp_init(&job.dsp, backend->isa);
+    lk_bits_ops_init(&job.bits_ops, backend->isa);
     lk_threadpool_run(backend->n_threads, lk_div_up(image->height, BAND_ROWS), black_out_band,
                       &job);
     return true;
+}
+
+bool lk_mask_black_out(LkMask *mask, const LkBackend *backend, const LkImage *image, GError **error)
+{
+    LkBackend local = *backend;
+    local.cuda = image->on_device ? backend->cuda : NULL;
+    LkMaskOps ops;
+    lk_mask_ops_init(&ops, &local);
+    return ops.black_out(&local, mask, image, error);
 }

@@ -28,7 +28,8 @@ static bool are_near(LkRect a, LkRect b, int distance)
            a.y < b.y + b.height + distance && b.y < a.y + a.height + distance;
 }
 
-/* The first @kept blobs are apart. Each scan of them ends a blob's turn or removes one. */
+/* No two of the first @kept blobs are near. Each scan of them adds or removes one, so the time is
+ * quadratic at worst. */
 void lk_blobs_merge(GArray *blobs, int distance)
 {
     unsigned kept = 0;
@@ -37,7 +38,7 @@ void lk_blobs_merge(GArray *blobs, int distance)
         for (unsigned j = 0; j < kept;) {
             LkBlob *other = lk_blob_at(blobs, j++);
             if (are_near(blob.rect, other->rect, distance)) {
-                lk_blob_absorb(&blob, other);
+                lk_blob_merge(&blob, other);
                 *other = *lk_blob_at(blobs, --kept);
                 j = 0;
             }

@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
-/* The connected parts of a mask, and how they become boxes. */
+/* The connected components of a mask, and how they become boxes. */
 #pragma once
 
 #include "results/box.h"
 
 G_BEGIN_DECLS
 
-/* Past this many parts only the largest are merged and boxed, so noise costs bounded time. */
+/* Past this many components only the largest are merged and boxed, so noise costs bounded time. */
 #define LK_MAX_BLOBS 2048
 
 typedef struct {
@@ -23,7 +23,7 @@ static inline LkBlob *lk_blob_at(const GArray *blobs, unsigned index)
     return &g_array_index(blobs, LkBlob, index);
 }
 
-static inline void lk_blob_absorb(LkBlob *blob, const LkBlob *other)
+static inline void lk_blob_merge(LkBlob *blob, const LkBlob *other)
 {
     blob->rect = lk_rect_union(blob->rect, other->rect);
     blob->area += other->area;
@@ -37,7 +37,8 @@ void lk_blobs_sort(GArray *blobs);
 /* Joins blobs until no two boxes overlap or have fewer than @distance pixels between them. */
 void lk_blobs_merge(GArray *blobs, int distance);
 
-/* Has area and centroid; its confidence is the share of the box that the blob fills. */
+/* The box has an area and a centroid; its confidence is the share of the box that the blob fills.
+ */
 LkBox lk_blob_to_box(const LkBlob *blob, GQuark label);
 
 G_END_DECLS

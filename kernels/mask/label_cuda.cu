@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 /* Union-find over the runs of ones inside each 32-bit word, with a thread for each word. Runs start
- * at least two pixels apart, so half the place of a run's first pixel names it. A link only ever
- * falls, and stays within its tree, so threads can shorten paths while others join trees. */
+ * at least two pixels apart, so half the index of a run's first pixel is its id. A link only
+ * decreases, and stays within its tree, so threads can compress paths while others unite trees. */
 #include "core/cuda.cuh"
-#include "mask/label.h"
+#include "mask/ops.h"
 
 namespace
 {
@@ -30,7 +30,7 @@ struct alignas(LkBlob) Found {
 struct Forest {
     const unsigned *words;
     int stride, n_words;
-    int *links; /* a run's parent; at a root, itself and later ~(its place in sums) */
+    int *links; /* a run's parent; at a root, itself and later ~(its index in sums) */
     Counts *counts;
     Sums *sums;
     unsigned capacity;
@@ -42,7 +42,7 @@ __device__ unsigned lowest_run(unsigned word)
     return word & ~(word + (word & -word));
 }
 
-/* The name of the run that holds @bit of @word, which is at @index. */
+/* The id of the run that holds @bit of @word, which is at @index. */
 __device__ int run_at(int index, unsigned word, int bit)
 {
     const int start = 32 - __clz(~word & ((1u << bit) - 1));
@@ -59,17 +59,17 @@ template <typename Visit> __device__ void for_each_run(const Forest &forest, Vis
     }
 }
 
-__device__ int find_root(int *links, int name)
+__device__ int find_root(int *links, int id)
 {
     for (;;) {
-        const int parent = __ldcg(links + name);
-        if (parent == name || parent < 0)
-            return name;
+        const int parent = __ldcg(links + id);
+        if (parent == id || parent < 0)
+            return id;
         const int grandparent = __ldcg(links + parent);
         if (grandparent == parent || grandparent < 0)
             return parent;
-        atomicMin(links + name, grandparent);
-        name = grandparent;
+        atomicMin(links + id, grandparent);
+        id = grandparent;
     }
 }
 
@@ -84,60 +84,60 @@ __device__ void join(int *links, int a, int b)
     }
 }
 
-__global__ void plant(Forest forest)
+__global__ void init_links(Forest forest)
 {
     if (!blockIdx.x && !threadIdx.x)
         *forest.counts = {};
-    for_each_run(forest, [&](int, unsigned, int name) { forest.links[name] = name; });
+    for_each_run(forest, [&](int, unsigned, int id) { forest.links[id] = id; });
 }
 
-/* Joins run @name to the runs of the word at @index that have a bit in @reach. */
-__device__ void join_word(const Forest &forest, int name, int index, unsigned reach)
+/* Joins run @id to the runs of the word at @index that have a bit in @reach. */
+__device__ void join_word(const Forest &forest, int id, int index, unsigned reach)
 {
     const unsigned word = forest.words[index];
     for (unsigned rest = word & reach; rest; rest ^= lowest_run(rest))
-        join(forest.links, name, run_at(index, word, __ffs(rest) - 1));
+        join(forest.links, id, run_at(index, word, __ffs(rest) - 1));
 }
 
 __global__ void join_neighbours(Forest forest)
 {
-    for_each_run(forest, [&](int index, unsigned run, int name) {
+    for_each_run(forest, [&](int index, unsigned run, int id) {
         const int column = index % forest.stride, above = index - forest.stride;
         const bool at_left = run & 1 && column, at_right = run >> 31 && column + 1 < forest.stride;
         if (above >= 0) {
-            join_word(forest, name, above, run | run << 1 | run >> 1);
+            join_word(forest, id, above, run | run << 1 | run >> 1);
             if (at_left)
-                join_word(forest, name, above - 1, 1u << 31);
+                join_word(forest, id, above - 1, 1u << 31);
             if (at_right)
-                join_word(forest, name, above + 1, 1);
+                join_word(forest, id, above + 1, 1);
         }
         if (at_left)
-            join_word(forest, name, index - 1, 1u << 31);
+            join_word(forest, id, index - 1, 1u << 31);
     });
 }
 
 __global__ void number_roots(Forest forest)
 {
-    for_each_run(forest, [&](int, unsigned, int name) {
-        if (forest.links[name] != name)
+    for_each_run(forest, [&](int, unsigned, int id) {
+        if (forest.links[id] != id)
             return;
-        const unsigned place = atomicAdd(&forest.counts->roots, 1);
-        forest.links[name] = ~place;
-        if (place < forest.capacity)
-            forest.sums[place] = {INT_MAX, INT_MAX, 0, 0, 0, 0, 0};
+        const unsigned slot = atomicAdd(&forest.counts->roots, 1);
+        forest.links[id] = ~slot;
+        if (slot < forest.capacity)
+            forest.sums[slot] = {INT_MAX, INT_MAX, 0, 0, 0, 0, 0};
     });
 }
 
 __global__ void add_runs(Forest forest)
 {
-    for_each_run(forest, [&](int index, unsigned run, int name) {
-        const unsigned place = ~forest.links[find_root(forest.links, name)];
-        if (place >= forest.capacity)
+    for_each_run(forest, [&](int index, unsigned run, int id) {
+        const unsigned slot = ~forest.links[find_root(forest.links, id)];
+        if (slot >= forest.capacity)
             return;
         const int start = index % forest.stride * 32 + __ffs(run) - 1, end = start + __popc(run);
         const int y = index / forest.stride;
         const LkBlob blob = lk_blob_of_run(start, end, y);
-        Sums *sums = &forest.sums[place];
+        Sums *sums = &forest.sums[slot];
         atomicMin(&sums->left, start);
         atomicMin(&sums->top, y);
         atomicMax(&sums->right, end);
@@ -148,7 +148,7 @@ __global__ void add_runs(Forest forest)
     });
 }
 
-/* One block. */
+/* Launched as one block. */
 __global__ void list_blobs(Forest forest, unsigned min_pixels, Found *found)
 {
     LkBlob *blobs = (LkBlob *)(found + 1);
@@ -185,7 +185,7 @@ bool run_kernels(LkLabeller *labeller, LkCuda *cuda, const LkBits *bits, unsigne
 
     const cudaStream_t stream = lk_cuda_stream(cuda);
     const int blocks = lk_div_up(n_words, BLOCK);
-    plant<<<blocks, BLOCK, 0, stream>>>(forest);
+    init_links<<<blocks, BLOCK, 0, stream>>>(forest);
     join_neighbours<<<blocks, BLOCK, 0, stream>>>(forest);
     number_roots<<<blocks, BLOCK, 0, stream>>>(forest);
     add_runs<<<blocks, BLOCK, 0, stream>>>(forest);
@@ -195,12 +195,13 @@ bool run_kernels(LkLabeller *labeller, LkCuda *cuda, const LkBits *bits, unsigne
 
 } // namespace
 
-bool lk_label_cuda(LkLabeller *labeller, LkCuda *cuda, const LkBits *bits, unsigned min_pixels,
-                   GArray *blobs, GError **error)
+bool lk_label_cuda(const LkBackend *backend, LkLabeller *labeller, const LkBits *bits,
+                   unsigned min_pixels, GArray *blobs, GError **error)
 {
+    LkCuda *cuda = backend->cuda;
     LkCudaScope scope(cuda);
     labeller->capacity = MAX(labeller->capacity, FIRST_CAPACITY);
-    /* Runs a second time if there were more parts than ever before. */
+    /* Runs a second time if there were more components than ever before. */
     while (run_kernels(labeller, cuda, bits, min_pixels, error)) {
         const Found *found = (const Found *)labeller->found.data;
         if (found->counts.roots <= labeller->capacity) {

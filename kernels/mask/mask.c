@@ -6,16 +6,16 @@
 #include <stdatomic.h>
 
 #include "core/memory.h"
-#include "mask/mask_cuda.h"
+#include "mask/ops.h"
 
-#define MOST_SPARES 16
+#define MAX_SPARES 16
 
 struct LkMaskPool {
     atomic_int references; /* its owner's, and one for each mask in use */
-    LkBitsDsp dsp;
+    LkBitsOps bits_ops;
     LkCuda *cuda;
     pthread_mutex_t lock;
-    LkMask *spares[MOST_SPARES];
+    LkMask *spares[MAX_SPARES];
     int n_spares;
 };
 
@@ -47,7 +47,7 @@ LkMaskPool *lk_mask_pool_new(const LkBackend *backend)
 {
     LkMaskPool *pool = g_new0(LkMaskPool, 1);
     atomic_init(&pool->references, 1);
-    lk_bits_dsp_init(&pool->dsp, backend->isa);
+    lk_bits_ops_init(&pool->bits_ops, backend->isa);
     pool->cuda = backend->cuda ? lk_cuda_ref(backend->cuda) : NULL;
     pthread_mutex_init(&pool->lock, NULL);
     return pool;
@@ -107,7 +107,7 @@ void lk_mask_unref(LkMask *mask)
         return;
     LkMaskPool *pool = mask->pool;
     pthread_mutex_lock(&pool->lock);
-    const bool kept = pool->n_spares < MOST_SPARES;
+    const bool kept = pool->n_spares < MAX_SPARES;
     if (kept)
         pool->spares[pool->n_spares++] = mask;
     pthread_mutex_unlock(&pool->lock);
@@ -156,7 +156,7 @@ static bool view_on_host(LkMask *mask, const LkBits *bits, LkImage *view, GError
         return false;
     *view = view_of(mask, mask->host_bytes.data);
     for (int y = 0; y < bits->height && !mask->has_host_bytes; y++)
-        mask->pool->dsp.unpack(lk_channel_row(view->channel, y), lk_bits_row(bits, y), stride);
+        mask->pool->bits_ops.unpack(lk_channel_row(view->channel, y), lk_bits_row(bits, y), stride);
     mask->has_host_bytes = true;
     return true;
 }

@@ -13,14 +13,13 @@ LkMask *lk_mask_ref(LkMask *mask);
 void lk_mask_unref(LkMask *mask);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LkMask, lk_mask_unref)
 
-/* Has the size. The words are on the device if the mask was made there; past the width they are 0.
- */
+/* The words are on the device if the mask was made there. Bits past the width are 0. */
 const LkBits *lk_mask_bits(const LkMask *mask);
 
 /* The same on the host; a mask on the device is fetched once. */
 bool lk_mask_host_bits(LkMask *mask, LkBits *bits, GError **error);
 
-/* Gives the mask as GRAY8, 0 or 255, good for as long as @mask. It is a device image if the mask
+/* Gives the mask as GRAY8, 0 or 255, valid for as long as @mask. It is a device image if the mask
  * lies in the context of @consumer, which may be NULL; else it is on the host. Each of the two is
  * made once, when first asked for. */
 bool lk_mask_view(LkMask *mask, LkCuda *consumer, LkImage *view, GError **error);
@@ -31,8 +30,8 @@ static inline int lk_mask_stride(const LkMask *mask)
     return (int)lk_round_up(lk_mask_bits(mask)->width, 4);
 }
 
-/* The picture told nothing (it had no colour, or no frame before it), so a gate must search it
- * whole. Only the maker sets this, before it shares the mask. */
+/* A blind mask holds no information (the picture had no colour, or no frame before it), so a gated
+ * detector must search the whole frame. It is set before the mask is shared. */
 bool lk_mask_is_blind(const LkMask *mask);
 void lk_mask_set_blind(LkMask *mask, bool blind);
 
@@ -42,7 +41,7 @@ void lk_mask_set_blind(LkMask *mask, bool blind);
 bool lk_mask_black_out(LkMask *mask, const LkBackend *backend, const LkImage *image,
                        GError **error);
 
-/* Keeps the memory of masks that were dropped. Masks may outlive their pool and its backend. */
+/* Recycles the memory of masks. Masks may outlive their pool and its backend. */
 typedef struct LkMaskPool LkMaskPool;
 
 LkMaskPool *lk_mask_pool_new(const LkBackend *backend);

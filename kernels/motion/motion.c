@@ -3,35 +3,36 @@
 
 #include <math.h>
 
-#include "mask/maker.h"
-#include "motion/ignore.h"
-#include "motion/steps.h"
+#include "mask/morphology.h"
+#include "motion/ops.h"
+#include "motion/roi.h"
 
-/* The model learns this often whatever the frame rate, and from every frame of a new scene. */
-#define LESSON_SECONDS 0.1
-#define FIRST_LESSONS 10
-#define MOST_LESSONS_AT_ONCE 8
-#define SITTINGS_PER_NOISE_DROP 3
+/* The model is updated this often, in seconds, whatever the frame rate. A new one is updated from
+ * every frame. */
+#define UPDATE_PERIOD 0.1
+#define INITIAL_UPDATES 10
+#define MAX_UPDATES_PER_FRAME 8
+#define NOISE_DECAY_INTERVAL 3
 
 /* Lengths, as shares of the side of a square of the frame's area. */
 #define OPEN_RADIUS 0.0012
-#define SHADE_REACH 0.04
+#define SHADOW_REACH 0.04
 #define CLOSE_RADIUS_X 0.0015
 #define CLOSE_RADIUS_Y 0.009
 #define STREAK_RADIUS 0.008
 #define GHOST_MARGIN 0.004
 /* In pixels: blur keeps a streak a few of them wide however small the frame. */
-#define LEAST_STREAK_RADIUS 4
+#define MIN_STREAK_RADIUS 4
 
 /* A blob of this share of the frame, that fills its box well, has a confidence of one half. */
-#define DOUBTFUL_AREA 0.0003
+#define HALF_CONFIDENCE_AREA 0.0003
 #define GOOD_FILL 0.4
 
-/* What the steps hand to the host. */
+/* What the host reads back from the backend. */
 typedef struct {
     LkMotionSample samples[LK_SAMPLES];
-    LkEvidence evidence[LK_MAX_BLOBS];
-} Exchange;
+    LkBlobStats stats[LK_MAX_BLOBS];
+} Readback;
 
 typedef struct {
     LkBuffer host;
@@ -39,33 +40,33 @@ typedef struct {
 } Storage;
 
 struct LkMotion {
-    LkMotionWork work;
-    const LkMotionSteps *steps;
+    LkMotionModel model;
+    LkMotionOps ops;
     LkCuda *cuda;
-    LkMaskMaker *maker;
+    LkMorphology *morphology;
     GArray *blobs;
-    Storage planes, watch, exchange_storage;
+    Storage planes, roi_mask, readback_storage;
     LkCudaBuffer upload;
-    Exchange *exchange;
+    Readback *readback;
     GPtrArray *ignored;
     LkMotionStepFunc on_step;
     void *on_step_data;
 
     LkMotionMethod method;
-    LkMask *previous; /* NULL: the next frame starts a scene */
-    LkMask *earlier;  /* the one before that */
-    double taught;    /* the time up to which the model has learnt */
-    double age_owed;
-    uint64_t lessons, sittings; /* a sitting is the lessons of one frame */
+    LkMask *previous;        /* NULL: the next frame starts a scene */
+    LkMask *earlier;         /* the one before that */
+    double last_update_time; /* a whole number of periods after the start */
+    double age_remainder;
+    uint64_t update_count, updated_frames;
 };
 
 LkMotion *lk_motion_new(const LkBackend *backend)
 {
     LkMotion *motion = g_new0(LkMotion, 1);
-    motion->work.backend = backend;
+    motion->model.backend = backend;
     motion->cuda = backend->cuda;
-    motion->steps = lk_backend_is_cuda(backend) ? lk_motion_steps_cuda() : lk_motion_steps_cpu();
-    motion->maker = lk_mask_maker_new(backend);
+    lk_motion_ops_init(&motion->ops, backend);
+    motion->morphology = lk_morphology_new(backend);
     motion->blobs = lk_blobs_new();
     return motion;
 }
@@ -83,14 +84,14 @@ static bool wait(LkMotion *motion, GError **error)
 
 void lk_motion_free(LkMotion *motion)
 {
-    wait(motion, NULL); /* the last lesson may still be running */
+    wait(motion, NULL); /* the last update may still be running */
     lk_motion_reset(motion);
     lk_motion_set_ignored(motion, NULL);
     release(motion, &motion->planes);
-    release(motion, &motion->watch);
-    release(motion, &motion->exchange_storage);
+    release(motion, &motion->roi_mask);
+    release(motion, &motion->readback_storage);
     lk_cuda_release(motion->cuda, &motion->upload);
-    lk_mask_maker_free(motion->maker);
+    lk_morphology_free(motion->morphology);
     g_array_unref(motion->blobs);
     g_free(motion);
 }
@@ -105,7 +106,7 @@ void lk_motion_set_ignored(LkMotion *motion, GPtrArray *polygons)
 {
     g_clear_pointer(&motion->ignored, g_ptr_array_unref);
     motion->ignored = polygons && polygons->len ? g_ptr_array_ref(polygons) : NULL;
-    motion->work.planes.watch.words = NULL;
+    motion->model.planes.roi_mask.words = NULL;
 }
 
 void lk_motion_watch_steps(LkMotion *motion, LkMotionStepFunc func, void *data)
@@ -114,13 +115,13 @@ void lk_motion_watch_steps(LkMotion *motion, LkMotionStepFunc func, void *data)
     motion->on_step_data = data;
 }
 
-static void did(const LkMotion *motion, const char *step)
+static void end_step(const LkMotion *motion, const char *step)
 {
     if (motion->on_step)
         motion->on_step(motion->on_step_data, step);
 }
 
-/* Returns memory on the backend's side, or with @pinned on both sides. */
+/* Returns the backend's memory; with @pinned the host can read it too. */
 static void *reserve(LkMotion *motion, Storage *storage, size_t size, bool pinned, GError **error)
 {
     if (!motion->cuda)
@@ -131,20 +132,21 @@ static void *reserve(LkMotion *motion, Storage *storage, size_t size, bool pinne
                : NULL;
 }
 
-static bool lay_out(LkMotion *motion, LkMotionMethod method, const LkImage *image, GError **error)
+static bool allocate_planes(LkMotion *motion, LkMotionMethod method, const LkImage *image,
+                            GError **error)
 {
-    const bool model = method == LK_MOTION_BACKGROUND;
+    const bool has_model = method == LK_MOTION_BACKGROUND;
     const LkBits bits = lk_bits_layout(image->width, image->height);
     LkMotionPlanes planes = {
         .width = image->width,
         .height = image->height,
         .stride = (int)lk_round_up(image->width, LK_ALIGN),
-        .color = model && image->model != LK_COLOR_GRAY,
-        .sure = bits,
-        .shade = bits,
-        .watch = bits,
+        .color = has_model && image->model != LK_COLOR_GRAY,
+        .foreground = bits,
+        .shadow = bits,
+        .roi_mask = bits,
     };
-    const LkMotionPlanes *old = &motion->work.planes;
+    const LkMotionPlanes *old = &motion->model.planes;
     if (motion->previous && method == motion->method && planes.width == old->width &&
         planes.height == old->height && planes.color == old->color)
         return true;
@@ -152,57 +154,57 @@ static bool lay_out(LkMotion *motion, LkMotionMethod method, const LkImage *imag
     lk_motion_reset(motion);
     const size_t picture = lk_motion_picture_size(&planes);
     const size_t plane = (size_t)planes.stride * planes.height;
-    const size_t size = 2 * picture + (model ? 2 * plane + 2 * lk_bits_size(&bits) : 0);
+    const size_t size = 2 * picture + (has_model ? 2 * plane + 2 * lk_bits_size(&bits) : 0);
     if (!(planes.frame = reserve(motion, &motion->planes, size, false, error)) ||
-        !(motion->exchange =
-              reserve(motion, &motion->exchange_storage, sizeof(Exchange), true, error)))
+        !(motion->readback =
+              reserve(motion, &motion->readback_storage, sizeof(Readback), true, error)))
         return false;
     planes.background = planes.frame + picture;
-    if (model) {
+    if (has_model) {
         planes.noise = planes.background + picture;
         planes.age = planes.noise + plane;
-        planes.sure.words = (uint64_t *)(planes.age + plane);
-        planes.shade.words = lk_bits_row(&planes.sure, planes.height);
+        planes.foreground.words = (uint64_t *)(planes.age + plane);
+        planes.shadow.words = lk_bits_row(&planes.foreground, planes.height);
     }
-    motion->work.planes = planes;
+    motion->model.planes = planes;
     motion->method = method;
     return true;
 }
 
-static bool draw_ignored(LkMotion *motion, GError **error)
+static bool draw_roi(LkMotion *motion, GError **error)
 {
-    LkMotionPlanes *planes = &motion->work.planes;
-    if (!motion->ignored || planes->watch.words)
+    LkMotionPlanes *planes = &motion->model.planes;
+    if (!motion->ignored || planes->roi_mask.words)
         return true;
-    LkBits bits = planes->watch;
+    LkBits bits = planes->roi_mask;
     const size_t size = lk_bits_size(&bits);
-    if (!lk_buffer_reserve(&motion->watch.host, size, error))
+    if (!lk_buffer_reserve(&motion->roi_mask.host, size, error))
         return false;
-    bits.words = motion->watch.host.data;
+    bits.words = motion->roi_mask.host.data;
     lk_bits_outside(&bits, motion->ignored);
-    uint64_t *words = reserve(motion, &motion->watch, size, false, error);
+    uint64_t *words = reserve(motion, &motion->roi_mask, size, false, error);
     if (!words ||
         (motion->cuda && !lk_cuda_copy(motion->cuda, words, 0, bits.words, 0, size, 1, error)))
         return false;
-    planes->watch.words = words;
+    planes->roi_mask.words = words;
     return true;
 }
 
 static bool take_frame(LkMotion *motion, const LkImage *image, GError **error)
 {
     LkImage view = *image;
-    const int channels = motion->work.planes.color ? 3 : lk_luma_channels(image);
+    const int channels = motion->model.planes.color ? 3 : lk_luma_channels(image);
     if (motion->cuda &&
         !lk_cuda_upload(motion->cuda, image, channels, &motion->upload, &view, error))
         return false;
-    motion->steps->extract(&motion->work, &view);
-    did(motion, "extract");
+    motion->ops.extract(&motion->model, &view);
+    end_step(motion, "extract");
     return true;
 }
 
 static double frame_area(const LkMotion *motion)
 {
-    return (double)motion->work.planes.width * motion->work.planes.height;
+    return (double)motion->model.planes.width * motion->model.planes.height;
 }
 
 static int pixels_of(const LkMotion *motion, double length)
@@ -212,150 +214,157 @@ static int pixels_of(const LkMotion *motion, double length)
 
 static LkMask *start_scene(LkMotion *motion, const LkBits *raw, double time, GError **error)
 {
-    motion->steps->seed(&motion->work);
-    motion->steps->subtract(&motion->work, 0, raw);
-    motion->taught = time;
-    motion->age_owed = 0;
-    motion->lessons = motion->sittings = 0;
-    LkMask *mask = lk_mask_maker_finish(motion->maker, &(LkMaskRecipe){0}, motion->blobs, error);
+    motion->ops.init_model(&motion->model);
+    motion->ops.subtract(&motion->model, 0, raw);
+    motion->last_update_time = time;
+    motion->age_remainder = 0;
+    motion->update_count = motion->updated_frames = 0;
+    LkMask *mask =
+        lk_morphology_finish(motion->morphology, &(LkMorphologyParams){0}, motion->blobs, error);
     if (mask)
         lk_mask_set_blind(mask, true);
     return mask;
 }
 
-static LkMask *find_blobs(LkMotion *motion, const LkMaskRecipe *recipe, GError **error)
+static LkMask *find_blobs(LkMotion *motion, const LkMorphologyParams *params, GError **error)
 {
-    did(motion, "compare");
-    LkMask *mask = lk_mask_maker_finish(motion->maker, recipe, motion->blobs, error);
-    did(motion, "clean and label");
+    end_step(motion, "compare");
+    LkMask *mask = lk_morphology_finish(motion->morphology, params, motion->blobs, error);
+    end_step(motion, "clean and label");
     return mask;
 }
 
 static LkMask *run_difference(LkMotion *motion, const LkMotionSettings *settings, const LkBits *raw,
                               GError **error)
 {
-    LkMotionPlanes *planes = &motion->work.planes;
-    motion->steps->subtract(&motion->work, settings->threshold, raw);
+    LkMotionPlanes *planes = &motion->model.planes;
+    motion->ops.subtract(&motion->model, settings->threshold, raw);
     uint8_t *oldest = planes->background;
     planes->background = planes->frame;
     planes->frame = oldest;
-    return find_blobs(motion, &(LkMaskRecipe){.open = settings->cleanup != 0}, error);
+    return find_blobs(motion, &(LkMorphologyParams){.open = settings->cleanup != 0}, error);
 }
 
-/* Keeps the blobs that are objects, and mends the background under those that are stale. */
-static bool sift_blobs(LkMotion *motion, const LkBits *mask, int threshold, GError **error)
+/* Keeps the blobs that are objects, and replaces the background under ghosts. */
+static bool filter_blobs(LkMotion *motion, const LkBits *mask, int threshold, GError **error)
 {
     GArray *blobs = motion->blobs;
     if (!blobs->len)
         return true;
-    LkEvidence *evidence = motion->exchange->evidence;
+    LkBlobStats *stats = motion->readback->stats;
     for (unsigned i = 0; i < blobs->len; i++)
-        evidence[i].rect = lk_blob_at(blobs, i)->rect;
-    const LkProbe probe = {*mask, *lk_mask_bits(motion->previous), *lk_mask_bits(motion->earlier),
-                           threshold, MAX(pixels_of(motion, STREAK_RADIUS), LEAST_STREAK_RADIUS)};
-    motion->steps->probe(&motion->work, &probe, evidence, (int)blobs->len);
+        stats[i].rect = lk_blob_at(blobs, i)->rect;
+    const LkBlobContext context = {*mask, *lk_mask_bits(motion->previous),
+                                   *lk_mask_bits(motion->earlier), threshold,
+                                   MAX(pixels_of(motion, STREAK_RADIUS), MIN_STREAK_RADIUS)};
+    motion->ops.measure_blobs(&motion->model, &context, stats, (int)blobs->len);
     if (!wait(motion, error))
         return false;
 
     const int margin = pixels_of(motion, GHOST_MARGIN);
-    double to_heal = frame_area(motion); /* boxes can overlap, so this bounds the time */
+    double budget = frame_area(motion); /* boxes can overlap, so this bounds the time */
     unsigned kept = 0;
     for (unsigned i = 0; i < blobs->len; i++) {
         const LkBlob blob = *lk_blob_at(blobs, i);
-        const LkVerdict verdict = lk_motion_judge(&blob, &evidence[i], &probe);
-        if (verdict == LK_VERDICT_OBJECT)
+        const LkBlobClass blob_class = lk_blob_classify(&blob, &stats[i], &context);
+        if (blob_class == LK_BLOB_OBJECT)
             *lk_blob_at(blobs, kept++) = blob;
-        if (verdict != LK_VERDICT_STALE || to_heal <= 0)
+        if (blob_class != LK_BLOB_GHOST || budget <= 0)
             continue;
         const LkRect r = blob.rect;
         const LkRect around = {r.x - margin, r.y - margin, r.width + 2 * margin,
                                r.height + 2 * margin};
-        motion->steps->heal(&motion->work, lk_rect_clip(around, mask->width, mask->height), mask);
-        to_heal -= (double)lk_rect_area(around);
+        motion->ops.erase_ghost(&motion->model, lk_rect_clip(around, mask->width, mask->height),
+                                mask);
+        budget -= (double)lk_rect_area(around);
     }
     g_array_set_size(blobs, kept);
     return true;
 }
 
-static void learn(LkMotion *motion, const LkMotionSettings *settings, const LkBits *mask,
-                  double time)
+static void update_model(LkMotion *motion, const LkMotionSettings *settings, const LkBits *mask,
+                         double time)
 {
-    const bool is_new = motion->lessons < FIRST_LESSONS;
-    const double periods = floor((time - motion->taught) / LESSON_SECONDS + 0.01);
+    const bool is_new = motion->update_count < INITIAL_UPDATES;
+    const double periods = floor((time - motion->last_update_time) / UPDATE_PERIOD + 0.01);
     if (periods < 1 && !is_new)
         return;
-    const int count = (int)CLAMP(periods, 1, MOST_LESSONS_AT_ONCE);
-    const double seconds = MAX(periods, 0) * LESSON_SECONDS;
+    const int count = (int)CLAMP(periods, 1, MAX_UPDATES_PER_FRAME);
+    const double seconds = MAX(periods, 0) * UPDATE_PERIOD;
     const double settled_seconds =
-        MAX(settings->absorb - LK_AGE_SETTLED * LESSON_SECONDS, LESSON_SECONDS);
-    motion->age_owed =
-        MIN(motion->age_owed + seconds / settled_seconds * (255 - LK_AGE_SETTLED), 255);
-    const LkMotionLesson lesson = {
-        .background = is_new ? 2 : (uint8_t)((motion->lessons + count) / 2 - motion->lessons / 2),
+        MAX(settings->absorb - LK_AGE_SETTLED * UPDATE_PERIOD, UPDATE_PERIOD);
+    motion->age_remainder =
+        MIN(motion->age_remainder + seconds / settled_seconds * (255 - LK_AGE_SETTLED), 255);
+    const LkUpdateStep update = {
+        .background =
+            is_new ? 2 : (uint8_t)((motion->update_count + count) / 2 - motion->update_count / 2),
         .noise_up = is_new ? 2 : 1,
-        .noise_down = ++motion->sittings % SITTINGS_PER_NOISE_DROP == 0,
+        .noise_down = ++motion->updated_frames % NOISE_DECAY_INTERVAL == 0,
         .young = count,
-        .settled = (uint8_t)motion->age_owed,
+        .settled = (uint8_t)motion->age_remainder,
     };
-    motion->steps->learn(&motion->work, lesson, mask);
-    motion->age_owed -= lesson.settled;
-    motion->taught += seconds;
-    motion->lessons += count;
+    motion->ops.update_model(&motion->model, update, mask);
+    motion->age_remainder -= update.settled;
+    motion->last_update_time += seconds;
+    motion->update_count += count;
 }
 
-static LkMaskRecipe background_recipe(const LkMotion *motion, const LkMotionSettings *settings)
+static LkMorphologyParams background_morphology(const LkMotion *motion,
+                                                const LkMotionSettings *settings)
 {
     /* Smaller pieces than a blob may be can still add up to one. */
-    LkMaskRecipe recipe = {
-        .min_pixels = (unsigned)(MIN(settings->min_area, DOUBTFUL_AREA) * frame_area(motion) / 4)};
+    LkMorphologyParams params = {
+        .min_pixels =
+            (unsigned)(MIN(settings->min_area, HALF_CONFIDENCE_AREA) * frame_area(motion) / 4)};
     if (settings->cleanup) {
-        recipe.open = pixels_of(motion, OPEN_RADIUS);
-        recipe.close_x = pixels_of(motion, CLOSE_RADIUS_X);
-        recipe.close_y = pixels_of(motion, CLOSE_RADIUS_Y);
+        params.open = pixels_of(motion, OPEN_RADIUS);
+        params.close_x = pixels_of(motion, CLOSE_RADIUS_X);
+        params.close_y = pixels_of(motion, CLOSE_RADIUS_Y);
     }
-    return recipe;
+    return params;
 }
 
 static LkMask *run_background(LkMotion *motion, const LkMotionSettings *settings, const LkBits *raw,
                               double time, GError **error)
 {
     const LkBits *previous = lk_mask_bits(motion->previous);
-    motion->steps->sample(&motion->work, previous, motion->exchange->samples);
+    motion->ops.sample(&motion->model, previous, motion->readback->samples);
     if (!wait(motion, error))
         return NULL;
-    const LkMotionSurvey survey = lk_motion_survey(motion->exchange->samples);
-    if (survey.change == LK_SCENE_NEW)
+    const LkIllumination estimate = lk_illumination_estimate(motion->readback->samples);
+    if (estimate.change == LK_SCENE_NEW)
         return start_scene(motion, raw, time, error);
-    if (survey.change == LK_SCENE_RELIT)
-        motion->steps->relight(&motion->work, survey.light, previous);
-    did(motion, "follow the light");
+    if (estimate.change == LK_SCENE_RELIT)
+        motion->ops.relight(&motion->model, estimate.light, previous);
+    end_step(motion, "illumination");
 
-    const LkMotionRule rule = {MAX(settings->threshold, survey.noise), settings->drop_shadows,
-                               survey.colorless};
-    const LkMaskRecipe recipe = background_recipe(motion, settings);
-    motion->steps->classify(&motion->work, rule);
-    motion->steps->bridge(&motion->work, pixels_of(motion, SHADE_REACH), raw);
-    g_autoptr(LkMask) mask = find_blobs(motion, &recipe, error);
-    if (!mask || !sift_blobs(motion, lk_mask_bits(mask), rule.threshold, error))
+    const LkClassifyParams params = {MAX(settings->threshold, estimate.noise),
+                                     settings->drop_shadows, estimate.colorless};
+    const LkMorphologyParams cleanup = background_morphology(motion, settings);
+    motion->ops.classify(&motion->model, params);
+    motion->ops.fill_shadows(&motion->model, pixels_of(motion, SHADOW_REACH), raw);
+    g_autoptr(LkMask) mask = find_blobs(motion, &cleanup, error);
+    if (!mask || !filter_blobs(motion, lk_mask_bits(mask), params.threshold, error))
         return NULL;
-    did(motion, "sift blobs");
-    learn(motion, settings, lk_mask_bits(mask), time);
-    did(motion, "learn");
+    end_step(motion, "filter blobs");
+    update_model(motion, settings, lk_mask_bits(mask), time);
+    end_step(motion, "update");
     return g_steal_pointer(&mask);
 }
 
 static void box_blobs(LkMotion *motion, const LkMotionSettings *settings, GArray *boxes)
 {
     lk_blobs_merge(motion->blobs,
-                   (int)lround(settings->merge_distance * motion->work.planes.width));
+                   (int)lround(settings->merge_distance * motion->model.planes.width));
     for (unsigned i = 0; i < motion->blobs->len; i++) {
         LkBox box = lk_blob_to_box(lk_blob_at(motion->blobs, i), 0);
         const double share = box.area / frame_area(motion);
-        box.confidence = sqrt(MIN(box.confidence / GOOD_FILL, 1)) * share / (share + DOUBTFUL_AREA);
+        box.confidence =
+            sqrt(MIN(box.confidence / GOOD_FILL, 1)) * share / (share + HALF_CONFIDENCE_AREA);
         if (share >= settings->min_area && share <= settings->max_area)
             g_array_append_val(boxes, box);
     }
-    did(motion, "merge");
+    end_step(motion, "merge");
 }
 
 LkMask *lk_motion_run(LkMotion *motion, const LkMotionSettings *settings, const LkImage *image,
@@ -363,8 +372,8 @@ LkMask *lk_motion_run(LkMotion *motion, const LkMotionSettings *settings, const 
 {
     LkBits raw;
     LkMask *mask = NULL;
-    if (lay_out(motion, settings->method, image, error) && draw_ignored(motion, error) &&
-        lk_mask_maker_begin(motion->maker, image->width, image->height, &raw, error) &&
+    if (allocate_planes(motion, settings->method, image, error) && draw_roi(motion, error) &&
+        lk_morphology_begin(motion->morphology, image->width, image->height, &raw, error) &&
         take_frame(motion, image, error))
         mask = !motion->previous ? start_scene(motion, &raw, time, error)
                : settings->method == LK_MOTION_DIFFERENCE

@@ -12,26 +12,26 @@ static void subtract_c(uint8_t *bits, const LkMotionPlanes *planes, int threshol
         bits[x / 8] = lk_motion_subtract(planes, threshold, x, y);
 }
 
-static void classify_c(const LkMotionPlanes *planes, LkMotionRule rule, int y)
+static void classify_c(const LkMotionPlanes *planes, LkClassifyParams params, int y)
 {
     for (int x = 0; x < planes->width; x += 8)
-        lk_motion_classify(planes, rule, x, y);
+        lk_motion_classify(planes, params, x, y);
 }
 
-static void learn_c(const uint8_t *bits, const LkMotionPlanes *planes, LkMotionLesson lesson, int y)
+static void update_c(const uint8_t *bits, const LkMotionPlanes *planes, LkUpdateStep update, int y)
 {
     for (int x = 0; x < planes->width; x += 8)
-        lk_motion_learn(planes, lesson, bits[x / 8], x, y);
+        lk_motion_update(planes, update, bits[x / 8], x, y);
 }
 
-static void relight_c(const uint8_t *bits, const LkMotionPlanes *planes, LkMotionLight light, int y)
+static void relight_c(const uint8_t *bits, const LkMotionPlanes *planes, LkLightChange light, int y)
 {
     for (int x = 0; x < planes->width; x += 8)
         lk_motion_relight(planes, light, bits[x / 8], x, y);
 }
 
-void lk_motion_dsp_init(LkMotionDsp *dsp, LkIsa isa)
+void lk_motion_row_ops_init(LkMotionRowOps *ops, LkIsa isa)
 {
-    *dsp = (LkMotionDsp){chroma_c, subtract_c, classify_c, learn_c, relight_c};
-    LK_SIMD_INIT(lk_motion_dsp_init, dsp, isa);
+    *ops = (LkMotionRowOps){chroma_c, subtract_c, classify_c, update_c, relight_c};
+    LK_SIMD_INIT(lk_motion_row_ops_init, ops, isa);
 }

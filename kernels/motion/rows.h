@@ -10,13 +10,14 @@ typedef struct {
     /* Writes a Cb, Cr pair for every other pixel. */
     void (*chroma)(uint8_t *out, const LkImage *image, int y);
     void (*subtract)(uint8_t *bits, const LkMotionPlanes *planes, int threshold, int y);
-    void (*classify)(const LkMotionPlanes *planes, LkMotionRule rule, int y);
-    void (*learn)(const uint8_t *bits, const LkMotionPlanes *planes, LkMotionLesson lesson, int y);
-    void (*relight)(const uint8_t *bits, const LkMotionPlanes *planes, LkMotionLight light, int y);
-} LkMotionDsp;
+    void (*classify)(const LkMotionPlanes *planes, LkClassifyParams params, int y);
+    void (*update_model)(const uint8_t *bits, const LkMotionPlanes *planes, LkUpdateStep update,
+                         int y);
+    void (*relight)(const uint8_t *bits, const LkMotionPlanes *planes, LkLightChange light, int y);
+} LkMotionRowOps;
 
-void lk_motion_dsp_init(LkMotionDsp *dsp, LkIsa isa);
-LK_SIMD_DECLARE(lk_motion_dsp_init, LkMotionDsp);
+void lk_motion_row_ops_init(LkMotionRowOps *ops, LkIsa isa);
+LK_SIMD_DECLARE(lk_motion_row_ops_init, LkMotionRowOps);
 
 /* The chroma of the pixels from @x, which is even, to the end of the row. */
 static inline void lk_chroma_from(uint8_t *out, const LkImage *image, int x, int y)

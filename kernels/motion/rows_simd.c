@@ -9,10 +9,10 @@
 #endif
 
 /* Sums and differences saturate; the average rounds up. */
-#define add(a, b) BYTEWISE(adds, vqadd, a, b)
-#define sub(a, b) BYTEWISE(subs, vqsub, a, b)
-#define lower(a, b) BYTEWISE(min, vmin, a, b)
-#define higher(a, b) BYTEWISE(max, vmax, a, b)
+#define add_sat(a, b) BYTEWISE(adds, vqadd, a, b)
+#define sub_sat(a, b) BYTEWISE(subs, vqsub, a, b)
+#define min8(a, b) BYTEWISE(min, vmin, a, b)
+#define max8(a, b) BYTEWISE(max, vmax, a, b)
 #define average(a, b) BYTEWISE(avg, vrhadd, a, b)
 
 LK_ALWAYS_INLINE vu8 splat(uint8_t value)
@@ -22,13 +22,13 @@ LK_ALWAYS_INLINE vu8 splat(uint8_t value)
 
 LK_ALWAYS_INLINE vu8 distance(vu8 a, vu8 b)
 {
-    return sub(a, b) | sub(b, a);
+    return sub_sat(a, b) | sub_sat(b, a);
 }
 
 /* Both bytes of each pair become their sum. */
 LK_ALWAYS_INLINE vu8 add_pairs(vu8 v)
 {
-    return add(v, (vu16)v << 8 | (vu16)v >> 8);
+    return add_sat(v, (vu16)v << 8 | (vu16)v >> 8);
 }
 
 /* With constant steps the compiler makes vectors of these loops. */
@@ -80,57 +80,60 @@ static void subtract(uint8_t *bits, const LkMotionPlanes *planes, int threshold,
         lk_store_bits(bits + x / 8, distance(lk_load(now + x), lk_load(before + x)) > limit);
 }
 
-LK_ALWAYS_INLINE vu8 outside(vu8 seen, vu8 one_end, vu8 other_end)
+LK_ALWAYS_INLINE vu8 outside(vu8 frame, vu8 one_end, vu8 other_end)
 {
-    return sub(seen, higher(one_end, other_end)) | sub(lower(one_end, other_end), seen);
+    return sub_sat(frame, max8(one_end, other_end)) | sub_sat(min8(one_end, other_end), frame);
 }
 
-LK_ALWAYS_INLINE vu8 recolored(vu8 seen, vu8 known, vi8 darker, bool colorless)
+LK_ALWAYS_INLINE vu8 recolored(vu8 frame, vu8 background, vi8 darker, bool colorless)
 {
     const vu8 grey = splat(LK_GREY);
     if (colorless)
-        return add_pairs(outside(seen, known, grey));
-    return lk_select(darker, add_pairs(outside(seen, known, average(known, grey))),
-                     add_pairs(distance(seen, known)));
+        return add_pairs(outside(frame, background, grey));
+    return lk_select(darker, add_pairs(outside(frame, background, average(background, grey))),
+                     add_pairs(distance(frame, background)));
 }
 
-static void classify(const LkMotionPlanes *planes, LkMotionRule rule, int y)
+static void classify(const LkMotionPlanes *planes, LkClassifyParams params, int y)
 {
     const LkMotionPlanes p = *planes;
     const size_t row = lk_luma_offset(&p, 0, y), chroma_row = lk_chroma_offset(&p, 0, y);
-    uint8_t *sure_row = lk_mask_byte(&p.sure, 0, y), *shade_row = lk_mask_byte(&p.shade, 0, y);
-    const vu8 threshold = splat(rule.threshold);
-    const vi8 drop_shadows = (vi8)splat(rule.drop_shadows ? 255 : 0);
+    uint8_t *foreground_row = lk_mask_byte(&p.foreground, 0, y),
+            *shadow_row = lk_mask_byte(&p.shadow, 0, y);
+    const vu8 threshold = splat(params.threshold);
+    const vi8 drop_shadows = (vi8)splat(params.drop_shadows ? 255 : 0);
     for (int x = 0; x < p.width; x += LK_VEC_BYTES) {
-        const vu8 seen = lk_load(p.frame + row + x), known = lk_load(p.background + row + x);
-        const vu8 limit = higher(threshold, lk_load(p.noise + row + x));
-        const vi8 darker = sub(known, seen) > limit >> 1;
-        const vi8 shaded = drop_shadows & darker & (seen >= known >> 1);
-        const vi8 changed = distance(seen, known) > limit;
-        vi8 sure = changed & ~shaded;
+        const vu8 frame = lk_load(p.frame + row + x), background = lk_load(p.background + row + x);
+        const vu8 limit = max8(threshold, lk_load(p.noise + row + x));
+        const vi8 darker = sub_sat(background, frame) > limit >> 1;
+        const vi8 is_shadow = drop_shadows & darker & (frame >= background >> 1);
+        const vi8 changed = distance(frame, background) > limit;
+        vi8 foreground = changed & ~is_shadow;
         if (p.color)
-            sure |=
+            foreground |=
                 limit < recolored(lk_load(p.frame + chroma_row + x),
-                                  lk_load(p.background + chroma_row + x), darker, rule.colorless);
-        lk_store_bits(sure_row + x / 8, sure);
-        lk_store_bits(shade_row + x / 8, changed & shaded);
+                                  lk_load(p.background + chroma_row + x), darker, params.colorless);
+        lk_store_bits(foreground_row + x / 8, foreground);
+        lk_store_bits(shadow_row + x / 8, changed & is_shadow);
     }
 }
 
-LK_ALWAYS_INLINE void follow(const LkMotionPlanes *planes, size_t at, vu8 most)
+LK_ALWAYS_INLINE void step_background(const LkMotionPlanes *planes, size_t at, vu8 limit)
 {
-    const vu8 known = lk_load(planes->background + at), seen = lk_load(planes->frame + at);
-    lk_store(planes->background + at, lower(higher(seen, sub(known, most)), add(known, most)));
+    const vu8 background = lk_load(planes->background + at), frame = lk_load(planes->frame + at);
+    lk_store(planes->background + at,
+             min8(max8(frame, sub_sat(background, limit)), add_sat(background, limit)));
 }
 
-static void learn(const uint8_t *bits, const LkMotionPlanes *planes, LkMotionLesson lesson, int y)
+static void update_model(const uint8_t *bits, const LkMotionPlanes *planes, LkUpdateStep update,
+                         int y)
 {
     const LkMotionPlanes p = *planes;
     const size_t row = lk_luma_offset(&p, 0, y), chroma_row = lk_chroma_offset(&p, 0, y);
     const bool with_chroma = p.color && y % 2 == 0;
-    const vu8 up = splat(lesson.noise_up), down = splat(lesson.noise_down);
-    const vu8 step = splat(lesson.background), young = splat(lesson.young),
-              slow = splat(lesson.settled);
+    const vu8 up = splat(update.noise_up), down = splat(update.noise_down);
+    const vu8 step = splat(update.background), young = splat(update.young),
+              slow = splat(update.settled);
     for (int x = 0; x < p.width; x += LK_VEC_BYTES) {
         const size_t at = row + x;
         const vu8 covered = lk_load_bits(bits + x / 8);
@@ -138,39 +141,40 @@ static void learn(const uint8_t *bits, const LkMotionPlanes *planes, LkMotionLes
         const vu8 change = distance(lk_load(p.frame + at), lk_load(p.background + at));
         const vi8 settled = age >= LK_AGE_SETTLED;
         const vi8 unusual = ~settled & (change > noise >> 1);
-        const vu8 new_age = covered & add(age, lk_select(settled, slow, young));
-        const vu8 most = (step & ~covered) | (vu8)(new_age == 255);
-        lk_store(p.noise + at, lk_select(unusual, add(noise, up), sub(noise, down)));
+        const vu8 new_age = covered & add_sat(age, lk_select(settled, slow, young));
+        const vu8 limit = (step & ~covered) | (vu8)(new_age == 255);
+        lk_store(p.noise + at, lk_select(unusual, add_sat(noise, up), sub_sat(noise, down)));
         /* Large frames are bound by memory, and most of these stores would change nothing. */
         if (lk_bits8(new_age != age))
             lk_store(p.age + at, new_age);
-        if (!lk_bits8(most != 0))
+        if (!lk_bits8(limit != 0))
             continue;
-        follow(&p, at, most);
+        step_background(&p, at, limit);
         if (with_chroma)
-            follow(&p, chroma_row + x, most);
+            step_background(&p, chroma_row + x, limit);
     }
 }
 
 /* lk_relit(), on values in 16-bit lanes. */
-LK_ALWAYS_INLINE vu16 relit_words(vu16 known, LkMotionLight light)
+LK_ALWAYS_INLINE vu16 relit_words(vu16 background, LkLightChange light)
 {
     const uint16_t whole = light.gain >> 8, part = light.gain & 255;
-    const vi16 value = (vi16)(known * whole + ((known * part + 128) >> 8)) + (int16_t)light.offset;
+    const vi16 value =
+        (vi16)(background * whole + ((background * part + 128) >> 8)) + (int16_t)light.offset;
     return (vu16)(((value & (value > 0)) | (value > 255)) & 255);
 }
 
 /* Most of a row is simply replaced by the frame; the reference does the rest. */
-static void relight(const uint8_t *bits, const LkMotionPlanes *planes, LkMotionLight light, int y)
+static void relight(const uint8_t *bits, const LkMotionPlanes *planes, LkLightChange light, int y)
 {
     const LkMotionPlanes p = *planes;
     const size_t row = lk_luma_offset(&p, 0, y), chroma_row = lk_chroma_offset(&p, 0, y);
     for (int x = 0; x < p.width; x += LK_VEC_BYTES) {
-        const vu16 known = (vu16)lk_load(p.background + row + x);
+        const vu16 background = (vu16)lk_load(p.background + row + x);
         const vu8 predicted =
-            (vu8)(relit_words(known & 255, light) | relit_words(known >> 8, light) << 8);
-        const vi8 gross = distance(lk_load(p.frame + row + x), predicted) > LK_GROSS_CHANGE;
-        if (lk_bits8(gross | (vi8)lk_load_bits(bits + x / 8))) {
+            (vu8)(relit_words(background & 255, light) | relit_words(background >> 8, light) << 8);
+        const vi8 outlier = distance(lk_load(p.frame + row + x), predicted) > LK_OUTLIER_CHANGE;
+        if (lk_bits8(outlier | (vi8)lk_load_bits(bits + x / 8))) {
             for (int i = x; i < x + LK_VEC_BYTES; i += 8)
                 lk_motion_relight(&p, light, bits[i / 8], i, y);
             continue;
@@ -181,7 +185,7 @@ static void relight(const uint8_t *bits, const LkMotionPlanes *planes, LkMotionL
     }
 }
 
-void LK_SIMD(lk_motion_dsp_init)(LkMotionDsp *dsp)
+void LK_SIMD(lk_motion_row_ops_init)(LkMotionRowOps *ops)
 {
-    *dsp = (LkMotionDsp){chroma, subtract, classify, learn, relight};
+    *ops = (LkMotionRowOps){chroma, subtract, classify, update_model, relight};
 }

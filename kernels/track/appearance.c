@@ -1,21 +1,21 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
-/* Tells tracks apart by their looks, as far as the picture proves to belong to the boxes. */
-#include "track/flock.h"
+/* Tells tracks apart by colour, as long as the picture is seen to move with the boxes. */
+#include "track/track_set.h"
 
-/* Seconds over which a track's look is averaged. */
-#define LOOK_MEMORY 2
-/* A distance this many times the usual one speaks neither for a track nor against it. */
+/* Seconds over which a track's histogram is averaged. */
+#define HISTOGRAM_MEMORY 2
+/* A distance of this many times the mean has a gain of 0. */
 #define NEUTRAL 1.7
-#define USUAL_MIN 0.08
-#define USUAL_STEP 0.02
-/* The gain for each usual distance nearer than that, and the most that a look can cost a pair. */
+#define MIN_MEAN_DISTANCE 0.08
+#define MEAN_DISTANCE_STEP 0.02
+/* The gain for each mean distance below that, and the largest penalty. */
 #define WEIGHT 7
 #define MAX_LOSS 5
-/* A box with this share under another shows both, so it counts for less and teaches nothing. */
+/* A box with this share under another shows both, so it weighs less and updates nothing. */
 #define CROWDED_WEIGHT 0.5
 #define CROWDED_COVER 0.2
 
-/* Looks count for nothing up to the trust that chance would earn, and in full from the second. */
+/* Appearance has no weight up to the trust that chance gives, and full weight from TRUST_FULL. */
 #define TRUST_NONE 0.5
 #define TRUST_FULL 0.75
 #define TRUST_STEP 0.15
@@ -23,84 +23,91 @@
 /* A track has left a place once it covers less than this share of it. */
 #define LEFT_BEHIND 0.25
 
-static const LkLook *look_at(const LkFlock *flock, int sighting)
+static const LkColorHistogram *histogram_at(const LkTrackSet *set, int detection)
 {
-    return &g_array_index(flock->looks, LkLook, sighting);
+    return &g_array_index(set->histograms, LkColorHistogram, detection);
 }
 
-static bool is_crowded(const LkFlock *flock, int index)
+static bool is_crowded(const LkTrackSet *set, int index)
 {
-    const LkSighting *sighting = lk_sighting_at(flock, index);
+    const LkDetection *detection = lk_detection_at(set, index);
     int near[LK_GRID_FOUND];
-    const int count =
-        lk_grid_find(&flock->grid, sighting->place.at, sighting->place.size, near, LK_GRID_FOUND);
+    const int count = lk_grid_find(&set->grid, detection->state.centre, detection->state.size, near,
+                                   LK_GRID_FOUND);
     for (int i = 0; i < count; i++)
         if (near[i] != index &&
-            lk_rect_covered(sighting->rect, lk_sighting_at(flock, near[i])->rect) > CROWDED_COVER)
+            lk_rect_covered(detection->rect, lk_detection_at(set, near[i])->rect) > CROWDED_COVER)
             return true;
     return false;
 }
 
-void lk_flock_read_looks(LkFlock *flock, const LkImage *image)
+void lk_appearance_read(LkTrackSet *set, const LkImage *image)
 {
-    g_array_set_size(flock->looks, image ? flock->sightings->len : 0);
-    for (unsigned i = 0; i < flock->looks->len; i++) {
-        LkSighting *sighting = lk_sighting_at(flock, i);
-        lk_look_read(&g_array_index(flock->looks, LkLook, i), image, sighting->rect);
-        sighting->crowded = is_crowded(flock, i);
+    g_array_set_size(set->histograms, image ? set->detections->len : 0);
+    for (unsigned i = 0; i < set->histograms->len; i++) {
+        LkDetection *detection = lk_detection_at(set, i);
+        lk_color_histogram_read(&g_array_index(set->histograms, LkColorHistogram, i), image,
+                                detection->rect);
+        detection->crowded = is_crowded(set, i);
     }
 }
 
-double lk_flock_weigh_look(const LkFlock *flock, const LkTrack *track, int sighting)
+double lk_appearance_gain(const LkTrackSet *set, const LkTrack *track, int detection)
 {
-    const double trust = (flock->appearance.trust - TRUST_NONE) / (TRUST_FULL - TRUST_NONE);
-    if (!flock->looks->len || !track->looks || trust <= 0)
+    const double trust = (set->appearance.trust - TRUST_NONE) / (TRUST_FULL - TRUST_NONE);
+    if (!set->histograms->len || !track->n_histograms || trust <= 0)
         return 0;
-    const double distance = lk_look_distance(&track->look, look_at(flock, sighting));
-    const double gain = WEIGHT * (NEUTRAL - distance / MAX(flock->appearance.usual, USUAL_MIN));
-    return CLAMP(gain, -MAX_LOSS, LK_LOOK_MAX_GAIN) * MIN(trust, 1) *
-           (lk_sighting_at(flock, sighting)->crowded ? CROWDED_WEIGHT : 1);
+    const double distance =
+        lk_color_histogram_distance(&track->histogram, histogram_at(set, detection));
+    const double gain =
+        WEIGHT * (NEUTRAL - distance / MAX(set->appearance.mean_distance, MIN_MEAN_DISTANCE));
+    return CLAMP(gain, -MAX_LOSS, LK_APPEARANCE_MAX_GAIN) * MIN(trust, 1) *
+           (lk_detection_at(set, detection)->crowded ? CROWDED_WEIGHT : 1);
 }
 
-/* Once a track has left a place, the look that it had there should have gone with it. In a picture
- * that is blank, or is not the one in which the boxes were found, it has not. */
-static void test_picture(LkFlock *flock, LkTrack *track, const LkImage *image)
+/* Once a track has left a place, the colours that it had there should have moved with it. In a
+ * picture that is blank, or is not the one in which the boxes were found, they have not. */
+static void update_trust(LkTrackSet *set, LkTrack *track, const LkImage *image)
 {
-    const LkRect rect = lk_sighting_at(flock, track->sighting)->rect;
-    const LkLook *look = look_at(flock, track->sighting);
-    if (!lk_rect_is_empty(track->landmark)) {
-        if (lk_rect_covered(track->landmark, rect) > LEFT_BEHIND)
+    const LkRect rect = lk_detection_at(set, track->detection)->rect;
+    const LkColorHistogram *histogram = histogram_at(set, track->detection);
+    if (!lk_rect_is_empty(track->reference_rect)) {
+        if (lk_rect_covered(track->reference_rect, rect) > LEFT_BEHIND)
             return;
-        LkLook left;
-        lk_look_read(&left, image, track->landmark);
-        const bool followed = lk_look_distance(&track->landmark_look, look) + TRUST_MARGIN <
-                              lk_look_distance(&track->landmark_look, &left);
-        flock->appearance.trust += TRUST_STEP * (followed - flock->appearance.trust);
+        LkColorHistogram left;
+        lk_color_histogram_read(&left, image, track->reference_rect);
+        const bool followed =
+            lk_color_histogram_distance(&track->reference_histogram, histogram) + TRUST_MARGIN <
+            lk_color_histogram_distance(&track->reference_histogram, &left);
+        set->appearance.trust += TRUST_STEP * (followed - set->appearance.trust);
     }
-    track->landmark = rect;
-    track->landmark_look = *look;
+    track->reference_rect = rect;
+    track->reference_histogram = *histogram;
 }
 
-static void learn_look(LkFlock *flock, LkTrack *track, double seconds)
+static void update_histogram(LkTrackSet *set, LkTrack *track, double seconds)
 {
-    const LkLook *look = look_at(flock, track->sighting);
-    if (track->id && track->looks)
-        flock->appearance.usual +=
-            USUAL_STEP * (lk_look_distance(&track->look, look) - flock->appearance.usual);
-    track->looks = MIN(track->looks + 1, G_MAXINT);
-    lk_look_blend(&track->look, look, MAX(1.0 / track->looks, seconds / (seconds + LOOK_MEMORY)));
+    const LkColorHistogram *histogram = histogram_at(set, track->detection);
+    if (track->id && track->n_histograms)
+        set->appearance.mean_distance +=
+            MEAN_DISTANCE_STEP * (lk_color_histogram_distance(&track->histogram, histogram) -
+                                  set->appearance.mean_distance);
+    track->n_histograms = MIN(track->n_histograms + 1, G_MAXINT);
+    lk_color_histogram_blend(
+        &track->histogram, histogram,
+        MAX(1.0 / track->n_histograms, seconds / (seconds + HISTOGRAM_MEMORY)));
 }
 
-void lk_flock_learn_looks(LkFlock *flock, const LkImage *image, double seconds)
+void lk_appearance_update(LkTrackSet *set, const LkImage *image, double seconds)
 {
-    for (unsigned i = 0; i < flock->looks->len; i++) {
-        const LkSighting *sighting = lk_sighting_at(flock, i);
-        if (sighting->track == LK_NONE || sighting->crowded || sighting->partial ||
-            sighting->first_guest != LK_NONE)
+    for (unsigned i = 0; i < set->histograms->len; i++) {
+        const LkDetection *detection = lk_detection_at(set, i);
+        if (detection->track == LK_NONE || detection->crowded || detection->partial ||
+            detection->first_occluded != LK_NONE)
             continue;
-        LkTrack *track = lk_track_at(flock, sighting->track);
-        learn_look(flock, track, seconds);
+        LkTrack *track = lk_track_at(set, detection->track);
+        update_histogram(set, track, seconds);
         if (track->id)
-            test_picture(flock, track, image);
+            update_trust(set, track, image);
     }
 }

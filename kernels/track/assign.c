@@ -39,7 +39,7 @@ void lk_assigner_free(LkAssigner *self)
     g_free(self);
 }
 
-void lk_assign_offer(LkAssignRow *row, int column, float gain)
+void lk_assign_add_candidate(LkAssignRow *row, int column, float gain)
 {
     if (!(gain > 0))
         return;

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
-/* The assignment of rows to columns that gains most, where each row has a few columns to choose
- * from and may also stay alone. Not thread safe. */
+/* Sparse linear assignment: the matching of rows to columns with the greatest total gain, where
+ * each row has a few columns to choose from and may also stay alone. Not thread safe. */
 #pragma once
 
 #include "core/common.h"
@@ -21,8 +21,8 @@ LkAssigner *lk_assigner_new(void);
 void lk_assigner_free(LkAssigner *assigner);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LkAssigner, lk_assigner_free)
 
-/* A row keeps its best offers, of those that gain anything. */
-void lk_assign_offer(LkAssignRow *row, int column, float gain);
+/* A row keeps its best candidates of positive gain. */
+void lk_assign_add_candidate(LkAssignRow *row, int column, float gain);
 
 /* Optimal, up to a budget of work that only thousands of rows in one heap use up. The rows that
  * are left then take the best free column. */

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
-/* A camera that pans or shakes shifts all boxes alike. Some steady tracks each vote for the shifts
- * that would take them to a box of their size; no pixels are needed. */
+/* Camera motion compensation from boxes alone. A pan or a shake shifts all boxes alike, so steady
+ * tracks vote for the shifts that would take them to a detection of their size. */
 #include <math.h>
 
-#include "track/flock.h"
+#include "track/track_set.h"
 
 #define MAX_VOTERS 12
 #define VOTES_EACH 6
@@ -14,7 +14,7 @@
 #define AGREEMENT 14
 /* The support by which a jolt must beat a camera at rest: more than one voter can give. */
 #define JOLT_MARGIN 1.5
-/* No jolt is looked for where rest lacks only this much of the full support. */
+/* No jolt is looked for if a shift of zero is within this of full support. */
 #define AT_REST 0.3
 /* A mean shift is shake as far as its square passes this many times its variance. */
 #define NOISE_MARGIN 1.5
@@ -31,7 +31,7 @@ typedef struct {
 typedef struct {
     Voter voters[MAX_VOTERS];
     int n_voters;
-} Poll;
+} Voters;
 
 static double distance_to(const Voter *voter, const double vote[2], const double shift[2])
 {
@@ -39,7 +39,7 @@ static double distance_to(const Voter *voter, const double vote[2], const double
            lk_square(vote[1] - shift[1]) * voter->weight[1];
 }
 
-/* Keeps the shortest. */
+/* A voter keeps its shortest shifts. */
 static void add_vote(Voter *voter, double x, double y)
 {
     int slot = voter->n_votes;
@@ -59,34 +59,36 @@ static void add_vote(Voter *voter, double x, double y)
     voter->votes[slot][1] = y;
 }
 
-static Voter make_voter(const LkFlock *flock, const LkKalman *kalman)
+static Voter make_voter(const LkTrackSet *set, const LkKalman *kalman)
 {
-    const LkSpread spread = lk_kalman_spread(kalman, &flock->noise);
-    const double jolt = MAX_JOLT * MAX(flock->width, flock->height), reach[2] = {jolt, jolt};
-    Voter voter = {.weight = {1 / spread.at_variance[0], 1 / spread.at_variance[1]}};
+    const LkInnovationCovariance innovation = lk_kalman_innovation(kalman, &set->noise);
+    const double jolt = MAX_JOLT * MAX(set->width, set->height), reach[2] = {jolt, jolt};
+    Voter voter = {
+        .weight = {1 / innovation.centre_variance[0], 1 / innovation.centre_variance[1]}};
     int near[LK_GRID_FOUND];
-    const int count = lk_grid_find(&flock->grid, kalman->place.at, reach, near, LK_GRID_FOUND);
+    const int count = lk_grid_find(&set->grid, kalman->state.centre, reach, near, LK_GRID_FOUND);
     for (int i = 0; i < count; i++) {
-        const LkPlace *seen = &lk_sighting_at(flock, near[i])->place;
-        const double x = seen->at[0] - kalman->place.at[0], y = seen->at[1] - kalman->place.at[1];
+        const LkBoxState *seen = &lk_detection_at(set, near[i])->state;
+        const double x = seen->centre[0] - kalman->state.centre[0],
+                     y = seen->centre[1] - kalman->state.centre[1];
         double unlike = 0;
         for (int axis = 0; axis < 2; axis++)
-            unlike += lk_square(seen->log_size[axis] - kalman->place.log_size[axis]) /
-                      spread.size_variance[axis];
+            unlike += lk_square(seen->log_size[axis] - kalman->state.log_size[axis]) /
+                      innovation.size_variance[axis];
         if (unlike < SAME_SIZE && fabs(x) < jolt && fabs(y) < jolt)
             add_vote(&voter, x, y);
     }
     return voter;
 }
 
-/* The oldest tracks come first in the flock. */
-static void take_poll(const LkFlock *flock, Poll *poll)
+/* The oldest tracks come first in the set. */
+static void collect_voters(const LkTrackSet *set, Voters *all)
 {
-    poll->n_voters = 0;
-    for (unsigned i = 0; i < flock->tracks->len && poll->n_voters < MAX_VOTERS; i++) {
-        const LkTrack *track = lk_track_at(flock, i);
-        if (track->id && !track->misses && !track->shares)
-            poll->voters[poll->n_voters++] = make_voter(flock, &track->kalman);
+    all->n_voters = 0;
+    for (unsigned i = 0; i < set->tracks->len && all->n_voters < MAX_VOTERS; i++) {
+        const LkTrack *track = lk_track_at(set, i);
+        if (track->id && !track->misses && !track->in_merged_blob)
+            all->voters[all->n_voters++] = make_voter(set, &track->kalman);
     }
 }
 
@@ -104,17 +106,17 @@ static const double *agreeing_vote(const Voter *voter, const double shift[2], do
     return best;
 }
 
-static double support_for(const Poll *poll, const double shift[2])
+static double support_for(const Voters *all, const double shift[2])
 {
     double total = 0, support;
-    for (int i = 0; i < poll->n_voters; i++) {
-        agreeing_vote(&poll->voters[i], shift, &support);
+    for (int i = 0; i < all->n_voters; i++) {
+        agreeing_vote(&all->voters[i], shift, &support);
         total += support;
     }
     return total;
 }
 
-/* A jolt like the recent ones is believed more readily. */
+/* A jolt like the recent ones needs less support. */
 static double margin_for(const LkCamera *camera, const double jolt[2])
 {
     const double unusual =
@@ -123,17 +125,17 @@ static double margin_for(const LkCamera *camera, const double jolt[2])
 }
 
 /* Returns whether @shift is a jolt; it is zero if not. */
-static bool elect(const Poll *poll, const LkCamera *camera, double shift[2])
+static bool find_jolt(const Voters *all, const LkCamera *camera, double shift[2])
 {
     shift[0] = shift[1] = 0;
-    double best = support_for(poll, shift);
-    if (best + AT_REST >= poll->n_voters)
+    double best = support_for(all, shift);
+    if (best + AT_REST >= all->n_voters)
         return false;
     bool jolt = false;
-    for (int i = 0; i < poll->n_voters; i++)
-        for (int j = 0; j < poll->voters[i].n_votes; j++) {
-            const double *vote = poll->voters[i].votes[j];
-            const double support = support_for(poll, vote) - margin_for(camera, vote);
+    for (int i = 0; i < all->n_voters; i++)
+        for (int j = 0; j < all->voters[i].n_votes; j++) {
+            const double *vote = all->voters[i].votes[j];
+            const double support = support_for(all, vote) - margin_for(camera, vote);
             if (support > best) {
                 best = support;
                 shift[0] = vote[0];
@@ -145,15 +147,15 @@ static bool elect(const Poll *poll, const LkCamera *camera, double shift[2])
 }
 
 /* Moves @shift to the mean of the votes that agree with it; returns how many do. */
-static int refine(const Poll *poll, double shift[2], double variance[2])
+static int refine(const Voters *all, double shift[2], double variance[2])
 {
     double sum[2] = {0, 0}, weight[2] = {0, 0}, support;
     int count = 0;
-    for (int i = 0; i < poll->n_voters; i++) {
-        const double *vote = agreeing_vote(&poll->voters[i], shift, &support);
+    for (int i = 0; i < all->n_voters; i++) {
+        const double *vote = agreeing_vote(&all->voters[i], shift, &support);
         for (int axis = 0; vote && axis < 2; axis++) {
-            sum[axis] += vote[axis] * poll->voters[i].weight[axis];
-            weight[axis] += poll->voters[i].weight[axis];
+            sum[axis] += vote[axis] * all->voters[i].weight[axis];
+            weight[axis] += all->voters[i].weight[axis];
         }
         count += vote != NULL;
     }
@@ -164,25 +166,25 @@ static int refine(const Poll *poll, double shift[2], double variance[2])
     return count;
 }
 
-void lk_flock_follow_camera(LkFlock *flock, double seconds)
+void lk_track_set_follow_camera(LkTrackSet *set, double seconds)
 {
-    Poll poll;
+    Voters all;
     double shift[2], variance[2];
-    take_poll(flock, &poll);
-    const bool jolt = elect(&poll, &flock->camera, shift);
-    if (refine(&poll, shift, variance) < 2)
+    collect_voters(set, &all);
+    const bool jolt = find_jolt(&all, &set->camera, shift);
+    if (refine(&all, shift, variance) < 2)
         return;
 
     for (int axis = 0; axis < 2; axis++) {
         /* A shift that the votes' own noise explains is not applied: a fixed camera stays fixed. */
-        double *shake = &flock->camera.shake[axis];
+        double *shake = &set->camera.shake[axis];
         const double excess = lk_square(shift[axis]) - NOISE_MARGIN * variance[axis];
         *shake = MAX(*shake + (excess - *shake) * seconds / (seconds + SHAKE_MEMORY), 0);
         const double expected = jolt ? MAX(*shake, excess) : *shake;
         const double moved = shift[axis] * expected / (expected + variance[axis]);
-        for (unsigned i = 0; expected > 0 && i < flock->tracks->len; i++) {
-            LkKalman *kalman = &lk_track_at(flock, i)->kalman;
-            kalman->place.at[axis] += moved;
+        for (unsigned i = 0; expected > 0 && i < set->tracks->len; i++) {
+            LkKalman *kalman = &lk_track_at(set, i)->kalman;
+            kalman->state.centre[axis] += moved;
             kalman->speed[axis] += moved / (seconds + PAN_TIME);
         }
     }

@@ -6,9 +6,9 @@
 #include <math.h>
 
 /* Deviations that a stream starts with, and the range in which they are learned. */
-#define AT_NOISE 0.07
-#define AT_NOISE_MIN 0.03
-#define AT_NOISE_MAX 0.4
+#define CENTRE_NOISE 0.07
+#define CENTRE_NOISE_MIN 0.03
+#define CENTRE_NOISE_MAX 0.4
 #define SIZE_NOISE 0.1
 #define SIZE_NOISE_MIN 0.05
 #define SIZE_NOISE_MAX 0.3
@@ -24,9 +24,9 @@
 
 /* Seconds in which a speed changes by as much as the stream's usual speed. */
 #define SPEED_PERSISTENCE 9
-/* A newcomer may be faster than anything so far: by this speed, and by this first step. */
-#define NEWCOMER_SPEED 0.7
-#define NEWCOMER_STEP 0.3
+/* A new object may be faster than anything so far: by this speed, and by this first step. */
+#define NEW_TRACK_SPEED 0.7
+#define NEW_TRACK_STEP 0.3
 /* An error past this many deviations is a swerve: a share of the excess is put down to a change of
  * speed, made over at least these seconds. */
 #define SWERVE 4
@@ -40,14 +40,14 @@
 #define SIZE_SLIP 0.75
 /* While a box may be growing, this share of its growth is added to the deviation of its size. */
 #define GROWTH_SHARE 0.5
-/* A detector's errors last for several frames, so the filter is surer than it should be. */
-#define CAUTION 1.5
+/* A detector's errors last for several frames, so the filter underestimates its variances. */
+#define INFLATION 1.5
 
-LkPlace lk_place_of(LkRect rect)
+LkBoxState lk_box_state_of(LkRect rect)
 {
-    return (LkPlace){.at = {rect.x + rect.width / 2.0, rect.y + rect.height / 2.0},
-                     .size = {rect.width, rect.height},
-                     .log_size = {logf((float)rect.width), logf((float)rect.height)}};
+    return (LkBoxState){.centre = {rect.x + rect.width / 2.0, rect.y + rect.height / 2.0},
+                        .size = {rect.width, rect.height},
+                        .log_size = {logf((float)rect.width), logf((float)rect.height)}};
 }
 
 static int to_pixels(double value)
@@ -56,44 +56,48 @@ static int to_pixels(double value)
     return (int)(CLAMP(value, -limit, limit) + limit + 0.5) - (int)limit;
 }
 
-LkRect lk_place_rect(const LkPlace *place)
+LkRect lk_box_state_rect(const LkBoxState *state)
 {
-    return (LkRect){to_pixels(place->at[0] - place->size[0] / 2),
-                    to_pixels(place->at[1] - place->size[1] / 2), to_pixels(place->size[0]),
-                    to_pixels(place->size[1])};
+    return (LkRect){to_pixels(state->centre[0] - state->size[0] / 2),
+                    to_pixels(state->centre[1] - state->size[1] / 2), to_pixels(state->size[0]),
+                    to_pixels(state->size[1])};
 }
 
 void lk_noise_init(LkNoise *noise)
 {
     for (int axis = 0; axis < 2; axis++) {
-        noise->at[axis] = lk_square(AT_NOISE);
+        noise->centre[axis] = lk_square(CENTRE_NOISE);
         noise->log_size[axis] = lk_square(SIZE_NOISE);
         noise->speed[axis] = lk_square(SPEED);
     }
 }
 
-static double at_noise(const LkKalman *kalman, const LkNoise *noise, int axis)
+static double centre_noise(const LkKalman *kalman, const LkNoise *noise, int axis)
 {
     const double rounding = 0.25;
-    return noise->at[axis] * lk_square(kalman->unit) + rounding;
+    return noise->centre[axis] * lk_square(kalman->unit) + rounding;
 }
 
-/* Settles where half the errors are above the median that is expected, whatever the outliers. */
-static void nudge(double *variance, double error, double expected, double least, double most)
+/* Converges to where half the errors are above the median that is expected, whatever the outliers.
+ */
+static void adapt_variance(double *variance, double error, double expected, double least,
+                           double most)
 {
     const bool large = lk_square(error) > NORMAL_MEDIAN_SQUARE * expected;
-    const double nudged = *variance * (large ? 1 + NOISE_STEP : 1 / (1 + NOISE_STEP));
-    *variance = CLAMP(nudged, lk_square(least), lk_square(most));
+    const double adapted = *variance * (large ? 1 + NOISE_STEP : 1 / (1 + NOISE_STEP));
+    *variance = CLAMP(adapted, lk_square(least), lk_square(most));
 }
 
-void lk_noise_learn(LkNoise *noise, const LkKalman *kalman, const LkPlace *seen, double seconds)
+void lk_noise_learn(LkNoise *noise, const LkKalman *kalman, const LkBoxState *measured,
+                    double seconds)
 {
     for (int axis = 0; axis < 2; axis++) {
-        nudge(&noise->at[axis], seen->at[axis] - kalman->place.at[axis],
-              kalman->at_variance[axis] + at_noise(kalman, noise, axis), AT_NOISE_MIN,
-              AT_NOISE_MAX);
-        nudge(&noise->log_size[axis], seen->log_size[axis] - kalman->place.log_size[axis],
-              kalman->size_variance[axis] + noise->log_size[axis], SIZE_NOISE_MIN, SIZE_NOISE_MAX);
+        adapt_variance(&noise->centre[axis], measured->centre[axis] - kalman->state.centre[axis],
+                       kalman->centre_variance[axis] + centre_noise(kalman, noise, axis),
+                       CENTRE_NOISE_MIN, CENTRE_NOISE_MAX);
+        adapt_variance(
+            &noise->log_size[axis], measured->log_size[axis] - kalman->state.log_size[axis],
+            kalman->size_variance[axis] + noise->log_size[axis], SIZE_NOISE_MIN, SIZE_NOISE_MAX);
 
         const double speed = lk_square(kalman->speed[axis] / kalman->unit) + lk_square(SPEED_MIN);
         noise->speed[axis] += (MIN(speed, lk_square(SPEED_MAX)) - noise->speed[axis]) * seconds /
@@ -103,19 +107,19 @@ void lk_noise_learn(LkNoise *noise, const LkKalman *kalman, const LkPlace *seen,
 
 static void take_log_size(LkKalman *kalman)
 {
-    LkPlace *place = &kalman->place;
+    LkBoxState *state = &kalman->state;
     for (int axis = 0; axis < 2; axis++)
-        place->size[axis] = expf((float)place->log_size[axis]);
-    kalman->unit = sqrt(place->size[0] * place->size[1]);
+        state->size[axis] = expf((float)state->log_size[axis]);
+    kalman->unit = sqrt(state->size[0] * state->size[1]);
 }
 
-void lk_kalman_init(LkKalman *kalman, const LkNoise *noise, const LkPlace *seen)
+void lk_kalman_init(LkKalman *kalman, const LkNoise *noise, const LkBoxState *measured)
 {
-    *kalman = (LkKalman){.place = *seen, .unit = sqrt(seen->size[0] * seen->size[1])};
+    *kalman = (LkKalman){.state = *measured, .unit = sqrt(measured->size[0] * measured->size[1])};
     for (int axis = 0; axis < 2; axis++) {
-        kalman->at_variance[axis] = at_noise(kalman, noise, axis);
+        kalman->centre_variance[axis] = centre_noise(kalman, noise, axis);
         kalman->speed_variance[axis] =
-            (noise->speed[axis] + lk_square(NEWCOMER_SPEED)) * lk_square(kalman->unit);
+            (noise->speed[axis] + lk_square(NEW_TRACK_SPEED)) * lk_square(kalman->unit);
         kalman->size_variance[axis] = noise->log_size[axis];
     }
 }
@@ -125,8 +129,8 @@ void lk_kalman_predict(LkKalman *kalman, const LkNoise *noise, double seconds)
     for (int axis = 0; axis < 2; axis++) {
         const double drift =
             noise->speed[axis] * lk_square(kalman->unit) * seconds / SPEED_PERSISTENCE;
-        kalman->place.at[axis] += kalman->speed[axis] * seconds;
-        kalman->at_variance[axis] +=
+        kalman->state.centre[axis] += kalman->speed[axis] * seconds;
+        kalman->centre_variance[axis] +=
             seconds *
             (2 * kalman->covariance[axis] + seconds * (kalman->speed_variance[axis] + drift / 3));
         kalman->covariance[axis] += seconds * (kalman->speed_variance[axis] + drift / 2);
@@ -139,7 +143,7 @@ void lk_kalman_predict(LkKalman *kalman, const LkNoise *noise, double seconds)
 static void allow_step(LkKalman *kalman, int axis, double variance, double seconds)
 {
     const double rate = 1 / MAX(seconds, 1e-3);
-    kalman->at_variance[axis] += variance;
+    kalman->centre_variance[axis] += variance;
     kalman->covariance[axis] += variance * rate;
     kalman->speed_variance[axis] += variance * rate * rate;
 }
@@ -147,45 +151,47 @@ static void allow_step(LkKalman *kalman, int axis, double variance, double secon
 void lk_kalman_allow_first_step(LkKalman *kalman, double age)
 {
     for (int axis = 0; axis < 2; axis++)
-        allow_step(kalman, axis, lk_square(NEWCOMER_STEP * kalman->unit), age);
+        allow_step(kalman, axis, lk_square(NEW_TRACK_STEP * kalman->unit), age);
 }
 
-void lk_kalman_allow_growth(LkKalman *kalman, const LkPlace *seen)
+void lk_kalman_allow_growth(LkKalman *kalman, const LkBoxState *measured)
 {
     for (int axis = 0; axis < 2; axis++) {
-        const double grown = seen->log_size[axis] - kalman->place.log_size[axis];
+        const double grown = measured->log_size[axis] - kalman->state.log_size[axis];
         kalman->size_variance[axis] += lk_square(GROWTH_SHARE * MAX(grown, 0));
     }
 }
 
-void lk_kalman_update_axis(LkKalman *kalman, int axis, double at, double variance)
+void lk_kalman_update_axis(LkKalman *kalman, int axis, double centre, double variance)
 {
-    const double weight = 1 / (kalman->at_variance[axis] + variance);
-    const double error = at - kalman->place.at[axis];
-    kalman->place.at[axis] += kalman->at_variance[axis] * weight * error;
+    const double weight = 1 / (kalman->centre_variance[axis] + variance);
+    const double error = centre - kalman->state.centre[axis];
+    kalman->state.centre[axis] += kalman->centre_variance[axis] * weight * error;
     kalman->speed[axis] += kalman->covariance[axis] * weight * error;
     kalman->speed_variance[axis] -= lk_square(kalman->covariance[axis]) * weight;
     kalman->covariance[axis] *= variance * weight;
-    kalman->at_variance[axis] *= variance * weight;
+    kalman->centre_variance[axis] *= variance * weight;
 }
 
-void lk_kalman_update(LkKalman *kalman, const LkNoise *noise, const LkPlace *seen, double doubt,
-                      double seconds)
+void lk_kalman_update(LkKalman *kalman, const LkNoise *noise, const LkBoxState *measured,
+                      double noise_scale, double seconds)
 {
-    LkPlace *place = &kalman->place;
+    LkBoxState *state = &kalman->state;
     for (int axis = 0; axis < 2; axis++) {
-        const double slip = CENTRE_SLIP * (seen->size[axis] - place->size[axis]);
-        const double unsure = doubt * at_noise(kalman, noise, axis) + lk_square(slip);
-        const double swerve = lk_square(seen->at[axis] - place->at[axis]) -
-                              lk_square(SWERVE) * (kalman->at_variance[axis] + unsure);
+        const double slip = CENTRE_SLIP * (measured->size[axis] - state->size[axis]);
+        const double centre_noise_sum =
+            noise_scale * centre_noise(kalman, noise, axis) + lk_square(slip);
+        const double swerve =
+            lk_square(measured->centre[axis] - state->centre[axis]) -
+            lk_square(SWERVE) * (kalman->centre_variance[axis] + centre_noise_sum);
         if (swerve > 0)
             allow_step(kalman, axis, SWERVE_SHARE * swerve, MAX(seconds, SWERVE_TIME));
-        lk_kalman_update_axis(kalman, axis, seen->at[axis], unsure);
+        lk_kalman_update_axis(kalman, axis, measured->centre[axis], centre_noise_sum);
 
-        const double grown = seen->log_size[axis] - place->log_size[axis];
-        const double variance = doubt * noise->log_size[axis] + lk_square(SIZE_SLIP * grown);
+        const double grown = measured->log_size[axis] - state->log_size[axis];
+        const double variance = noise_scale * noise->log_size[axis] + lk_square(SIZE_SLIP * grown);
         const double share = kalman->size_variance[axis] / (kalman->size_variance[axis] + variance);
-        place->log_size[axis] += share * grown;
+        state->log_size[axis] += share * grown;
         kalman->size_variance[axis] *= 1 - share;
     }
     take_log_size(kalman);
@@ -194,27 +200,28 @@ void lk_kalman_update(LkKalman *kalman, const LkNoise *noise, const LkPlace *see
 void lk_kalman_scale(LkKalman *kalman, const double factor[2])
 {
     for (int axis = 0; axis < 2; axis++) {
-        kalman->place.at[axis] *= factor[axis];
-        kalman->place.log_size[axis] += log(factor[axis]);
+        kalman->state.centre[axis] *= factor[axis];
+        kalman->state.log_size[axis] += log(factor[axis]);
         kalman->speed[axis] *= factor[axis];
-        kalman->at_variance[axis] *= lk_square(factor[axis]);
+        kalman->centre_variance[axis] *= lk_square(factor[axis]);
         kalman->covariance[axis] *= lk_square(factor[axis]);
         kalman->speed_variance[axis] *= lk_square(factor[axis]);
     }
     take_log_size(kalman);
 }
 
-LkSpread lk_kalman_spread(const LkKalman *kalman, const LkNoise *noise)
+LkInnovationCovariance lk_kalman_innovation(const LkKalman *kalman, const LkNoise *noise)
 {
-    LkSpread spread;
+    LkInnovationCovariance innovation;
     double volume = 1;
     for (int axis = 0; axis < 2; axis++) {
-        spread.at_variance[axis] =
-            kalman->at_variance[axis] + CAUTION * at_noise(kalman, noise, axis);
-        spread.size_variance[axis] =
-            CAUTION * (kalman->size_variance[axis] + noise->log_size[axis]);
-        volume *= spread.at_variance[axis] / lk_square(kalman->unit) * spread.size_variance[axis];
+        innovation.centre_variance[axis] =
+            kalman->centre_variance[axis] + INFLATION * centre_noise(kalman, noise, axis);
+        innovation.size_variance[axis] =
+            INFLATION * (kalman->size_variance[axis] + noise->log_size[axis]);
+        volume *= innovation.centre_variance[axis] / lk_square(kalman->unit) *
+                  innovation.size_variance[axis];
     }
-    spread.log_density = -0.5 * log(volume);
-    return spread;
+    innovation.log_density = -0.5 * log(volume);
+    return innovation;
 }

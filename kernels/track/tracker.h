@@ -13,8 +13,8 @@ G_BEGIN_DECLS
 #define LK_MAX_TRACKED_LABELS 256
 
 typedef struct {
-    unsigned min_hits; /* sightings before a track has an id */
-    double max_lost;   /* seconds for which a track is waited for */
+    unsigned min_hits; /* detections before a track has an id */
+    double max_lost;   /* seconds that a track survives without a detection */
 } LkTrackSettings;
 
 #define LK_TRACK_DEFAULT_MIN_HITS 3

@@ -48,9 +48,9 @@ static void test_is_optimal(void)
         g_autofree LkAssignRow *rows = g_new0(LkAssignRow, n_rows);
         for (int row = 0; row < n_rows; row++)
             for (int column = 0; column < n_columns; column++)
-                lk_assign_offer(&rows[row], column,
-                                round % 2 ? (float)g_test_rand_int_range(-2, 4)
-                                          : (float)g_test_rand_double_range(-5, 10));
+                lk_assign_add_candidate(&rows[row], column,
+                                        round % 2 ? (float)g_test_rand_int_range(-2, 4)
+                                                  : (float)g_test_rand_double_range(-5, 10));
         lk_assign(assigner, rows, n_rows, n_columns);
         g_assert_cmpfloat_with_epsilon(total_gain(rows, n_rows, n_columns),
                                        best_by_trying_all(rows, n_rows, 0), 1e-6);
@@ -61,7 +61,7 @@ static void test_keeps_the_best_offers(void)
 {
     LkAssignRow row = {0};
     for (int column = 0; column < 101; column++)
-        lk_assign_offer(&row, column, (float)(column * 37 % 101));
+        lk_assign_add_candidate(&row, column, (float)(column * 37 % 101));
     g_assert_cmpint(row.count, ==, LK_ASSIGN_CHOICES);
     for (int i = 0; i < row.count; i++)
         g_assert_cmpfloat(row.gain[i], >, 100 - LK_ASSIGN_CHOICES);
@@ -74,8 +74,9 @@ static void test_stays_valid_past_its_budget(void)
     g_autofree LkAssignRow *rows = g_new0(LkAssignRow, size);
     for (int row = 0; row < size; row++)
         for (int i = 0; i < LK_ASSIGN_CHOICES; i++)
-            lk_assign_offer(&rows[row], g_test_rand_int_range(0, size / 16) * LK_ASSIGN_CHOICES + i,
-                            (float)g_test_rand_double_range(10, 11));
+            lk_assign_add_candidate(&rows[row],
+                                    g_test_rand_int_range(0, size / 16) * LK_ASSIGN_CHOICES + i,
+                                    (float)g_test_rand_double_range(10, 11));
     lk_assign(assigner, rows, size, size);
     g_assert_cmpfloat(total_gain(rows, size, size), >, 0.95 * 10 * size / 2);
 }

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
-/* Each step of a mask's making against its definition, worked out a pixel at a time. */
-#include "mask/maker.h"
+/* Each operation on masks against its definition, computed a pixel at a time. */
+#include "mask/morphology.h"
 
 #include "support/fixtures.h"
 
@@ -18,11 +18,11 @@ static LkImage *random_mask(int width, int height, int density)
     return mask;
 }
 
-static LkMask *make(LkMaskMaker *maker, const LkBackend *backend, const LkImage *pixels,
-                    LkMaskRecipe recipe, GArray *blobs)
+static LkMask *make(LkMorphology *morphology, const LkBackend *backend, const LkImage *pixels,
+                    LkMorphologyParams params, GArray *blobs)
 {
     LkBits raw;
-    g_assert_true(lk_mask_maker_begin(maker, pixels->width, pixels->height, &raw, NULL));
+    g_assert_true(lk_morphology_begin(morphology, pixels->width, pixels->height, &raw, NULL));
     const size_t size = lk_bits_size(&raw);
     uint64_t *words = memset(g_malloc(size), 0xa5, size);
     for (int y = 0; y < raw.height; y++)
@@ -32,7 +32,7 @@ static LkMask *make(LkMaskMaker *maker, const LkBackend *backend, const LkImage 
         g_assert_true(lk_cuda_copy(backend->cuda, raw.words, size, words, size, size, 1, NULL));
     else
         memcpy(raw.words, words, size);
-    LkMask *mask = lk_mask_maker_finish(maker, &recipe, blobs, NULL);
+    LkMask *mask = lk_morphology_finish(morphology, &params, blobs, NULL);
     g_free(words);
     g_assert_nonnull(mask);
     return mask;
@@ -73,19 +73,20 @@ static void assert_same_pixels(const LkImage *a, const LkImage *b)
 static void test_cleanup(const LkBackend *backend)
 {
     static const int widths[] = {1, 63, 64, 65, 130, 511, 512, 515};
-    g_autoptr(LkMaskMaker) maker = lk_mask_maker_new(backend);
+    g_autoptr(LkMorphology) morphology = lk_morphology_new(backend);
     for (int round = 0; round < 48; round++) {
         const int most = round % 5 ? 4 : LK_MAX_RADIUS + 1;
-        const LkMaskRecipe recipe = {g_test_rand_int_range(0, 3), g_test_rand_int_range(0, most),
-                                     g_test_rand_int_range(0, most), 0};
+        const LkMorphologyParams params = {g_test_rand_int_range(0, 3),
+                                           g_test_rand_int_range(0, most),
+                                           g_test_rand_int_range(0, most), 0};
         g_autoptr(LkImage) pixels =
             random_mask(widths[round % 8], round == 3 ? 800 : g_test_rand_int_range(1, 40),
-                        recipe.open ? g_test_rand_int_range(100, 230) : round + 1);
-        g_autoptr(LkMask) mask = make(maker, backend, pixels, recipe, NULL);
-        morph(pixels, 0, recipe.open, recipe.open);
-        morph(pixels, 255, recipe.open, recipe.open);
-        morph(pixels, 255, recipe.close_x, recipe.close_y);
-        morph(pixels, 0, recipe.close_x, recipe.close_y);
+                        params.open ? g_test_rand_int_range(100, 230) : round + 1);
+        g_autoptr(LkMask) mask = make(morphology, backend, pixels, params, NULL);
+        morph(pixels, 0, params.open, params.open);
+        morph(pixels, 255, params.open, params.open);
+        morph(pixels, 255, params.close_x, params.close_y);
+        morph(pixels, 0, params.close_x, params.close_y);
         LkImage view;
         g_assert_true(lk_mask_view(mask, NULL, &view, NULL));
         assert_same_pixels(&view, pixels);
@@ -103,7 +104,7 @@ static LkBlob flood(LkImage *mask, int x, int y)
         if (lk_rect_is_empty(at) || !PIXEL(mask, at.x, at.y))
             continue;
         PIXEL(mask, at.x, at.y) = 0;
-        lk_blob_absorb(&blob, &(LkBlob){at, 1, at.x, at.y});
+        lk_blob_merge(&blob, &(LkBlob){at, 1, at.x, at.y});
         for (int n = 0; n < 9; n++)
             g_array_append_vals(queue, &(LkRect){at.x + n % 3 - 1, at.y + n / 3 - 1, 1, 1}, 1);
     }
@@ -132,27 +133,27 @@ static void assert_blobs_of(LkImage *pixels, unsigned min_pixels, const GArray *
 
 static void test_components(const LkBackend *backend)
 {
-    g_autoptr(LkMaskMaker) maker = lk_mask_maker_new(backend);
+    g_autoptr(LkMorphology) morphology = lk_morphology_new(backend);
     g_autoptr(GArray) blobs = lk_blobs_new();
     for (int round = 0; round <= 32; round++) {
-        const LkMaskRecipe recipe = {.min_pixels = 1 + round % 3};
+        const LkMorphologyParams params = {.min_pixels = 1 + round % 3};
         g_autoptr(LkImage) pixels =
             random_mask(round % 3 ? g_test_rand_int_range(1, 300) : 512,
                         round == 6 ? 400 : g_test_rand_int_range(1, 60), round * 8);
-        lk_mask_unref(make(maker, backend, pixels, recipe, blobs));
-        assert_blobs_of(pixels, recipe.min_pixels, blobs);
+        lk_mask_unref(make(morphology, backend, pixels, params, blobs));
+        assert_blobs_of(pixels, params.min_pixels, blobs);
     }
 }
 
 static void test_only_the_largest_are_listed(const LkBackend *backend)
 {
-    g_autoptr(LkMaskMaker) maker = lk_mask_maker_new(backend);
+    g_autoptr(LkMorphology) morphology = lk_morphology_new(backend);
     g_autoptr(GArray) blobs = lk_blobs_new();
     g_autoptr(LkImage) pixels = test_image_new(TEST_GRAY8, 201, 200);
     for (int y = 0; y < pixels->height; y++)
         for (int x = 0; x < pixels->width; x++)
             PIXEL(pixels, x, y) = (x | y) % 2 == 0 || y == 199;
-    lk_mask_unref(make(maker, backend, pixels, (LkMaskRecipe){0}, blobs));
+    lk_mask_unref(make(morphology, backend, pixels, (LkMorphologyParams){0}, blobs));
     g_assert_cmpuint(blobs->len, ==, LK_MAX_BLOBS);
     assert_blobs_of(pixels, 1, blobs);
 }
@@ -207,11 +208,11 @@ static bool serves_mask(const LkChannel *channel, const LkImage *mask, int x, in
 
 static void test_black_out(const LkBackend *backend)
 {
-    g_autoptr(LkMaskMaker) maker = lk_mask_maker_new(backend);
+    g_autoptr(LkMorphology) morphology = lk_morphology_new(backend);
     for (int round = 0; round < 3 * TEST_LAYOUTS; round++) {
         const int width = g_test_rand_int_range(1, 150), height = g_test_rand_int_range(1, 80);
         g_autoptr(LkImage) pixels = random_mask(width, height, 90);
-        g_autoptr(LkMask) mask = make(maker, backend, pixels, (LkMaskRecipe){0}, NULL);
+        g_autoptr(LkMask) mask = make(morphology, backend, pixels, (LkMorphologyParams){0}, NULL);
         g_autoptr(LkImage) image = test_image_new(round % TEST_LAYOUTS, width, height);
         g_autoptr(LkImage) wanted = test_image_new(round % TEST_LAYOUTS, width, height);
         for (int c = 0; c < lk_image_channels(image); c++)
@@ -230,14 +231,14 @@ static void test_black_out(const LkBackend *backend)
     }
 }
 
-static void test_outlives_its_maker(const LkBackend *backend)
+static void test_outlives_its_pool(const LkBackend *backend)
 {
     g_autoptr(LkImage) first = random_mask(70, 30, 110), second = random_mask(70, 30, 110);
-    LkMaskMaker *maker = lk_mask_maker_new(backend);
-    g_autoptr(LkMask) mask = make(maker, backend, first, (LkMaskRecipe){0}, NULL);
+    LkMorphology *morphology = lk_morphology_new(backend);
+    g_autoptr(LkMask) mask = make(morphology, backend, first, (LkMorphologyParams){0}, NULL);
     for (int i = 0; i < 3; i++)
-        lk_mask_unref(make(maker, backend, second, (LkMaskRecipe){0}, NULL));
-    lk_mask_maker_free(maker);
+        lk_mask_unref(make(morphology, backend, second, (LkMorphologyParams){0}, NULL));
+    lk_morphology_free(morphology);
 
     LkImage view;
     g_assert_true(lk_mask_view(mask, backend->cuda, &view, NULL));
@@ -253,7 +254,7 @@ int main(int argc, char **argv)
     test_add_backends("/mask/components", test_components);
     test_add_backends("/mask/only-the-largest-are-listed", test_only_the_largest_are_listed);
     test_add_backends("/mask/black-out", test_black_out);
-    test_add_backends("/mask/outlives-its-maker", test_outlives_its_maker);
+    test_add_backends("/mask/outlives-its-pool", test_outlives_its_pool);
     g_test_add_func("/mask/merging", test_merging);
     return g_test_run();
 }

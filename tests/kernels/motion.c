@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "motion/motion.h"
 
-#include "motion/ignore.h"
-#include "motion/steps.h"
+#include "motion/ops.h"
+#include "motion/roi.h"
 #include "results/shape.h"
 #include "support/fixtures.h"
 
@@ -15,29 +15,30 @@
 typedef struct {
     _Alignas(LK_ALIGN) uint8_t frame[PLANE];
     uint8_t background[PLANE], noise[PLANE], age[PLANE];
-    uint64_t sure[WORDS], shade[WORDS], raw[WORDS], mask[WORDS], previous[WORDS], watch[WORDS];
+    uint64_t foreground[WORDS], shadow[WORDS], raw[WORDS], mask[WORDS], previous[WORDS],
+        roi_mask[WORDS];
     LkMotionSample samples[LK_SAMPLES];
-    LkEvidence evidence;
+    LkBlobStats stats;
 } State;
 
 typedef struct {
-    bool color, watches;
+    bool color, has_roi;
     int reach;
-    LkMotionRule rule;
-    LkMotionLesson lesson;
-    LkMotionLight light;
+    LkClassifyParams params;
+    LkUpdateStep update;
+    LkLightChange light;
 } Trial;
 
 typedef enum {
     SAMPLE,
     SUBTRACT,
     CLASSIFY,
-    BRIDGE,
-    PROBE,
-    LEARN,
-    HEAL,
+    FILL_SHADOWS,
+    MEASURE,
+    UPDATE,
+    ERASE_GHOST,
     RELIGHT,
-    SEED,
+    INIT_MODEL,
     STEPS
 } Step;
 
@@ -58,31 +59,32 @@ static void randomise(State *state)
     memset(state, 0, sizeof(*state));
     for (int i = 0; i < PLANE; i++) {
         const uint32_t dice = g_test_rand_int();
-        const int known = dice & 255, seen = known + (int)(dice >> 8) % (2 * reach) - reach;
-        state->background[i] = known;
-        state->frame[i] = CLAMP(seen, 0, 255);
+        const int background = dice & 255,
+                  frame = background + (int)(dice >> 8) % (2 * reach) - reach;
+        state->background[i] = background;
+        state->frame[i] = CLAMP(frame, 0, 255);
         state->noise[i] = (dice >> 16) % reach;
         state->age[i] = (dice >> 24) % (i % 2 ? 12 : 256);
     }
     for (int i = 0; i < WORDS; i++) {
         state->mask[i] = random_word();
         state->previous[i] = random_word();
-        state->watch[i] = ~random_word();
+        state->roi_mask[i] = ~random_word();
     }
-    state->evidence.rect = (LkRect){random_below(9), random_below(3), WIDTH - 8, HEIGHT - 2};
+    state->stats.rect = (LkRect){random_below(9), random_below(3), WIDTH - 8, HEIGHT - 2};
 }
 
 static Trial random_trial(void)
 {
-    const int most = 1 << random_below(9);
+    const int limit = 1 << random_below(9);
     return (Trial){
         g_test_rand_bit(),
         g_test_rand_bit(),
         1 + random_below(40),
-        {random_below(most), g_test_rand_bit(), g_test_rand_bit()},
-        {random_below(9), random_below(3), random_below(3), random_below(9), random_below(most)},
-        {MAX(256 + random_below(16 * most) - 2 * most, 0) / (1 + random_below(2)),
-         random_below(2 * most) - most, random_below(1025)},
+        {random_below(limit), g_test_rand_bit(), g_test_rand_bit()},
+        {random_below(9), random_below(3), random_below(3), random_below(9), random_below(limit)},
+        {MAX(256 + random_below(16 * limit) - 2 * limit, 0) / (1 + random_below(2)),
+         random_below(2 * limit) - limit, random_below(1025)},
     };
 }
 
@@ -93,33 +95,33 @@ static LkBits bits_of(uint64_t *words)
 
 static void run_step(const LkBackend *backend, Step step, State *state, const Trial *trial)
 {
-    const LkMotionSteps *steps =
-        lk_backend_is_cuda(backend) ? lk_motion_steps_cuda() : lk_motion_steps_cpu();
-    const LkMotionWork work = {backend,
-                               {WIDTH, HEIGHT, WIDTH, trial->color, state->frame, state->background,
-                                state->noise, state->age, bits_of(state->sure),
-                                bits_of(state->shade),
-                                bits_of(trial->watches ? state->watch : NULL)}};
+    LkMotionOps ops;
+    lk_motion_ops_init(&ops, backend);
+    const LkMotionModel model = {backend,
+                                 {WIDTH, HEIGHT, WIDTH, trial->color, state->frame,
+                                  state->background, state->noise, state->age,
+                                  bits_of(state->foreground), bits_of(state->shadow),
+                                  bits_of(trial->has_roi ? state->roi_mask : NULL)}};
     const LkBits raw = bits_of(state->raw), mask = bits_of(state->mask);
-    const LkProbe probe = {mask, bits_of(state->previous), raw, trial->rule.threshold, 3};
+    const LkBlobContext context = {mask, bits_of(state->previous), raw, trial->params.threshold, 3};
     if (step == SAMPLE)
-        steps->sample(&work, &mask, state->samples);
+        ops.sample(&model, &mask, state->samples);
     else if (step == SUBTRACT)
-        steps->subtract(&work, trial->rule.threshold, &raw);
+        ops.subtract(&model, trial->params.threshold, &raw);
     else if (step == CLASSIFY)
-        steps->classify(&work, trial->rule);
-    else if (step == BRIDGE)
-        steps->bridge(&work, trial->reach, &raw);
-    else if (step == PROBE)
-        steps->probe(&work, &probe, &state->evidence, 1);
-    else if (step == LEARN)
-        steps->learn(&work, trial->lesson, &mask);
-    else if (step == HEAL)
-        steps->heal(&work, (LkRect){trial->reach, 1, 51, 6}, &mask);
+        ops.classify(&model, trial->params);
+    else if (step == FILL_SHADOWS)
+        ops.fill_shadows(&model, trial->reach, &raw);
+    else if (step == MEASURE)
+        ops.measure_blobs(&model, &context, &state->stats, 1);
+    else if (step == UPDATE)
+        ops.update_model(&model, trial->update, &mask);
+    else if (step == ERASE_GHOST)
+        ops.erase_ghost(&model, (LkRect){trial->reach, 1, 51, 6}, &mask);
     else if (step == RELIGHT)
-        steps->relight(&work, trial->light, &mask);
+        ops.relight(&model, trial->light, &mask);
     else
-        steps->seed(&work);
+        ops.init_model(&model);
     g_assert_true(!backend->cuda || lk_cuda_wait(backend->cuda, NULL));
 }
 
@@ -158,31 +160,31 @@ typedef struct {
     const LkImage *scenery;
     LkRect walkers[3]; /* the first is there from the start, and the last comes to a halt */
     int gain;          /* in 1/256 */
-} Play;
+} Clip;
 
-static int sample_of(const Play *play, int frame, int c, int x, int y)
+static int sample_of(const Clip *clip, int frame, int c, int x, int y)
 {
     const LkRect pixel = {x, y, 1, 1};
     for (int i = 0; i < 3; i++) {
-        LkRect walker = play->walkers[i];
+        LkRect walker = clip->walkers[i];
         walker.x += 3 * (i == 2 ? MIN(frame, 6) : frame);
         if (frame >= 2 * i && lk_rect_contains(walker, pixel))
             return (y - walker.y) % 8 < 3 ? 20 + 60 * c * i : 85;
     }
-    const int value = *lk_channel_at(&play->scenery->channel[c], x, y);
-    return c && play->scenery->model == LK_COLOR_YUV ? value : MIN(value * play->gain >> 8, 255);
+    const int value = *lk_channel_at(&clip->scenery->channel[c], x, y);
+    return c && clip->scenery->model == LK_COLOR_YUV ? value : MIN(value * clip->gain >> 8, 255);
 }
 
 /* Adds to the noise that @image has. */
-static void draw(LkImage *image, const Play *play, int frame)
+static void draw(LkImage *image, const Clip *clip, int frame)
 {
-    image->limited_range = play->scenery->limited_range;
+    image->limited_range = clip->scenery->limited_range;
     for (int c = 0; c < lk_image_channels(image); c++) {
         const LkChannel *channel = &image->channel[c];
         for (int y = 0; y < image->height; y += 1 << channel->shift_y)
             for (int x = 0; x < image->width; x += 1 << channel->shift_x) {
                 uint8_t *sample = lk_channel_at(channel, x, y);
-                *sample = sample_of(play, frame, c, x, y) ^ *sample % 4;
+                *sample = sample_of(clip, frame, c, x, y) ^ *sample % 4;
             }
     }
 }
@@ -204,20 +206,20 @@ static void assert_same_result(LkMask *masks[2], GArray *boxes[2])
 }
 
 /* Walkers, a ghost, two changes of light and a cut to noise. Returns the number of boxes. */
-static unsigned play_to_both(LkMotion *motions[2], const LkMotionSettings *settings,
-                             TestLayout layout, int width, int height)
+static unsigned run_both(LkMotion *motions[2], const LkMotionSettings *settings, TestLayout layout,
+                         int width, int height)
 {
     g_autoptr(LkImage) scenery = test_image_new(layout, width, height);
     test_image_paint(scenery);
-    Play play = {.scenery = scenery};
+    Clip clip = {.scenery = scenery};
     for (int i = 0; i < 3; i++)
-        play.walkers[i] = (LkRect){random_below(width) / 2, i * height / 3, 9 + 2 * i, 20};
+        clip.walkers[i] = (LkRect){random_below(width) / 2, i * height / 3, 9 + 2 * i, 20};
     GArray *boxes[2] = {lk_boxes_new(), lk_boxes_new()};
     for (int frame = 0; frame < 28; frame++) {
         g_autoptr(LkImage) image = test_image_new(layout, width, height);
-        play.gain = frame < 10 ? 256 : frame < 13 ? 333 : 150;
+        clip.gain = frame < 10 ? 256 : frame < 13 ? 333 : 150;
         if (frame != 25)
-            draw(image, &play, frame);
+            draw(image, &clip, frame);
         LkMask *masks[2];
         for (int i = 0; i < 2; i++)
             masks[i] = lk_motion_run(motions[i], settings, image, frame / 10.0, boxes[i], NULL);
@@ -245,7 +247,7 @@ static void test_matches_reference(const LkBackend *backend)
         lk_motion_set_ignored(motion, round % 2 ? ignored : NULL);
         g_test_message("round %d", round);
         const bool tiny = round >= 2 * TEST_LAYOUTS;
-        const unsigned boxes = play_to_both(
+        const unsigned boxes = run_both(
             (LkMotion *[]){reference, motion}, &settings, round % TEST_LAYOUTS,
             tiny ? 1 + round % 3 : 100 + random_below(60), tiny ? 1 : 66 + random_below(8));
         g_assert_true(tiny || boxes > 10);

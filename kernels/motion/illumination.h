@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
-/* Tells from a grid of samples what has happened to the picture as a whole. */
+/* Estimates global changes of illumination, and the noise, from a grid of samples. */
 #pragma once
 
 #include "motion/model.h"
@@ -15,8 +15,8 @@ typedef struct {
 
 /* Aligned so that it crosses the bus in one write. */
 typedef struct __attribute__((aligned(8))) {
-    LkMotionColor seen, known;
-    bool covered; /* in the frame before */
+    LkMotionColor frame, background;
+    bool covered; /* on the previous mask */
     bool ignored;
 } LkMotionSample;
 
@@ -31,7 +31,7 @@ LK_SHARED LkMotionColor lk_color_at(const LkMotionPlanes *planes, const uint8_t 
     return color;
 }
 
-/* The grid is sheared, so that no two samples need share a row or a column with a pattern. */
+/* The grid is sheared, so that it does not alias with regular patterns. */
 LK_SHARED LkMotionSample lk_motion_sample(const LkMotionPlanes *planes, const LkBits *previous,
                                           int index)
 {
@@ -41,7 +41,7 @@ LK_SHARED LkMotionSample lk_motion_sample(const LkMotionPlanes *planes, const Lk
         lk_color_at(planes, planes->frame, x, y),
         lk_color_at(planes, planes->background, x, y),
         lk_bit_at(lk_bits_row(previous, y), x),
-        !(lk_watched(planes, x / 64, y) >> x % 64 & 1),
+        !(lk_roi_word(planes, x / 64, y) >> x % 64 & 1),
     };
     return sample;
 }
@@ -54,11 +54,11 @@ typedef enum {
 
 typedef struct {
     LkSceneChange change;
-    LkMotionLight light; /* where relit */
-    int noise;           /* a difference up to this is usual anywhere */
+    LkLightChange light; /* for LK_SCENE_RELIT */
+    int noise;           /* the least threshold that the noise of the whole frame allows */
     bool colorless;
-} LkMotionSurvey;
+} LkIllumination;
 
-LkMotionSurvey lk_motion_survey(const LkMotionSample samples[LK_SAMPLES]);
+LkIllumination lk_illumination_estimate(const LkMotionSample samples[LK_SAMPLES]);
 
 G_END_DECLS

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
-/* Polygons as a mask. */
+/* Rasterises the region of interest. */
 #pragma once
 
 #include "mask/bits.h"

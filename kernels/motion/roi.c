@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
-#include "motion/ignore.h"
+#include "motion/roi.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
-#include "track/look.h"
+#include "track/histogram.h"
 
 #include <math.h>
 
 #define COLUMNS 8
 #define ROWS_PER_BAND 6
-#define ROWS (LK_LOOK_BANDS * ROWS_PER_BAND)
+#define ROWS (LK_HISTOGRAM_BANDS * ROWS_PER_BAND)
 /* The sides of a box are mostly background. */
 #define WIDTH_READ 0.5
 #define HEIGHT_READ 0.85
@@ -61,40 +61,40 @@ static void normalise(Samples *samples, const LkImage *image)
     }
 }
 
-/* Each value is shared between two bins, so that a small change of light is a small change of look.
- * Each column has bins of its own, so that one vote need not wait for the one before. */
+/* Each value is shared between two bins, so that a small change of light changes little.
+ * Each column has its own bins, so that consecutive additions do not depend on each other. */
 static void vote(float *bins, const float *values)
 {
-    float votes[COLUMNS][LK_LOOK_BINS + 1] = {0};
+    float votes[COLUMNS][LK_HISTOGRAM_BINS + 1] = {0};
     for (int i = 0; i < ROWS_PER_BAND * COLUMNS; i++) {
-        const float at = CLAMP(values[i], 0, 1) * (LK_LOOK_BINS - 1);
+        const float at = CLAMP(values[i], 0, 1) * (LK_HISTOGRAM_BINS - 1);
         const int bin = (int)at;
         votes[i % COLUMNS][bin] += bin + 1 - at;
         votes[i % COLUMNS][bin + 1] += at - bin;
     }
     for (int column = 0; column < COLUMNS; column++)
-        for (int bin = 0; bin < LK_LOOK_BINS; bin++)
+        for (int bin = 0; bin < LK_HISTOGRAM_BINS; bin++)
             bins[bin] += votes[column][bin];
 }
 
-void lk_look_read(LkLook *look, const LkImage *image, LkRect rect)
+void lk_color_histogram_read(LkColorHistogram *histogram, const LkImage *image, LkRect rect)
 {
     Samples samples = {0};
     gather(&samples, image, rect);
     normalise(&samples, image);
-    *look = (LkLook){0};
-    for (int band = 0; band < LK_LOOK_BANDS; band++)
+    *histogram = (LkColorHistogram){0};
+    for (int band = 0; band < LK_HISTOGRAM_BANDS; band++)
         for (int c = 0; c < 3; c++)
-            vote(&look->root[(3 * band + c) * LK_LOOK_BINS],
+            vote(&histogram->root[(3 * band + c) * LK_HISTOGRAM_BINS],
                  &samples.channel[c][band * ROWS_PER_BAND * COLUMNS]);
-    for (int i = 0; i < LK_LOOK_SIZE; i++)
-        look->root[i] = sqrtf(look->root[i] / (3 * SAMPLES));
+    for (int i = 0; i < LK_HISTOGRAM_SIZE; i++)
+        histogram->root[i] = sqrtf(histogram->root[i] / (3 * SAMPLES));
 }
 
-double lk_look_distance(const LkLook *a, const LkLook *b)
+double lk_color_histogram_distance(const LkColorHistogram *a, const LkColorHistogram *b)
 {
     float sums[LANES] = {0}, common = 0;
-    for (int i = 0; i < LK_LOOK_SIZE; i += LANES)
+    for (int i = 0; i < LK_HISTOGRAM_SIZE; i += LANES)
         for (int lane = 0; lane < LANES; lane++)
             sums[lane] += a->root[i + lane] * b->root[i + lane];
     for (int lane = 0; lane < LANES; lane++)
@@ -102,10 +102,11 @@ double lk_look_distance(const LkLook *a, const LkLook *b)
     return sqrtf(MAX(1 - common, 0));
 }
 
-void lk_look_blend(LkLook *look, const LkLook *other, double share)
+void lk_color_histogram_blend(LkColorHistogram *histogram, const LkColorHistogram *other,
+                              double share)
 {
     const float new = (float)share, old = 1 - new;
-    for (int i = 0; i < LK_LOOK_SIZE; i++)
-        look->root[i] =
-            sqrtf(old * look->root[i] * look->root[i] + new * other->root[i] * other->root[i]);
+    for (int i = 0; i < LK_HISTOGRAM_SIZE; i++)
+        histogram->root[i] = sqrtf(old * histogram->root[i] * histogram->root[i] +
+                                   new * other->root[i] * other->root[i]);
 }

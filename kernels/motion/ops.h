@@ -1,0 +1,42 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+/* The per-pixel work that each backend provides. Planes, masks and images are in its memory; arrays
+ * are in host memory, pinned for CUDA. CUDA only queues the work. */
+#pragma once
+
+#include "motion/blob_stats.h"
+
+G_BEGIN_DECLS
+
+typedef struct {
+    const LkBackend *backend;
+    LkMotionPlanes planes;
+} LkMotionModel;
+
+typedef struct {
+    /* Fills planes.frame. At an odd width it repeats the last luma, which lies over the last Cr. */
+    void (*extract)(const LkMotionModel *model, const LkImage *image);
+    /* Makes the frame the background, with no noise or age. */
+    void (*init_model)(const LkMotionModel *model);
+    void (*sample)(const LkMotionModel *model, const LkBits *previous, LkMotionSample *samples);
+    void (*relight)(const LkMotionModel *model, LkLightChange light, const LkBits *previous);
+    void (*classify)(const LkMotionModel *model, LkClassifyParams params);
+    /* These two leave out the pixels outside the ROI. */
+    void (*subtract)(const LkMotionModel *model, int threshold, const LkBits *raw);
+    void (*fill_shadows)(const LkMotionModel *model, int reach, const LkBits *raw);
+    /* Sets the sums of each of @stats from its rectangle. */
+    void (*measure_blobs)(const LkMotionModel *model, const LkBlobContext *context,
+                          LkBlobStats *stats, int count);
+    void (*erase_ghost)(const LkMotionModel *model, LkRect rect, const LkBits *mask);
+    void (*update_model)(const LkMotionModel *model, LkUpdateStep update, const LkBits *mask);
+} LkMotionOps;
+
+void lk_motion_ops_init(LkMotionOps *ops, const LkBackend *backend);
+void lk_motion_ops_init_cuda(LkMotionOps *ops);
+
+/* The bytes of planes.frame, and of planes.background. */
+static inline size_t lk_motion_picture_size(const LkMotionPlanes *planes)
+{
+    return (size_t)planes->stride * (planes->height + planes->color * lk_div_up(planes->height, 2));
+}
+
+G_END_DECLS

@@ -1,0 +1,225 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+/* A launch that fails is reported by the next wait. */
+#include "core/cuda.cuh"
+#include "motion/ops.h"
+
+namespace
+{
+
+const dim3 BLOCK(64, 4);
+
+/* Calls @step for the first pixel of each group of @group in @rect. */
+template <typename Step> __global__ void each_group(LkRect rect, int group, Step step)
+{
+    const int x = (blockIdx.x * blockDim.x + threadIdx.x) * group;
+    const int y = blockIdx.y * blockDim.y + threadIdx.y;
+    if (x < rect.width && y < rect.height)
+        step(rect.x + x, rect.y + y);
+}
+
+template <typename Step> void launch(const LkMotionModel *model, LkRect rect, int group, Step step)
+{
+    LkCuda *cuda = model->backend->cuda;
+    LkCudaScope scope(cuda);
+    const dim3 grid(lk_div_up(rect.width, group * BLOCK.x), lk_div_up(rect.height, BLOCK.y));
+    each_group<<<grid, BLOCK, 0, lk_cuda_stream(cuda)>>>(rect, group, step);
+}
+
+template <typename Step> void launch_eights(const LkMotionModel *model, Step step)
+{
+    launch(model, {0, 0, model->planes.width, model->planes.height}, 8, step);
+}
+
+/* Past the width, the last pixel is repeated. */
+struct Extract {
+    LkMotionPlanes planes;
+    LkImage image;
+
+    __device__ void operator()(int x, int y) const
+    {
+        uint64_t luma = 0, chroma = 0;
+        for (int i = 0; i < 8; i++)
+            luma |= (uint64_t)lk_luma_at(&image, min(x + i, image.width - 1), y) << 8 * i;
+        *lk_bytes8(planes.frame, lk_luma_offset(&planes, x, y)) = luma;
+        if (!planes.color || y % 2)
+            return;
+        for (int i = 0; i < 8; i += 2)
+            chroma |= (uint64_t)lk_chroma_at(&image, min(x + i, image.width - 1), y) << 8 * i;
+        *lk_bytes8(planes.frame, lk_chroma_offset(&planes, x, y)) = chroma;
+    }
+};
+
+struct InitModel {
+    LkMotionPlanes planes;
+
+    __device__ void operator()(int x, int y) const
+    {
+        const size_t at = lk_luma_offset(&planes, x, y), chroma = lk_chroma_offset(&planes, x, y);
+        *lk_bytes8(planes.background, at) = *lk_bytes8(planes.frame, at);
+        if (planes.color && y % 2 == 0)
+            *lk_bytes8(planes.background, chroma) = *lk_bytes8(planes.frame, chroma);
+        if (planes.noise)
+            *lk_bytes8(planes.noise, at) = *lk_bytes8(planes.age, at) = 0;
+    }
+};
+
+struct Sample {
+    LkMotionPlanes planes;
+    LkBits previous;
+    LkMotionSample *samples;
+
+    __device__ void operator()(int index, int) const
+    {
+        samples[index] = lk_motion_sample(&planes, &previous, index);
+    }
+};
+
+struct Relight {
+    LkMotionPlanes planes;
+    LkLightChange light;
+    LkBits previous;
+
+    __device__ void operator()(int x, int y) const
+    {
+        lk_motion_relight(&planes, light, *lk_mask_byte(&previous, x, y), x, y);
+    }
+};
+
+struct Subtract {
+    LkMotionPlanes planes;
+    int threshold;
+    LkBits raw;
+
+    __device__ void operator()(int x, int y) const
+    {
+        *lk_mask_byte(&raw, x, y) = lk_motion_subtract(&planes, threshold, x, y) &
+                                    lk_roi_word(&planes, x / 64, y) >> x % 64;
+    }
+};
+
+struct Classify {
+    LkMotionPlanes planes;
+    LkClassifyParams params;
+
+    __device__ void operator()(int x, int y) const
+    {
+        lk_motion_classify(&planes, params, x, y);
+    }
+};
+
+struct FillShadows {
+    LkMotionPlanes planes;
+    int reach;
+    LkBits raw;
+
+    __device__ void operator()(int x, int y) const
+    {
+        lk_bits_row(&raw, y)[x / 64] = lk_motion_fill_shadows(&planes, reach, x / 64, y);
+    }
+};
+
+struct EraseGhost {
+    LkMotionPlanes planes;
+    LkBits mask;
+
+    __device__ void operator()(int x, int y) const
+    {
+        lk_motion_erase_ghost(&planes, &mask, x, y);
+    }
+};
+
+struct Update {
+    LkMotionPlanes planes;
+    LkUpdateStep update;
+    LkBits mask;
+
+    __device__ void operator()(int x, int y) const
+    {
+        lk_motion_update(&planes, update, *lk_mask_byte(&mask, x, y), x, y);
+    }
+};
+
+/* A block for each blob, and a thread for each sample. */
+__global__ void measure_blob(LkMotionPlanes planes, LkBlobContext context, LkBlobStats *stats)
+{
+    __shared__ LkBlobStats found;
+    const int thread = threadIdx.x;
+    if (!thread)
+        found = {stats[blockIdx.x].rect, {}};
+    __syncthreads();
+    int sum[LK_SUMS] = {};
+    lk_blob_add_sample(&planes, &context, found.rect, thread % LK_BLOB_GRID, thread / LK_BLOB_GRID,
+                       sum);
+    for (int i = 0; i < LK_SUMS; i++) {
+        for (int lanes = warpSize / 2; lanes; lanes /= 2)
+            sum[i] += __shfl_down_sync(LK_FULL_WARP, sum[i], lanes);
+        if (thread % warpSize == 0)
+            atomicAdd(&found.sum[i], sum[i]);
+    }
+    __syncthreads();
+    if (thread < LK_SUMS)
+        stats[blockIdx.x].sum[thread] = found.sum[thread];
+}
+
+void extract(const LkMotionModel *model, const LkImage *image)
+{
+    launch_eights(model, Extract{model->planes, *image});
+}
+
+void init_model(const LkMotionModel *model)
+{
+    launch_eights(model, InitModel{model->planes});
+}
+
+void sample(const LkMotionModel *model, const LkBits *previous, LkMotionSample *samples)
+{
+    launch(model, {0, 0, LK_SAMPLES, 1}, 1, Sample{model->planes, *previous, samples});
+}
+
+void relight(const LkMotionModel *model, LkLightChange light, const LkBits *previous)
+{
+    launch_eights(model, Relight{model->planes, light, *previous});
+}
+
+void subtract(const LkMotionModel *model, int threshold, const LkBits *raw)
+{
+    launch_eights(model, Subtract{model->planes, threshold, *raw});
+}
+
+void classify(const LkMotionModel *model, LkClassifyParams params)
+{
+    launch_eights(model, Classify{model->planes, params});
+}
+
+void fill_shadows(const LkMotionModel *model, int reach, const LkBits *raw)
+{
+    launch(model, {0, 0, raw->width, raw->height}, 64, FillShadows{model->planes, reach, *raw});
+}
+
+void measure_blobs(const LkMotionModel *model, const LkBlobContext *context, LkBlobStats *stats,
+                   int count)
+{
+    const int threads = LK_BLOB_GRID * LK_BLOB_GRID;
+    static_assert(threads % 32 == 0, "the sums need whole warps");
+    LkCuda *cuda = model->backend->cuda;
+    LkCudaScope scope(cuda);
+    measure_blob<<<count, threads, 0, lk_cuda_stream(cuda)>>>(model->planes, *context, stats);
+}
+
+void erase_ghost(const LkMotionModel *model, LkRect rect, const LkBits *mask)
+{
+    launch(model, rect, 1, EraseGhost{model->planes, *mask});
+}
+
+void update_model(const LkMotionModel *model, LkUpdateStep update, const LkBits *mask)
+{
+    launch_eights(model, Update{model->planes, update, *mask});
+}
+
+} // namespace
+
+void lk_motion_ops_init_cuda(LkMotionOps *ops)
+{
+    *ops = {extract,  init_model,   sample,        relight,     classify,
+            subtract, fill_shadows, measure_blobs, erase_ghost, update_model};
+}
