@@ -4,7 +4,6 @@ gst_deps = [
   dependency('gstreamer-base-1.0'),
   dependency('gstreamer-video-1.0'),
   dependency('pangocairo'),
-  dependency('libmosquitto'),
 ]
 gst_include = include_directories('.')
 

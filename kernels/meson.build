@@ -5,7 +5,7 @@ lk_cuda_sources = []
 lk_deps = [glib_dep, m_dep, openmp_dep, dependency('threads')]
 
 foreach area : ['core', 'results', 'image', 'mask', 'cascade', 'hog', 'net', 'skin', 'motion', 'track',
-    'count', 'redact', 'draw', 'formats', 'train']
+    'count', 'redact', 'draw', 'formats', 'train', 'publish']
   lk_sources += files(run_command(list, area, '*.c', '!', '-name', '*_simd.c', '!', '-name', 'cuda_none.c', check: true).stdout().split())
   lk_simd_sources += files(run_command(list, area, '*_simd.c', check: true).stdout().split())
   lk_cuda_sources += files(run_command(list, area, '*.cu', check: true).stdout().split())

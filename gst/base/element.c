@@ -16,7 +16,8 @@ GstCaps *gst_lookout_caps_new(GstLookoutNeeds needs)
 {
     switch (needs) {
     case GST_LOOKOUT_NEEDS_PIXELS:
-        return gst_caps_from_string(BOTH_MEMORIES("{" GST_LOOKOUT_COLOR_FORMATS ", GRAY8}"));
+        return gst_caps_from_string(
+            BOTH_MEMORIES("{" GST_LOOKOUT_COLOR_FORMATS ", " GST_LOOKOUT_GRAY_FORMATS "}"));
     case GST_LOOKOUT_NEEDS_COLOR:
         return gst_caps_from_string(BOTH_MEMORIES("{" GST_LOOKOUT_COLOR_FORMATS "}"));
     default:

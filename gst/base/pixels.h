@@ -8,6 +8,7 @@
 
 G_BEGIN_DECLS
 
+#define GST_LOOKOUT_GRAY_FORMATS "GRAY8"
 #define GST_LOOKOUT_COLOR_FORMATS                                                                  \
     "I420, YV12, NV12, NV21, Y42B, Y444, YUY2, UYVY, RGB, BGR, RGBx, BGRx, xRGB, xBGR, RGBA, "     \
     "BGRA, ARGB, ABGR, P010_10LE"

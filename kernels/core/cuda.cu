@@ -129,8 +129,8 @@ int find_spans(const LkImage *image, int n_channels, Span spans[3], int span_of[
     int n = 0;
     for (int c = 0; c < n_channels; c++) {
         const LkChannel *channel = &image->channel[c];
-        const Span span = {channel->data - image->wide,
-                           lk_channel_at(channel, image->width - 1, 0) + 1,
+        const Span span = {channel->data - (image->wide && !image->big_endian),
+                           lk_channel_at(channel, image->width - 1, 0) + 1 + image->big_endian,
                            channel->stride,
                            ((image->height - 1) >> channel->shift_y) + 1,
                            channel->step,
@@ -138,7 +138,7 @@ int find_spans(const LkImage *image, int n_channels, Span spans[3], int span_of[
                            0};
         Span *last = n ? &spans[n - 1] : nullptr;
         if (last && span.step > 1 && last->step > 1 && last->stride == span.stride &&
-            last->rows == span.rows && ABS(span.first - last->first) < 4) {
+            last->rows == span.rows && ABS(span.first - last->first) < MAX(span.step, 4)) {
             last->first = MIN(last->first, span.first);
             last->end = MAX(last->end, span.end);
         } else {

@@ -14,7 +14,7 @@ G_BEGIN_DECLS
 typedef enum {
     LK_COLOR_GRAY, /* channel 0 alone; always full range */
     LK_COLOR_YUV,  /* Y, Cb, Cr */
-    LK_COLOR_RGB,  /* R, G, B, whatever their order in memory; always full range */
+    LK_COLOR_RGB,  /* R, G, B, packed in any order or planar; always full range */
 } LkColorModel;
 
 typedef enum {
@@ -23,22 +23,30 @@ typedef enum {
     LK_MATRIX_BT2020,
 } LkColorMatrix;
 
+typedef enum {
+    LK_TRANSFER_SDR,
+    LK_TRANSFER_HLG,
+    LK_TRANSFER_PQ,
+} LkTransfer;
+
 /* Nothing may be read past a row's last sample: it can be the last byte of a mapping. */
 typedef struct {
     uint8_t *data;        /* the sample of the top left pixel */
     ptrdiff_t stride;     /* bytes from row to row */
-    int step;             /* bytes from sample to sample: 1 to 4 */
-    int shift_x, shift_y; /* log2 of the subsampling */
+    int step;             /* bytes from sample to sample */
+    int shift_x, shift_y; /* log2 of the subsampling: 0 to 2 */
 } LkChannel;
 
 typedef struct {
     int width, height;
     LkColorModel model;
     LkColorMatrix matrix; /* YUV only */
-    bool limited_range;   /* YUV only: Y spans 16 to 235 */
-    bool wide;       /* 16-bit samples: channels point at the high byte, the low one is at -1 */
-    int unused_bits; /* wide only: zero bits above the value; 6 in I420_10LE, 0 in P010 */
-    bool on_device;  /* the pointers are CUDA device pointers */
+    LkTransfer transfer;
+    bool limited_range; /* YUV only: Y spans 16 to 235 */
+    bool wide;          /* 16-bit samples: channels point at the high byte */
+    bool big_endian;    /* wide only: the low byte is at +1, not at -1 */
+    int unused_bits;    /* wide only: zero bits above the value; 6 in I420_10LE, 0 in P010 */
+    bool on_device;     /* the pointers are CUDA device pointers */
     LkChannel channel[3];
 } LkImage;
 
@@ -57,6 +65,28 @@ LK_SHARED uint8_t *lk_channel_row(const LkChannel *channel, int y)
 LK_SHARED uint8_t *lk_channel_at(const LkChannel *channel, int x, int y)
 {
     return lk_channel_row(channel, y) + (x >> channel->shift_x) * channel->step;
+}
+
+/* Where the low byte of a wide sample is, from its high byte. */
+LK_SHARED int lk_low_byte(const LkImage *image)
+{
+    return image->big_endian ? 1 : -1;
+}
+
+/* The sample at @at, scaled to 16 bits whatever its depth. */
+LK_SHARED unsigned lk_sample_read(const LkImage *image, const uint8_t *at)
+{
+    return (uint16_t)((at[0] << 8 | (image->wide ? at[lk_low_byte(image)] : 0))
+                      << image->unused_bits);
+}
+
+/* Stores as many of the high bits of the 16-bit @value as the sample has. */
+LK_SHARED void lk_sample_write(const LkImage *image, uint8_t *at, unsigned value)
+{
+    value >>= image->unused_bits;
+    at[0] = (uint8_t)(value >> 8);
+    if (image->wide)
+        at[lk_low_byte(image)] = (uint8_t)value;
 }
 
 LkImage lk_image_gray(uint8_t *data, int width, int height, ptrdiff_t stride);

@@ -53,6 +53,13 @@ LK_SHARED LkRect lk_rect_intersect(LkRect a, LkRect b)
     return both;
 }
 
+/* The share of @rect that @cover covers. */
+LK_SHARED double lk_rect_coverage(LkRect rect, LkRect cover)
+{
+    const int64_t both = lk_rect_area(lk_rect_intersect(rect, cover));
+    return both ? (double)both / (double)lk_rect_area(rect) : 0;
+}
+
 LK_SHARED LkRect lk_rect_union(LkRect a, LkRect b)
 {
     const int x = MIN(a.x, b.x), y = MIN(a.y, b.y);
