@@ -33,9 +33,10 @@ static void black_out_row(const LkImage *image, int c, int y, const uint64_t *ke
         if (count <= 0)
             continue;
         uint8_t *sample = lk_channel_at(channel, first * unit, y);
-        fill(sample, count, channel->step, lk_black_of(image, c));
+        const unsigned black = lk_black_of(image, c) << 8 >> image->unused_bits;
+        fill(sample, count, channel->step, black >> 8);
         if (image->wide)
-            fill(sample - 1, count, channel->step, 0);
+            fill(sample + lk_low_byte(image), count, channel->step, black & 255);
     }
 }
 

@@ -26,7 +26,7 @@ __global__ void unpack(unsigned *out, int quads, LkBits bits)
 }
 
 /* A thread for each sample of @channel. */
-__global__ void black_out_channel(LkChannel channel, uint8_t black, bool wide, LkImage mask)
+__global__ void black_out_channel(LkImage image, LkChannel channel, uint8_t black, LkImage mask)
 {
     const int x = (blockIdx.x * blockDim.x + threadIdx.x) << channel.shift_x;
     const int y = (blockIdx.y * blockDim.y + threadIdx.y) << channel.shift_y;
@@ -36,10 +36,7 @@ __global__ void black_out_channel(LkChannel channel, uint8_t black, bool wide, L
         for (int column = x; column < min(x + (1 << channel.shift_x), mask.width); column++)
             if (lk_channel_row(mask.channel, row)[column])
                 return;
-    uint8_t *sample = lk_channel_at(&channel, x, y);
-    *sample = black;
-    if (wide)
-        sample[-1] = 0;
+    lk_sample_write(&image, lk_channel_at(&channel, x, y), black << 8);
 }
 
 /* A thread for each word. */
@@ -87,8 +84,8 @@ bool black_out(const LkBackend *backend, LkMask *mask, const LkImage *image, GEr
         const LkChannel &channel = image->channel[c];
         const dim3 grid = grid_over(lk_div_up(image->width, 1 << channel.shift_x),
                                     lk_div_up(image->height, 1 << channel.shift_y));
-        black_out_channel<<<grid, BLOCK, 0, lk_cuda_stream(cuda)>>>(channel, lk_black_of(image, c),
-                                                                    image->wide, view);
+        black_out_channel<<<grid, BLOCK, 0, lk_cuda_stream(cuda)>>>(*image, channel,
+                                                                    lk_black_of(image, c), view);
     }
     return lk_cuda_wait(cuda, error);
 }

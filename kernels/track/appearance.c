@@ -36,7 +36,7 @@ static bool is_crowded(const LkTrackSet *set, int index)
                                    LK_GRID_FOUND);
     for (int i = 0; i < count; i++)
         if (near[i] != index &&
-            lk_rect_covered(detection->rect, lk_detection_at(set, near[i])->rect) > CROWDED_COVER)
+            lk_rect_coverage(detection->rect, lk_detection_at(set, near[i])->rect) > CROWDED_COVER)
             return true;
     return false;
 }
@@ -72,7 +72,7 @@ static void update_trust(LkTrackSet *set, LkTrack *track, const LkImage *image)
     const LkRect rect = lk_detection_at(set, track->detection)->rect;
     const LkColorHistogram *histogram = histogram_at(set, track->detection);
     if (!lk_rect_is_empty(track->reference_rect)) {
-        if (lk_rect_covered(track->reference_rect, rect) > LEFT_BEHIND)
+        if (lk_rect_coverage(track->reference_rect, rect) > LEFT_BEHIND)
             return;
         LkColorHistogram left;
         lk_color_histogram_read(&left, image, track->reference_rect);

@@ -150,7 +150,7 @@ static void collect_fragments(LkTrackSet *set, int index)
     const int count = lk_grid_find(&set->grid, state->centre, state->size, near, LK_GRID_FOUND);
     for (int i = 0; i < count; i++) {
         LkDetection *fragment = lk_detection_at(set, near[i]);
-        if (!is_free(set, fragment) || lk_rect_covered(fragment->rect, rect) < FRAGMENT_COVER)
+        if (!is_free(set, fragment) || lk_rect_coverage(fragment->rect, rect) < FRAGMENT_COVER)
             continue;
         if (track->detection == LK_NONE) {
             if (fragment->track == LK_NONE && !track->misses)

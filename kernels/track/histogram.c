@@ -37,7 +37,9 @@ static void gather(Samples *samples, const LkImage *image, LkRect rect)
             const uint8_t *line =
                 lk_channel_row(channel, sample_at(rect.y, rect.height, HEIGHT_READ, row, ROWS));
             for (int column = 0; column < COLUMNS; column++)
-                samples->channel[c][row * COLUMNS + column] = line[offsets[column]];
+                samples->channel[c][row * COLUMNS + column] =
+                    (float)(image->unused_bits ? lk_sample_read(image, line + offsets[column]) >> 8
+                                               : line[offsets[column]]);
         }
     }
 }

@@ -23,6 +23,8 @@
 #define FALLBACK_RESIZED_IOU 0.5
 #define FALLBACK_GROWTH 0.2
 #define FALLBACK_WEIGHT 0.5
+/* As in ByteTrack, a box below start_confidence may match by the second IoU, with this score. */
+#define WEAK_SCORE 0.25
 
 /* An occluder covers at least this share of the track. */
 #define MIN_COVER 0.3
@@ -84,9 +86,11 @@ static void add_overlap_candidates(const LkTrackSet *set, const LkTrack *track, 
         const double overlap = lk_rect_iou(rect, detection->rect);
         const double grown = fabs(detection->state.log_size[0] - state->log_size[0]) +
                              fabs(detection->state.log_size[1] - state->log_size[1]);
+        const bool weak_match = detection->weak && overlap > FALLBACK_RESIZED_IOU;
+        const double score = MAX(detection->score, weak_match ? WEAK_SCORE : 0);
         if (grown < FALLBACK_GROWTH || overlap > FALLBACK_RESIZED_IOU)
             lk_assign_add_candidate(row, near[i],
-                                    FALLBACK_WEIGHT * (overlap * detection->score - FALLBACK_IOU));
+                                    FALLBACK_WEIGHT * (overlap * score - FALLBACK_IOU));
     }
 }
 
@@ -99,7 +103,7 @@ static void find_occluder(LkTrackSet *set, int index)
     int near[LK_GRID_FOUND];
     const int count = lk_grid_find(&set->grid, state->centre, reach, near, LK_GRID_FOUND);
     for (int i = 0; i < count; i++) {
-        const double covered = lk_rect_covered(rect, lk_detection_at(set, near[i])->rect);
+        const double covered = lk_rect_coverage(rect, lk_detection_at(set, near[i])->rect);
         if (covered > MAX(track->covered, MIN_COVER)) {
             track->covered = covered;
             track->occluder = near[i];

@@ -22,6 +22,8 @@
 #define WEAK_NOISE_SCALE 4
 /* A lost track has left once less than this share of it is in the frame. */
 #define MIN_INSIDE 0.3
+/* Boxes of different labels with this IoU show one object. */
+#define DUPLICATE_IOU 0.7
 /* What a miss multiplies score_sum by. */
 #define SCORE_SUM_DECAY 0.7
 
@@ -33,11 +35,12 @@
 #define RELIABLE_COVER 0.6
 #define RELIABLE_TIME 0.25
 
-LkTrackSet *lk_track_set_new(GQuark label, const LkTrackFrame *frame)
+LkTrackSet *lk_track_set_new(unsigned group, const LkTrackFrame *frame)
 {
     LkTrackSet *set = g_new(LkTrackSet, 1);
     *set = (LkTrackSet){
-        .label = label,
+        .group = group,
+        .labels = g_array_new(FALSE, FALSE, sizeof(GQuark)),
         .width = frame->width,
         .height = frame->height,
         .time = frame->time,
@@ -56,6 +59,7 @@ LkTrackSet *lk_track_set_new(GQuark label, const LkTrackFrame *frame)
 
 void lk_track_set_free(LkTrackSet *set)
 {
+    g_array_unref(set->labels);
     g_array_unref(set->tracks);
     g_array_unref(set->detections);
     g_array_unref(set->histograms);
@@ -65,9 +69,11 @@ void lk_track_set_free(LkTrackSet *set)
     g_free(set);
 }
 
-bool lk_track_set_add_detection(LkTrackSet *set, LkBox *box)
+bool lk_track_set_add_detection(LkTrackSet *set, LkBox *box, double start_confidence)
 {
+    const bool weak = box->flags & LK_BOX_HAS_CONFIDENCE && box->confidence < start_confidence;
     const LkDetection detection = {.box = box,
+                                   .weak = weak,
                                    .rect = box->rect,
                                    .state = lk_box_state_of(box->rect),
                                    .track = LK_NONE,
@@ -75,13 +81,15 @@ bool lk_track_set_add_detection(LkTrackSet *set, LkBox *box)
     if (set->detections->len == LK_MAX_TRACKS)
         return false;
     g_array_append_val(set->detections, detection);
-    lk_score_normalizer_add(&set->scores, box);
+    if (!weak)
+        lk_score_normalizer_add(&set->scores, box);
     return true;
 }
 
-static void add_event(const LkTrackSet *set, const LkTrack *track, bool ended, GArray *events)
+static void add_event(const LkTrack *track, bool ended, GArray *events)
 {
-    const LkTrackEvent event = {.ended = ended, .track = track->id, .label = set->label};
+    const LkTrackEvent event = {
+        .ended = ended, .track = track->id, .label = track->labels[0].label};
     if (track->id)
         g_array_append_val(events, event);
 }
@@ -89,7 +97,7 @@ static void add_event(const LkTrackSet *set, const LkTrack *track, bool ended, G
 void lk_track_set_end(LkTrackSet *set, GArray *events)
 {
     for (unsigned i = 0; i < set->tracks->len; i++)
-        add_event(set, lk_track_at(set, i), true, events);
+        add_event(lk_track_at(set, i), true, events);
     g_array_set_size(set->tracks, 0);
 }
 
@@ -97,7 +105,7 @@ void lk_track_set_end(LkTrackSet *set, GArray *events)
 static bool was_searched(LkTrackSet *set, const GArray *analysed)
 {
     for (unsigned i = 0; analysed && i < analysed->len; i++)
-        if (g_array_index(analysed, GQuark, i) == set->label)
+        if (lk_track_set_has_label(set, g_array_index(analysed, GQuark, i)))
             return set->reports_searches = true;
     return !analysed || !set->reports_searches || set->detections->len;
 }
@@ -127,8 +135,8 @@ static void predict(LkTrackSet *set, double time)
 
 static double share_inside(const LkTrackSet *set, const LkTrack *track)
 {
-    return lk_rect_covered(lk_box_state_rect(&track->kalman.state),
-                           (LkRect){0, 0, set->width, set->height});
+    return lk_rect_coverage(lk_box_state_rect(&track->kalman.state),
+                            (LkRect){0, 0, set->width, set->height});
 }
 
 static bool is_over(const LkTrackSet *set, const LkTrack *track, double max_lost)
@@ -149,27 +157,53 @@ static void end_tracks(LkTrackSet *set, double max_lost, GArray *events)
     for (unsigned i = 0; i < set->tracks->len; i++) {
         const LkTrack *track = lk_track_at(set, i);
         if (is_over(set, track, max_lost))
-            add_event(set, track, true, events);
+            add_event(track, true, events);
         else if (kept++ != i)
             *lk_track_at(set, kept - 1) = *track;
     }
     g_array_set_size(set->tracks, kept);
 }
 
-static void index_detections(LkTrackSet *set)
+static void score_detections(LkTrackSet *set)
 {
     lk_score_normalizer_update(&set->scores);
+    for (unsigned i = 0; i < set->detections->len; i++)
+        lk_detection_at(set, i)->score =
+            lk_score_normalize(&set->scores, lk_detection_at(set, i)->box);
+}
+
+static void index_detections(LkTrackSet *set)
+{
     lk_grid_reset(&set->grid, set->width, set->height, (int)set->detections->len);
+    for (unsigned i = 0; i < set->detections->len; i++)
+        if (!lk_detection_at(set, i)->consumed)
+            lk_grid_add(&set->grid, i, lk_detection_at(set, i)->state.centre);
+}
+
+/* Suppression by class can leave a `car` and a `truck` on one vehicle. The stronger is tracked. */
+static bool mark_duplicates(LkTrackSet *set)
+{
+    bool any = false;
     for (unsigned i = 0; i < set->detections->len; i++) {
         LkDetection *detection = lk_detection_at(set, i);
-        detection->score = lk_score_normalize(&set->scores, detection->box);
-        lk_grid_add(&set->grid, i, detection->state.centre);
+        int near[LK_GRID_FOUND];
+        const int count = lk_grid_find(&set->grid, detection->state.centre, detection->state.size,
+                                       near, LK_GRID_FOUND);
+        for (int j = 0; j < count && !detection->consumed; j++) {
+            const LkDetection *other = lk_detection_at(set, near[j]);
+            detection->consumed = !other->consumed && other->box->label != detection->box->label &&
+                                  other->box->confidence >= detection->box->confidence &&
+                                  lk_rect_iou(other->rect, detection->rect) > DUPLICATE_IOU;
+        }
+        any |= detection->consumed;
     }
+    return any;
 }
 
 static void note_hit(LkTrackSet *set, LkTrack *track, const LkDetection *detection)
 {
     track->hits = MIN(track->hits + 1, G_MAXINT);
+    lk_label_vote(track->labels, detection->box->label);
     track->misses = 0;
     track->score_sum += detection->score;
     track->last_seen = track->last_reliable = set->time;
@@ -236,7 +270,7 @@ static void begin_tracks(LkTrackSet *set)
 {
     for (unsigned i = 0; i < set->detections->len && set->tracks->len < LK_MAX_TRACKS; i++) {
         const LkDetection *detection = lk_detection_at(set, i);
-        if (detection->track != LK_NONE || detection->consumed)
+        if (detection->track != LK_NONE || detection->consumed || detection->weak)
             continue;
         LkTrack track = {.start_time = set->time, .occluder = LK_NONE};
         lk_kalman_init(&track.kalman, &set->noise, &detection->state);
@@ -253,7 +287,13 @@ static void search(LkTrackSet *set, const LkImage *image)
     if (set->detections->len)
         set->last_detection = set->time;
 
+    if (!set->detections->len && !set->tracks->len)
+        return;
+
+    score_detections(set);
     index_detections(set);
+    if (set->labels->len > 1 && mark_duplicates(set))
+        index_detections(set);
     lk_appearance_read(set, image);
     lk_track_set_follow_camera(set, seconds);
     lk_track_set_match(set);
@@ -273,7 +313,7 @@ static void confirm(LkTrackSet *set, LkTrack *track, unsigned min_hits, const Lk
         return;
     /* ROI meta holds the id in an int. */
     track->id = *output->last_id = *output->last_id % G_MAXINT + 1;
-    add_event(set, track, false, output->events);
+    add_event(track, false, output->events);
 }
 
 static void describe(const LkTrack *track, LkBox *box)
@@ -281,6 +321,7 @@ static void describe(const LkTrack *track, LkBox *box)
     const double *speed = track->kalman.speed;
     const double degrees = atan2f((float)speed[1], (float)speed[0]) * (180 / G_PI);
     box->track = track->id;
+    box->label = track->labels[0].label;
     box->flags |= LK_BOX_HAS_MOTION;
     box->speed = sqrt(lk_square(speed[0]) + lk_square(speed[1]));
     box->direction = degrees < -0.05 ? degrees + 360 : MAX(degrees, 0);
@@ -297,7 +338,7 @@ static void report(const LkTrackSet *set, LkTrack *track, GArray *carried)
     const LkRect rect = lk_box_state_rect(&track->kalman.state);
     LkBox box = {
         .rect = lk_rect_clip(rect, set->width, set->height),
-        .label = set->label,
+
         .confidence = track->confidence,
         .flags = LK_BOX_PREDICTED | (track->guess ? LK_BOX_GUESS : 0) |
                  (track->has_confidence ? LK_BOX_HAS_CONFIDENCE : 0),

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
-/* The tracks of one label, and the steps that take them through a frame. Private to the tracker. */
+/* The tracks of one label or confusable group, and the steps that take them through a frame.
+ * Private to the tracker. */
 #pragma once
 
 #include "track/assign.h"
@@ -17,9 +18,10 @@ typedef struct {
     LkRect rect; /* the box's, or that of all the fragments joined to it */
     LkBoxState state;
     double score;  /* its confidence, normalised */
+    bool weak;     /* below the confidence that starts a track */
     bool crowded;  /* another box covers some of it */
     bool partial;  /* a blob that is much smaller or larger than its track */
-    bool consumed; /* a fragment or a merged blob: it starts no track */
+    bool consumed; /* a fragment, a merged blob or a duplicate: it has no track of its own */
     int track;
     int first_occluded; /* the head of a list of the unmatched tracks that it covers */
 } LkDetection;
@@ -33,6 +35,7 @@ typedef struct {
     double quality;   /* a running mean of their scores */
     double start_time, last_seen;
     double last_reliable; /* when it was last more than a guess */
+    LkLabelVotes labels;
     double confidence;
     bool has_confidence;
     bool guess;
@@ -62,7 +65,8 @@ typedef struct {
 #define LK_APPEARANCE_MAX_GAIN 3
 
 typedef struct {
-    GQuark label;
+    unsigned group; /* 0: its label is in none */
+    GArray *labels; /* those that it has met */
     int width, height;
     double time, last_search, last_detection;
     bool reports_searches; /* its detector tells which frames it searched */
@@ -94,23 +98,24 @@ static inline LkDetection *lk_detection_at(const LkTrackSet *set, int index)
     return &g_array_index(set->detections, LkDetection, index);
 }
 
+static inline bool lk_track_set_has_label(const LkTrackSet *set, GQuark label)
+{
+    for (unsigned i = 0; i < set->labels->len; i++)
+        if (g_array_index(set->labels, GQuark, i) == label)
+            return true;
+    return false;
+}
+
 static inline void lk_track_set_pair(LkTrackSet *set, int track, int detection)
 {
     lk_track_at(set, track)->detection = detection;
     lk_detection_at(set, detection)->track = track;
 }
 
-/* The share of @rect that @cover covers. */
-static inline double lk_rect_covered(LkRect rect, LkRect cover)
-{
-    const int64_t both = lk_rect_area(lk_rect_intersect(rect, cover));
-    return both ? (double)both / (double)lk_rect_area(rect) : 0;
-}
-
-LkTrackSet *lk_track_set_new(GQuark label, const LkTrackFrame *frame);
+LkTrackSet *lk_track_set_new(unsigned group, const LkTrackFrame *frame);
 void lk_track_set_free(LkTrackSet *set);
 /* @box stays where it is until the end of the next step. Both return false if the set is full. */
-bool lk_track_set_add_detection(LkTrackSet *set, LkBox *box);
+bool lk_track_set_add_detection(LkTrackSet *set, LkBox *box, double start_confidence);
 bool lk_track_set_step(LkTrackSet *set, const LkTrackSettings *settings, const LkTrackFrame *frame,
                        const LkTrackOutput *output);
 void lk_track_set_end(LkTrackSet *set, GArray *events);

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
-/* Sorts a frame's boxes into one track set for each label. */
+/* Sorts a frame's boxes into one track set for each label or confusable group. */
 #include "track/tracker.h"
 
 #include "track/track_set.h"
@@ -8,6 +8,7 @@
 #define IDLE_LIFE 600
 
 struct LkTracker {
+    LkLabelGroups *groups;
     GPtrArray *sets;
     unsigned last_id;
 };
@@ -15,27 +16,51 @@ struct LkTracker {
 LkTracker *lk_tracker_new(void)
 {
     LkTracker *self = g_new0(LkTracker, 1);
+    self->groups = lk_label_groups_parse(LK_DEFAULT_CONFUSABLE, NULL);
     self->sets = g_ptr_array_new_with_free_func((GDestroyNotify)lk_track_set_free);
     return self;
 }
 
 void lk_tracker_free(LkTracker *self)
 {
+    lk_label_groups_free(self->groups);
     g_ptr_array_unref(self->sets);
     g_free(self);
 }
 
-static LkTrackSet *set_for(LkTracker *self, GQuark label, const LkTrackFrame *frame)
+bool lk_tracker_set_confusable(LkTracker *self, const char *groups, GArray *events, GError **error)
 {
-    for (unsigned i = 0; i < self->sets->len; i++) {
+    LkLabelGroups *parsed = lk_label_groups_parse(groups, error);
+    if (!parsed)
+        return false;
+    lk_label_groups_free(self->groups);
+    self->groups = parsed;
+    lk_tracker_end(self, events);
+    return true;
+}
+
+static LkTrackSet *set_for_group(LkTracker *self, unsigned group, const LkTrackFrame *frame)
+{
+    for (unsigned i = 0; group && i < self->sets->len; i++) {
         LkTrackSet *set = self->sets->pdata[i];
-        if (set->label == label)
+        if (set->group == group)
             return set;
     }
     if (self->sets->len == LK_MAX_TRACKED_LABELS)
         return NULL;
-    LkTrackSet *set = lk_track_set_new(label, frame);
+    LkTrackSet *set = lk_track_set_new(group, frame);
     g_ptr_array_add(self->sets, set);
+    return set;
+}
+
+static LkTrackSet *set_for(LkTracker *self, GQuark label, const LkTrackFrame *frame)
+{
+    for (unsigned i = 0; i < self->sets->len; i++)
+        if (lk_track_set_has_label(self->sets->pdata[i], label))
+            return self->sets->pdata[i];
+    LkTrackSet *set = set_for_group(self, lk_label_groups_find(self->groups, label), frame);
+    if (set)
+        g_array_append_val(set->labels, label);
     return set;
 }
 
@@ -60,7 +85,7 @@ bool lk_tracker_step(LkTracker *self, const LkTrackSettings *settings, const LkT
         if (box->flags & LK_BOX_PREDICTED || lk_rect_is_empty(box->rect))
             continue;
         LkTrackSet *set = set_for(self, box->label, frame);
-        all_fit &= set && lk_track_set_add_detection(set, box);
+        all_fit &= set && lk_track_set_add_detection(set, box, settings->start_confidence);
     }
 
     const LkTrackOutput output = {.carried = carried, .events = events, .last_id = &self->last_id};

@@ -1,20 +1,22 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 /* Gives boxes ids that last from frame to frame. It is online: a frame's result depends on no later
- * frame. Each label is tracked apart from the others. Not thread safe. */
+ * frame. Labels are tracked apart, but for those of one confusable group. Not thread safe. */
 #pragma once
 
 #include "core/image.h"
 #include "results/box.h"
+#include "track/confusion.h"
 
 G_BEGIN_DECLS
 
 /* Past these, further boxes pass without a track. */
-#define LK_MAX_TRACKS 16384 /* of one label, lost and unconfirmed ones too */
+#define LK_MAX_TRACKS 16384 /* of one label or group, lost and unconfirmed ones too */
 #define LK_MAX_TRACKED_LABELS 256
 
 typedef struct {
-    unsigned min_hits; /* detections before a track has an id */
-    double max_lost;   /* seconds that a track survives without a detection */
+    unsigned min_hits;       /* detections before a track has an id */
+    double max_lost;         /* seconds that a track survives without a detection */
+    double start_confidence; /* a weaker box can continue a track, but not start one */
 } LkTrackSettings;
 
 #define LK_TRACK_DEFAULT_MIN_HITS 3
@@ -38,8 +40,13 @@ typedef struct LkTracker LkTracker;
 LkTracker *lk_tracker_new(void);
 void lk_tracker_free(LkTracker *tracker);
 
-/* Sets the track, direction and speed of @boxes, which lie inside the frame, and changes nothing
- * else of them. Appends to @carried a predicted box for each track that has none of its own, and to
+/* Replaces LK_DEFAULT_CONFUSABLE, and ends every track as lk_tracker_end() does. */
+bool lk_tracker_set_confusable(LkTracker *tracker, const char *groups, GArray *events,
+                               GError **error);
+
+/* Sets the track, label, direction and speed of @boxes, which lie inside the frame, and changes
+ * nothing else of them. Appends to @carried a predicted box for each track that has none of its
+ * own, and to
  * @events an LkTrackEvent for each track that began or ended. Returns false if a limit kept a
  * box from being tracked. */
 bool lk_tracker_step(LkTracker *tracker, const LkTrackSettings *settings, const LkTrackFrame *frame,

@@ -18,7 +18,7 @@ typedef struct {
 
 static bool track_file(void *data, const LkImage *image, GError **error)
 {
-    const LkTrackSettings settings = {LK_TRACK_DEFAULT_MIN_HITS, LK_TRACK_DEFAULT_MAX_LOST};
+    const LkTrackSettings settings = {LK_TRACK_DEFAULT_MIN_HITS, LK_TRACK_DEFAULT_MAX_LOST, 0};
     Job *job = data;
     LkBoxRecord record;
     for (job->frames = 0; (record = lk_boxfile_get(job->file, job->frames)).n_boxes;) {
