@@ -50,7 +50,8 @@ void lk_label_groups_free(LkLabelGroups *self)
 
 unsigned lk_label_groups_find(const LkLabelGroups *self, GQuark label)
 {
-    return label ? find(self, g_quark_to_string(label)) : 0;
+    const char *name = g_quark_to_string(label);
+    return name ? find(self, name) : 0;
 }
 
 /* Entries stay sorted. A label that finds them full takes over the last. */
