@@ -3,11 +3,10 @@
 
 #include <math.h>
 
-#include "cascade/pose.h"
 #include "results/suppress.h"
 
-/* Boxes of two poses are one thing when they share this much of the smaller. */
-#define SAME_THING 0.5
+/* Boxes of two poses are one object when they share this much of the smaller. */
+#define POSE_OVERLAP 0.5
 
 /* Confidence is one half with this many windows that only just pass. The best window's margin, in
  * standard deviations of the last stage, counts as a factor of e for each 1 / MARGIN_WEIGHT. */
@@ -17,13 +16,14 @@
 struct LkCascadeDetector {
     const LkBackend *backend;
     LkCascadeScanner *scanner;
-    double last_stage_spread;
-    LkGrayStorage gray, histogram, equalized, view, gate, gate_view;
-    GArray *hits, *groups, *regions;
+    double last_stage_deviation;
+    LkSearchView view, posed;
+    LkImageStorage histogram, equalized;
+    GArray *hits, *groups, *boxes;
 };
 
 /* The standard deviation of the last stage's sum if its leaves were drawn at random. */
-static double spread_of_last_stage(const LkCascade *cascade)
+static double deviation_of_last_stage(const LkCascade *cascade)
 {
     if (!cascade->stages->len)
         return 1;
@@ -52,24 +52,24 @@ LkCascadeDetector *lk_cascade_detector_new(const LkBackend *backend, LkCascade *
     *detector = (LkCascadeDetector){
         .backend = backend,
         .scanner = scanner,
-        .last_stage_spread = spread_of_last_stage(cascade),
+        .last_stage_deviation = deviation_of_last_stage(cascade),
         .hits = g_array_new(FALSE, FALSE, sizeof(LkCascadeHit)),
         .groups = g_array_new(FALSE, FALSE, sizeof(LkGroup)),
-        .regions = g_array_sized_new(FALSE, FALSE, sizeof(LkRect), 1),
+        .boxes = lk_boxes_new(),
     };
     return detector;
 }
 
 void lk_cascade_detector_free(LkCascadeDetector *detector)
 {
-    LkGrayStorage *storages[] = {&detector->gray, &detector->histogram, &detector->equalized,
-                                 &detector->view, &detector->gate,      &detector->gate_view};
-    for (size_t i = 0; i < G_N_ELEMENTS(storages); i++)
-        lk_gray_storage_clear(detector->backend, storages[i]);
+    lk_search_view_clear(detector->backend, &detector->view);
+    lk_search_view_clear(detector->backend, &detector->posed);
+    lk_image_storage_clear(detector->backend, &detector->histogram);
+    lk_image_storage_clear(detector->backend, &detector->equalized);
     lk_cascade_scanner_free(detector->scanner);
     g_array_unref(detector->hits);
     g_array_unref(detector->groups);
-    g_array_unref(detector->regions);
+    g_array_unref(detector->boxes);
     g_free(detector);
 }
 
@@ -78,7 +78,7 @@ LkCascadeScanner *lk_cascade_detector_scanner(LkCascadeDetector *detector)
     return detector->scanner;
 }
 
-/* A thing that is really there passes in many neighbouring windows, and passes clearly. Finer
+/* A real object passes in many neighbouring windows, and by a wide margin. Finer
  * pyramids give more windows, so they are counted as if the scale factor were 1.2. */
 static double confidence_of(const LkGroup *group, double scale_factor)
 {
@@ -87,106 +87,53 @@ static double confidence_of(const LkGroup *group, double scale_factor)
     return evidence / (evidence + EVEN_ODDS_WINDOWS);
 }
 
-static bool find_groups(LkCascadeDetector *detector, const LkImage *image, const LkSearch *search,
+static bool find_groups(LkCascadeDetector *detector, const LkSearchView *view, int pose,
                         const LkCascadeParams *params, GError **error)
 {
-    if (!lk_cascade_scan(detector->scanner, image, search, params->interpolation, detector->hits,
-                         error))
+    if (!lk_cascade_scan_view(detector->scanner, view, pose, params->interpolation, detector->hits,
+                              error))
         return false;
     g_array_set_size(detector->groups, detector->hits->len);
     for (unsigned i = 0; i < detector->hits->len; i++) {
         const LkCascadeHit *hit = &g_array_index(detector->hits, LkCascadeHit, i);
         g_array_index(detector->groups, LkGroup, i) =
-            (LkGroup){hit->rect, 1, hit->margin / detector->last_stage_spread};
+            (LkGroup){hit->rect, 1, hit->margin / detector->last_stage_deviation};
     }
     lk_group_windows(detector->groups, params->min_neighbors);
     return true;
 }
 
-static bool find_groups_in_pose(LkCascadeDetector *detector, const LkImage *gray,
-                                const LkPose *pose, LkSearch search, const LkCascadeParams *params,
-                                GError **error)
-{
-    const LkBackend *backend = detector->backend;
-    LkWarp warp = lk_pose_warp(pose, gray->width, gray->height);
-    LkImage view, gate, gate_view;
-    if (!lk_gray_warp(backend, gray, &warp, &detector->view, &view, error))
-        return false;
-    if (search.gate) {
-        warp = lk_pose_warp(pose, search.gate->width, search.gate->height);
-        if (!lk_gray_from_image(backend, search.gate, &detector->gate, &gate, error) ||
-            !lk_gray_warp(backend, &gate, &warp, &detector->gate_view, &gate_view, error))
-            return false;
-        search.gate = &gate_view;
-    }
-    if (search.regions) {
-        g_array_set_size(detector->regions, search.n_regions);
-        for (int i = 0; i < search.n_regions; i++)
-            g_array_index(detector->regions, LkRect, i) =
-                lk_pose_bounds_in_view(pose, search.regions[i]);
-        search.regions = (const LkRect *)detector->regions->data;
-    }
-    return find_groups(detector, &view, &search, params, error);
-}
-
-static void add_boxes(const LkCascadeDetector *detector, const LkPose *pose, double scale_factor,
-                      GArray *boxes)
+static void add_boxes(const LkCascadeDetector *detector, const LkPose *pose)
 {
     for (unsigned i = 0; i < detector->groups->len; i++) {
         const LkGroup *group = &g_array_index(detector->groups, LkGroup, i);
         LkBox box = {.rect = group->rect,
                      .flags = LK_BOX_HAS_CONFIDENCE,
-                     .confidence = confidence_of(group, scale_factor)};
+                     .confidence = confidence_of(group, detector->view.search.scale_factor)};
         if (!lk_pose_move_to_picture(pose, &box.rect))
             continue;
         box.rect = lk_rect_clip(box.rect, pose->picture_width, pose->picture_height);
-        g_array_append_val(boxes, box);
+        g_array_append_val(detector->boxes, box);
     }
 }
 
-static bool is_same_thing(LkRect a, LkRect b)
+/* Leaves detector->boxes in the pixels of the view. */
+static bool search_poses(LkCascadeDetector *detector, const LkCascadeParams *params, GError **error)
 {
-    return (double)lk_rect_area(lk_rect_intersect(a, b)) >=
-           SAME_THING * (double)MIN(lk_rect_area(a), lk_rect_area(b));
-}
-
-/* Boxes from @first_new on are a further pose's. Where one of them and earlier ones from @first on
- * are the same thing, the most confident stays. */
-static void merge_pose(GArray *boxes, unsigned first, unsigned first_new)
-{
-    for (unsigned i = first_new; i < boxes->len; i++) {
-        LkBox *box = lk_box_at(boxes, i);
-        for (unsigned j = first; j < first_new; j++)
-            if (lk_box_at(boxes, j)->confidence >= box->confidence &&
-                is_same_thing(box->rect, lk_box_at(boxes, j)->rect))
-                box->confidence = -1;
-        for (unsigned j = first; box->confidence >= 0 && j < first_new; j++)
-            if (is_same_thing(box->rect, lk_box_at(boxes, j)->rect))
-                lk_box_at(boxes, j)->confidence = -1;
-    }
-    unsigned kept = first;
-    for (unsigned i = first; i < boxes->len; i++)
-        if (lk_box_at(boxes, i)->confidence >= 0)
-            *lk_box_at(boxes, kept++) = *lk_box_at(boxes, i);
-    g_array_set_size(boxes, kept);
-}
-
-static bool search_poses(LkCascadeDetector *detector, const LkImage *gray, const LkSearch *search,
-                         const LkCascadeParams *params, GArray *boxes, GError **error)
-{
-    const unsigned first = boxes->len;
-    for (int turn = 0; turn <= params->n_rotations; turn++)
-        for (int mirrored = 0; mirrored <= params->mirror; mirrored++) {
-            const LkPose pose = lk_pose_make(gray->width, gray->height,
+    const LkSearchView *view = &detector->view;
+    g_array_set_size(detector->boxes, 0);
+    for (int turn = 0, index = 0; turn <= params->n_rotations; turn++)
+        for (int mirrored = 0; mirrored <= params->mirror; mirrored++, index++) {
+            const LkPose pose = lk_pose_make(view->width, view->height,
                                              turn ? params->rotations[turn - 1] : 0, mirrored);
-            if (turn || mirrored
-                    ? !find_groups_in_pose(detector, gray, &pose, *search, params, error)
-                    : !find_groups(detector, gray, search, params, error))
+            if ((index &&
+                 !lk_pose_make_view(&pose, detector->backend, view, &detector->posed, error)) ||
+                !find_groups(detector, index ? &detector->posed : view, index, params, error))
                 return false;
-            const unsigned first_new = boxes->len;
-            add_boxes(detector, &pose, search->scale_factor, boxes);
+            const unsigned first_new = detector->boxes->len;
+            add_boxes(detector, &pose);
             if (params->min_neighbors > 0)
-                merge_pose(boxes, first, first_new);
+                lk_merge_searches(detector->boxes, first_new, POSE_OVERLAP);
         }
     return true;
 }
@@ -195,25 +142,31 @@ bool lk_cascade_detect(LkCascadeDetector *detector, const LkImage *image, const 
                        const LkCascadeParams *params, GArray *boxes, GError **error)
 {
     const LkBackend *backend = detector->backend;
+    LkSearchView *view = &detector->view;
     if (search->regions && !search->n_regions)
         return true;
-
-    LkImage gray, equalized;
-    LkHistogram histogram;
-    if (!lk_gray_from_image(backend, image, &detector->gray, &gray, error))
+    lk_search_view_plan(view, image, search);
+    if (!lk_search_view_load(backend, view, image, 1, error))
         return false;
+
+    const LkImage gray = view->planes[0];
+    LkGrayHistogram histogram;
     if ((params->equalize || params->min_deviation) &&
         !lk_gray_histogram(backend, &gray, &detector->histogram, &histogram, error))
         return false;
-    if (params->min_deviation && lk_histogram_deviation(&histogram) < params->min_deviation)
+    if (params->min_deviation && lk_gray_deviation(&histogram) < params->min_deviation)
         return true;
     if (params->equalize) {
-        const LkLookupTable table = lk_histogram_equalizer(&histogram);
-        if (!lk_gray_look_up(backend, &gray, &table, &detector->equalized, &equalized, error))
+        const LkLookupTable table = lk_gray_equalizer(&histogram);
+        if (!lk_gray_look_up(backend, &gray, &table, &detector->equalized, view->planes, error))
             return false;
     }
-    /* A picture too small to scan has still been queued for upload. */
-    return search_poses(detector, params->equalize ? &equalized : &gray, search, params, boxes,
-                        error) &&
-           (!backend->cuda || lk_cuda_wait(backend->cuda, error));
+    if (!search_poses(detector, params, error))
+        return false;
+    for (unsigned i = 0; i < detector->boxes->len; i++) {
+        LkBox box = *lk_box_at(detector->boxes, i);
+        box.rect = lk_search_view_to_stored(view, box.rect);
+        g_array_append_val(boxes, box);
+    }
+    return true;
 }

@@ -3,6 +3,7 @@
  * confidence. A detector is for one thread at a time. */
 #pragma once
 
+#include "cascade/pose.h"
 #include "cascade/scanner.h"
 
 G_BEGIN_DECLS
@@ -26,8 +27,8 @@ LkCascadeDetector *lk_cascade_detector_new(const LkBackend *backend, LkCascade *
                                            GError **error);
 void lk_cascade_detector_free(LkCascadeDetector *detector);
 
-/* Appends to @boxes, an array of LkBox, rectangles inside the picture with their confidences. With
- * one pose they are OpenCV's, in the order that it has on one thread. */
+/* Appends to @boxes, an array of LkBox, rectangles in the stored picture with their confidences.
+ * With one pose they are OpenCV's, in the order that it has on one thread. */
 bool lk_cascade_detect(LkCascadeDetector *detector, const LkImage *image, const LkSearch *search,
                        const LkCascadeParams *params, GArray *boxes, GError **error);
 

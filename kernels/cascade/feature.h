@@ -47,10 +47,11 @@ LK_SHARED LkRect lk_haar_norm_rect(int width, int height)
  * 0 for a flat window. */
 LK_SHARED float lk_haar_norm(uint32_t sum, uint32_t squares, int area)
 {
-    const double spread = (double)area * squares - (double)sum * sum;
-    if (spread <= 0)
+    /* Times the square of the area. */
+    const double variance = (double)area * squares - (double)sum * sum;
+    if (variance <= 0)
         return 0;
-    const float norm = (float)(1 / sqrt(spread));
+    const float norm = (float)(1 / sqrt(variance));
     return (double)area * norm < 1.0 / LK_HAAR_FLAT_DEVIATION ? norm : 0;
 }
 

@@ -348,7 +348,7 @@ static size_t scratch_size(const LkTileCode *code)
     return sizeof(Scratch) + patch_size(code) * sizeof(vu32);
 }
 
-void LK_SIMD(lk_haar_dsp_init)(LkTileDsp *dsp)
+void LK_SIMD(lk_haar_ops_init)(LkTileOps *ops)
 {
-    *dsp = (LkTileDsp){LK_LANES, scratch_size, scan_tile};
+    *ops = (LkTileOps){LK_LANES, scratch_size, scan_tile};
 }

@@ -234,7 +234,7 @@ static size_t scratch_size(const LkTileCode *code)
     return LK_TILE_WINDOWS / RUN_LENGTH * sizeof(Run);
 }
 
-void LK_SIMD(lk_lbp_dsp_init)(LkTileDsp *dsp)
+void LK_SIMD(lk_lbp_ops_init)(LkTileOps *ops)
 {
-    *dsp = (LkTileDsp){LK_LANES, scratch_size, scan_tile};
+    *ops = (LkTileOps){LK_LANES, scratch_size, scan_tile};
 }

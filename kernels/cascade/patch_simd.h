@@ -69,7 +69,7 @@ static inline void patch_upright(const LkTile *tile, PatchStarts starts, vu32 *p
     }
 }
 
-/* As LkIntegralDsp.tilted does it, with the sums along rows taken from the upright entries. */
+/* As LkIntegralOps.tilted does it, with the sums along rows taken from the upright entries. */
 static inline void patch_tilted(const LkTileCode *code, vu32 *patch)
 {
     const int width = code->cascade->width, height = code->cascade->height;

@@ -10,7 +10,7 @@
 G_BEGIN_DECLS
 
 typedef struct {
-    float scale;                     /* pixels of the picture for each of the level */
+    float scale;                     /* picture pixels for each level pixel */
     int width, height;               /* of the level */
     int window_width, window_height; /* in the picture */
     int step;                        /* pixels from window to window: 1 or 2 */
@@ -27,7 +27,21 @@ typedef struct {
 typedef struct {
     int level, row, column;
     int32_t votes;
-} LkPassed;
+} LkWindowHit;
+
+static inline const LkLevel *lk_plan_level(const LkPlan *plan, int index)
+{
+    return &g_array_index(plan->levels, LkLevel, index);
+}
+
+/* The pixels of the level under the columns and rows @windows, each @width x @height. */
+LK_SHARED LkRect lk_level_pixels(const LkLevel *level, LkRect windows, int width, int height)
+{
+    const int step = level->step;
+    const LkRect pixels = {windows.x * step, windows.y * step, (windows.width - 1) * step + width,
+                           (windows.height - 1) * step + height};
+    return pixels;
+}
 
 /* Where column or row @index of windows starts in the picture. */
 LK_SHARED int lk_level_position(const LkLevel *level, int index)
@@ -42,10 +56,11 @@ LK_SHARED LkRect lk_level_window(const LkLevel *level, int column, int row)
     return window;
 }
 
-/* Going along a row, the window after one that the first stage rejects is skipped, and so rejects
- * nothing itself. Given up to 32 @rejects, with bit 0 of @first_skipped for the first of them,
- * returns those that are skipped; the bit after them is the next call's @first_skipped.
- * Adding a run's first bit to the run tells runs that start on odd bits from the others. */
+/* OpenCV skips the window after one that the first stage rejects, and a skipped window rejects
+ * nothing. @rejects has a bit for each of 32 windows of a row, and @first_skipped is 1 if the first
+ * is skipped. Returns a bit for each skipped window; bit 32 is the next call's @first_skipped.
+ * Every other window after the start of a run of rejects is skipped, and the addition finds which
+ * runs start on odd bits. */
 LK_SHARED uint64_t lk_skipped_windows(uint32_t rejects, uint32_t first_skipped)
 {
     const uint64_t even = 0x5555555555555555, tried = rejects & ~first_skipped;

@@ -4,6 +4,11 @@
 #pragma once
 
 #include "image/gray.h"
+#include "image/view.h"
+
+G_BEGIN_DECLS
+
+#define LK_MAX_ROTATIONS 72
 
 typedef struct {
     int picture_width, picture_height;
@@ -14,11 +19,15 @@ typedef struct {
 /* The view in which what is turned clockwise by @degrees stands upright. */
 LkPose lk_pose_make(int width, int height, double degrees, bool mirrored);
 
-/* Makes the view of a source that is the picture at @width x @height. */
-LkWarp lk_pose_warp(const LkPose *pose, int width, int height);
-
-/* The bounds, in the view, of a rectangle of the picture. */
-LkRect lk_pose_bounds_in_view(const LkPose *pose, LkRect rect);
+/* Makes @view, in the memory of @backend, from the loaded view @picture. */
+bool lk_pose_make_view(const LkPose *pose, const LkBackend *backend, const LkSearchView *picture,
+                       LkSearchView *view, GError **error);
 
 /* Moves a box of the view to where its centre is in the picture. False if that is outside. */
 bool lk_pose_move_to_picture(const LkPose *pose, LkRect *rect);
+
+/* Reads degrees separated by commas, leaving out whole turns. A failure changes nothing. */
+bool lk_parse_rotations(const char *text, double rotations[LK_MAX_ROTATIONS], int *count,
+                        GError **error);
+
+G_END_DECLS

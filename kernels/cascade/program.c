@@ -10,7 +10,7 @@
 typedef struct {
     LkProgram *program;
     const LkCascade *cascade;
-    const LkVotes *votes;
+    const LkQuantizedLeaves *leaves;
 } Compiler;
 
 /* A feature as a sum of distinct entries of the integral, each times a whole number. */
@@ -117,7 +117,7 @@ static const LkFeature *feature_of(const Compiler *compiler, const LkNode *node)
 
 static int32_t votes_of(const Compiler *compiler, const LkTree *tree, int child)
 {
-    return child > 0 ? 0 : compiler->votes->leaves[tree->first_leaf - child];
+    return child > 0 ? 0 : compiler->leaves->votes[tree->first_leaf - child];
 }
 
 /* @others is the index that the tree's node 1 will have. */
@@ -194,7 +194,7 @@ static void add_stage(const Compiler *compiler, unsigned index)
     LkStageCode code = {
         .first_stump = (int)compiler->program->stumps->len,
         .first_root = (int)compiler->program->nodes->len,
-        .bias = -compiler->votes->thresholds[index],
+        .bias = -compiler->leaves->thresholds[index],
     };
     for (int i = 0; i < stage->n_trees; i++) {
         LkTree *tree = &g_array_index(compiler->cascade->trees, LkTree, stage->first_tree + i);
@@ -206,7 +206,7 @@ static void add_stage(const Compiler *compiler, unsigned index)
     g_array_append_val(compiler->program->stages, code);
 }
 
-void lk_program_init(LkProgram *program, const LkCascade *cascade, const LkVotes *votes,
+void lk_program_init(LkProgram *program, const LkCascade *cascade, const LkQuantizedLeaves *leaves,
                      LkProgramLayout layout)
 {
     *program = (LkProgram){
@@ -215,7 +215,7 @@ void lk_program_init(LkProgram *program, const LkCascade *cascade, const LkVotes
         .stumps = g_array_sized_new(FALSE, FALSE, sizeof(LkStumpCode), 1),
         .nodes = g_array_sized_new(FALSE, FALSE, sizeof(LkNodeCode), 1),
     };
-    const Compiler compiler = {program, cascade, votes};
+    const Compiler compiler = {program, cascade, leaves};
     for (unsigned i = 0; i < cascade->stages->len; i++)
         add_stage(&compiler, i);
 

@@ -3,7 +3,7 @@
  * up in any order, each stage is sorted into runs that one loop without branches can do. */
 #pragma once
 
-#include "cascade/votes.h"
+#include "cascade/leaves.h"
 #include "image/integral.h"
 
 G_BEGIN_DECLS
@@ -53,7 +53,7 @@ typedef struct {
     GArray *stages, *stumps, *nodes;
 } LkProgram;
 
-void lk_program_init(LkProgram *program, const LkCascade *cascade, const LkVotes *votes,
+void lk_program_init(LkProgram *program, const LkCascade *cascade, const LkQuantizedLeaves *leaves,
                      LkProgramLayout layout);
 void lk_program_clear(LkProgram *program);
 

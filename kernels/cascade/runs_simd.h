@@ -25,7 +25,7 @@ static inline int list_runs(const LkTile *tile, int length, Run *runs)
     const int columns = tile->windows.width, rows = tile->windows.height;
     const uint8_t *wanted = tile->wanted;
     int n = 0;
-    for (int row = 0; row < rows; row++, wanted += LK_TILE_WANTED_STRIDE)
+    for (int row = 0; row < rows; row++, wanted += LK_TILE_MASK_STRIDE)
         for (int column = 0; column < columns; column += length) {
             const uint32_t live = lk_bits8((vi8)lk_load(wanted + column)) & ((1ull << length) - 1);
             if (live)

@@ -9,7 +9,7 @@ namespace
 {
 
 constexpr int BLOCKS_AT_ONCE = 4;
-constexpr int ROWS_A_WARP = TILE_ROWS / WARPS;
+constexpr int ROWS_PER_WARP = TILE_ROWS / WARPS;
 constexpr int TILE_WINDOWS = TILE_COLUMNS * TILE_ROWS;
 
 /* Takes the place of the taps and pixels once those are integrated. A window's index is
@@ -156,15 +156,15 @@ __device__ __forceinline__ void append(bool keep, int index, uint16_t *list, int
 }
 
 /* A warp takes a row. Whether its first window is skipped depends on the tile to the left, so only
- * the windows that are skipped either way are dropped here; settle() sees to the others. */
+ * the windows that are skipped either way are dropped here; drop_skipped() drops the others. */
 template <bool HAAR>
 __device__ __forceinline__ void first_stage(const Scan &scan, const Tile &tile,
-                                            const bool wanted[ROWS_A_WARP], int *count)
+                                            const bool wanted[ROWS_PER_WARP], int *count)
 {
     Survivors *survivors = (Survivors *)tile.memory;
     const DeviceProgram &program = scan.programs[tile.step - 1];
     const LkStageCode stage = program.stages[0];
-    for (int i = 0; i < ROWS_A_WARP; i++) {
+    for (int i = 0; i < ROWS_PER_WARP; i++) {
         const int index = i * THREADS + threadIdx.x, row = index / TILE_COLUMNS;
         const float norm = !wanted[i] ? 0 : HAAR ? window_norm(scan, tile, index) : 1;
         const int32_t votes =
@@ -228,7 +228,7 @@ __device__ __forceinline__ void later_stage(const Scan &scan, const Tile &tile, 
 /* Three counts take turns being read, filled and cleared, so a stage needs one barrier. */
 template <bool HAAR>
 __device__ __forceinline__ void run_stages(const Scan &scan, const Tile &tile,
-                                           const bool wanted[ROWS_A_WARP], int counts[3])
+                                           const bool wanted[ROWS_PER_WARP], int counts[3])
 {
     first_stage<HAAR>(scan, tile, wanted, &counts[1]);
     for (int number = 1; number < scan.n_stages; number++) {
@@ -254,8 +254,7 @@ __device__ __forceinline__ Tile place_tile(const Scan &scan, const DeviceLevel &
     return {number,
             step,
             windows,
-            {windows.x * step, windows.y * step, (windows.width - 1) * step + scan.window_width,
-             (windows.height - 1) * step + scan.window_height},
+            lk_level_pixels(&level.level, windows, scan.window_width, scan.window_height),
             scan.rejects + level.first_word + windows.y * level.tiles_across + across,
             level.tiles_across,
             scan.programs[step - 1].layout,
@@ -265,7 +264,7 @@ __device__ __forceinline__ Tile place_tile(const Scan &scan, const DeviceLevel &
 }
 
 /* Adds the cycles since the last call to a step. */
-__device__ __forceinline__ void charge(const Scan &scan, int step, unsigned *last)
+__device__ __forceinline__ void add_cycles(const Scan &scan, int step, unsigned *last)
 {
     if (!scan.profile || threadIdx.x)
         return;
@@ -289,8 +288,8 @@ __device__ __forceinline__ void scan_tile(const Scan &scan, int index, char *mem
     __syncthreads();
 
     const Tile tile = place_tile(scan, level, number, index, memory);
-    bool wanted[ROWS_A_WARP], any = false;
-    for (int i = 0; i < ROWS_A_WARP; i++)
+    bool wanted[ROWS_PER_WARP], any = false;
+    for (int i = 0; i < ROWS_PER_WARP; i++)
         any |= wanted[i] = is_wanted(scan, level.level, tile.windows.x + threadIdx.x % 32,
                                      tile.windows.y + i * WARPS + threadIdx.x / 32);
     if (!__syncthreads_or(any)) {
@@ -300,13 +299,13 @@ __device__ __forceinline__ void scan_tile(const Scan &scan, int index, char *mem
     }
 
     unsigned cycles = 0;
-    charge(scan, -1, &cycles);
+    add_cycles(scan, -1, &cycles);
     resize(scan, level, tile);
-    charge(scan, 0, &cycles);
+    add_cycles(scan, 0, &cycles);
     integrate(scan, tile);
-    charge(scan, 1, &cycles);
+    add_cycles(scan, 1, &cycles);
     run_stages<HAAR>(scan, tile, wanted, counts);
-    charge(scan, 2, &cycles);
+    add_cycles(scan, 2, &cycles);
 }
 
 /* The small levels go first: their tiles are the likeliest to run every stage. */
@@ -328,7 +327,7 @@ __global__ void __launch_bounds__(THREADS) scan_in_spill(const __grid_constant__
 }
 
 /* A window is skipped when an odd number of rejects stand in a row before it. */
-__device__ bool was_skipped(const Scan &scan, const LkPassed &window)
+__device__ bool was_skipped(const Scan &scan, const LkWindowHit &window)
 {
     const DeviceLevel &level = scan.levels[window.level];
     const uint32_t *row = scan.rejects + level.first_word + window.row * level.tiles_across;
@@ -343,7 +342,7 @@ __device__ bool was_skipped(const Scan &scan, const LkPassed &window)
 }
 
 /* One block: hands the windows that were not skipped to the host. */
-__global__ void settle(const __grid_constant__ Scan scan)
+__global__ void drop_skipped(const __grid_constant__ Scan scan)
 {
     __shared__ unsigned passed;
     Counters counters = *scan.counters;
@@ -351,7 +350,7 @@ __global__ void settle(const __grid_constant__ Scan scan)
         passed = 0;
     __syncthreads();
     for (unsigned i = threadIdx.x; i < MIN(counters.candidates, scan.capacity); i += blockDim.x) {
-        const LkPassed window = scan.candidates[i];
+        const LkWindowHit window = scan.candidates[i];
         if (!was_skipped(scan, window))
             ((int4 *)scan.host_passed)[atomicAdd(&passed, 1)] = {window.level, window.row,
                                                                  window.column, window.votes};
@@ -402,5 +401,5 @@ void lk_scan_launch(const Scan &scan, int spill_blocks, cudaStream_t stream)
         (scan.haar
              ? scan_in_shared<true>
              : scan_in_shared<false>)<<<scan.n_tiles, THREADS, scan.block.size, stream>>>(scan);
-    settle<<<1, THREADS, 0, stream>>>(scan);
+    drop_skipped<<<1, THREADS, 0, stream>>>(scan);
 }

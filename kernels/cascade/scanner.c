@@ -1,17 +1,17 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "cascade/scanner.h"
 
-#include "cascade/engine.h"
+#include "cascade/ops.h"
 #include "image/gray.h"
 
 struct LkCascadeScanner {
     const LkBackend *backend;
     LkCascade *cascade;
-    LkVotes votes;
-    LkEngine *engine;
+    LkQuantizedLeaves leaves;
+    LkCascadeOps ops;
+    void *state;
     LkPlan plan;
-    LkGrayStorage gray;
-    LkGateStorage gate;
+    LkSearchView view;
     GArray *passed;
     LkScanTimes *times;
 };
@@ -22,24 +22,21 @@ LkCascadeScanner *lk_cascade_scanner_new(const LkBackend *backend, LkCascade *ca
     g_autoptr(LkCascadeScanner) scanner = g_new0(LkCascadeScanner, 1);
     scanner->backend = backend;
     scanner->cascade = lk_cascade_ref(cascade);
-    scanner->passed = g_array_new(FALSE, FALSE, sizeof(LkPassed));
+    scanner->passed = g_array_new(FALSE, FALSE, sizeof(LkWindowHit));
     lk_plan_init(&scanner->plan);
-    lk_votes_init(&scanner->votes, cascade);
-    if (lk_backend_is_cuda(backend))
-        scanner->engine = lk_engine_new_cuda(backend->cuda, cascade, &scanner->votes, error);
-    else
-        scanner->engine = lk_engine_new_cpu(backend, cascade, &scanner->votes);
-    return scanner->engine ? g_steal_pointer(&scanner) : NULL;
+    lk_quantized_leaves_init(&scanner->leaves, cascade);
+    lk_cascade_ops_init(&scanner->ops, backend);
+    scanner->state = scanner->ops.create(backend, cascade, &scanner->leaves, error);
+    return scanner->state ? g_steal_pointer(&scanner) : NULL;
 }
 
 void lk_cascade_scanner_free(LkCascadeScanner *scanner)
 {
-    if (scanner->engine)
-        scanner->engine->free(scanner->engine);
-    lk_gray_storage_clear(scanner->backend, &scanner->gray);
-    lk_gate_storage_clear(scanner->backend, &scanner->gate);
+    if (scanner->state)
+        scanner->ops.destroy(scanner->state);
+    lk_search_view_clear(scanner->backend, &scanner->view);
     lk_plan_clear(&scanner->plan);
-    lk_votes_clear(&scanner->votes);
+    lk_quantized_leaves_clear(&scanner->leaves);
     lk_cascade_unref(scanner->cascade);
     g_array_unref(scanner->passed);
     g_free(scanner);
@@ -52,7 +49,7 @@ void lk_cascade_scanner_profile(LkCascadeScanner *scanner, LkScanTimes *times)
 
 static int compare_passed(const void *left, const void *right)
 {
-    const LkPassed *a = left, *b = right;
+    const LkWindowHit *a = left, *b = right;
     if (a->level != b->level)
         return a->level - b->level;
     return a->row != b->row ? a->row - b->row : a->column - b->column;
@@ -61,12 +58,12 @@ static int compare_passed(const void *left, const void *right)
 static void list_hits(const LkCascadeScanner *scanner, GArray *hits)
 {
     const unsigned n_stages = scanner->cascade->stages->len;
-    const double unit = n_stages ? scanner->votes.units[n_stages - 1] : 0;
+    const double unit = n_stages ? scanner->leaves.units[n_stages - 1] : 0;
     g_array_sort(scanner->passed, compare_passed);
     g_array_set_size(hits, scanner->passed->len);
     for (unsigned i = 0; i < hits->len; i++) {
-        const LkPassed *passed = &g_array_index(scanner->passed, LkPassed, i);
-        const LkLevel *level = &g_array_index(scanner->plan.levels, LkLevel, passed->level);
+        const LkWindowHit *passed = &g_array_index(scanner->passed, LkWindowHit, i);
+        const LkLevel *level = lk_plan_level(&scanner->plan, passed->level);
         g_array_index(hits, LkCascadeHit, i) = (LkCascadeHit){
             .rect = lk_level_window(level, passed->column, passed->row),
             .level_width = level->width,
@@ -78,25 +75,29 @@ static void list_hits(const LkCascadeScanner *scanner, GArray *hits)
     }
 }
 
-bool lk_cascade_scan(LkCascadeScanner *scanner, const LkImage *image, const LkSearch *search,
-                     LkInterpolation interpolation, GArray *hits, GError **error)
+bool lk_cascade_scan_view(LkCascadeScanner *scanner, const LkSearchView *view, int pose,
+                          LkInterpolation interpolation, GArray *hits, GError **error)
 {
+    const LkScanJob job = {view, &scanner->plan, interpolation, pose, scanner->times};
     g_array_set_size(hits, 0);
-    if (!lk_plan_make(&scanner->plan, scanner->cascade, image->width, image->height, search, error))
+    g_array_set_size(scanner->passed, 0);
+    if (!lk_plan_make(&scanner->plan, scanner->cascade, view->width, view->height, &view->search,
+                      error))
         return false;
     if (!scanner->plan.levels->len)
-        return true;
-
-    LkImage gray;
-    LkScanJob job = {&gray, &scanner->plan, {0}, interpolation, scanner->times};
-    g_array_set_size(scanner->passed, 0);
-    if (!lk_gray_from_image(scanner->backend, image, &scanner->gray, &gray, error) ||
-        !lk_gate_prepare(scanner->backend, search, image->width, image->height, &scanner->gate,
-                         &job.gate, error) ||
-        !scanner->engine->scan(scanner->engine, &job, scanner->passed, error))
+        return lk_gray_wait(scanner->backend, error);
+    if (!scanner->ops.scan(scanner->state, &job, scanner->passed, error))
         return false;
     list_hits(scanner, hits);
     return true;
+}
+
+bool lk_cascade_scan(LkCascadeScanner *scanner, const LkImage *image, const LkSearch *search,
+                     LkInterpolation interpolation, GArray *hits, GError **error)
+{
+    lk_search_view_plan(&scanner->view, image, search);
+    return lk_search_view_load(scanner->backend, &scanner->view, image, 1, error) &&
+           lk_cascade_scan_view(scanner, &scanner->view, 0, interpolation, hits, error);
 }
 
 void lk_cascade_hit_pixels(const LkCascade *cascade, const LkImage *gray, const LkCascadeHit *hit,

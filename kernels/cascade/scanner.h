@@ -6,13 +6,13 @@
 #include "cascade/model.h"
 #include "core/backend.h"
 #include "image/resize.h"
-#include "image/search.h"
+#include "image/view.h"
 
 G_BEGIN_DECLS
 
 /* A window that passed every stage. */
 typedef struct {
-    LkRect rect;                   /* in the picture */
+    LkRect rect;                   /* in the view */
     int level_width, level_height; /* the size that the picture was resized to */
     int x, y;                      /* in that level */
     float margin;                  /* by how much it passed the last stage */
@@ -35,7 +35,11 @@ void lk_cascade_scanner_free(LkCascadeScanner *scanner);
 bool lk_cascade_scan(LkCascadeScanner *scanner, const LkImage *image, const LkSearch *search,
                      LkInterpolation interpolation, GArray *hits, GError **error);
 
-/* Makes later scans, which slow down a little, add to @times; NULL ends that. */
+/* The same for a loaded @view. Each @pose, counted from 0, has its own results to reuse. */
+bool lk_cascade_scan_view(LkCascadeScanner *scanner, const LkSearchView *view, int pose,
+                          LkInterpolation interpolation, GArray *hits, GError **error);
+
+/* Makes later scans add to @times, which slows them a little. NULL turns it off. */
 void lk_cascade_scanner_profile(LkCascadeScanner *scanner, LkScanTimes *times);
 
 /* Copies the cascade->width x cascade->height pixels that a linear scan of @gray, a GRAY8 picture

@@ -22,11 +22,11 @@ static int choose_side(const Window *window, const LkNode *node)
     return !(lk_haar_value(feature, sums, window->stride) * window->norm < node->threshold);
 }
 
-static int32_t run_stage(const Window *window, const LkVotes *votes, unsigned index)
+static int32_t run_stage(const Window *window, const LkQuantizedLeaves *leaves, unsigned index)
 {
     const LkCascade *cascade = window->cascade;
     const LkStage *stage = &g_array_index(cascade->stages, LkStage, index);
-    int32_t sum = -votes->thresholds[index];
+    int32_t sum = -leaves->thresholds[index];
     for (int i = 0; i < stage->n_trees; i++) {
         const LkTree *tree = &g_array_index(cascade->trees, LkTree, stage->first_tree + i);
         int child = 0;
@@ -34,7 +34,7 @@ static int32_t run_stage(const Window *window, const LkVotes *votes, unsigned in
             const LkNode *node = &g_array_index(cascade->nodes, LkNode, tree->first_node + child);
             child = node->child[choose_side(window, node)];
         } while (child > 0);
-        sum += votes->leaves[tree->first_leaf - child];
+        sum += leaves->votes[tree->first_leaf - child];
     }
     return sum;
 }
@@ -57,7 +57,7 @@ static void try_window(const LkTile *tile, int column, int row)
     }
     int32_t votes = 0;
     for (unsigned stage = 0; stage < cascade->stages->len; stage++) {
-        votes = run_stage(&window, tile->code->votes, stage);
+        votes = run_stage(&window, tile->code->leaves, stage);
         if (votes < 0 && stage == 0)
             tile->skipped[row] = tile->windows.x + column + 1;
         if (votes < 0)
@@ -70,7 +70,7 @@ static void scan_c(const LkTile *tile)
 {
     for (int row = 0; row < tile->windows.height; row++)
         for (int column = 0; column < tile->windows.width; column++)
-            if (tile->wanted[row * LK_TILE_WANTED_STRIDE + column] &&
+            if (tile->wanted[row * LK_TILE_MASK_STRIDE + column] &&
                 tile->skipped[row] != tile->windows.x + column)
                 try_window(tile, column, row);
 }
@@ -80,14 +80,14 @@ static size_t no_scratch(const LkTileCode *code)
     return 0;
 }
 
-void lk_haar_dsp_init(LkTileDsp *dsp, LkIsa isa)
+void lk_haar_ops_init(LkTileOps *ops, LkIsa isa)
 {
-    *dsp = (LkTileDsp){.scratch_size = no_scratch, .scan = scan_c};
-    LK_SIMD_INIT(lk_haar_dsp_init, dsp, isa);
+    *ops = (LkTileOps){.scratch_size = no_scratch, .scan = scan_c};
+    LK_SIMD_INIT(lk_haar_ops_init, ops, isa);
 }
 
-void lk_lbp_dsp_init(LkTileDsp *dsp, LkIsa isa)
+void lk_lbp_ops_init(LkTileOps *ops, LkIsa isa)
 {
-    *dsp = (LkTileDsp){.scratch_size = no_scratch, .scan = scan_c};
-    LK_SIMD_INIT(lk_lbp_dsp_init, dsp, isa);
+    *ops = (LkTileOps){.scratch_size = no_scratch, .scan = scan_c};
+    LK_SIMD_INIT(lk_lbp_ops_init, ops, isa);
 }

@@ -13,12 +13,12 @@ G_BEGIN_DECLS
 #define LK_TILE_WINDOWS (LK_TILE_COLUMNS * LK_TILE_ROWS)
 
 /* Bytes from row to row of LkTile.wanted. A vector may be read from anywhere in a row. */
-#define LK_TILE_WANTED_STRIDE (LK_TILE_COLUMNS + 64)
+#define LK_TILE_MASK_STRIDE (LK_TILE_COLUMNS + 64)
 
 /* What all the tiles of a cascade have in common. */
 typedef struct {
     const LkCascade *cascade;
-    const LkVotes *votes;
+    const LkQuantizedLeaves *leaves;
     bool tilted;        /* it has tilted features */
     bool narrow;        /* the integrals have 16 bits */
     LkProgram dense[2]; /* for a tile's integrals, by step - 1 */
@@ -35,25 +35,26 @@ typedef struct {
     const void *sums; /* laid out as code->dense[step - 1] says */
     const uint32_t *squares;
     int *skipped;   /* for each row, the column that lk_skipped_windows() would skip next */
-    void *scratch;  /* LkTileDsp.scratch_size(), aligned */
-    GArray *passed; /* LkPassed, in any order */
+    void *scratch;  /* LkTileOps.scratch_size(), aligned */
+    GArray *passed; /* LkWindowHit, in any order */
 } LkTile;
 
 typedef struct {
     int lanes; /* of a patch; 0 for the reference, which reads plain 32-bit integrals */
     size_t (*scratch_size)(const LkTileCode *code);
     void (*scan)(const LkTile *tile);
-} LkTileDsp;
+} LkTileOps;
 
-void lk_haar_dsp_init(LkTileDsp *dsp, LkIsa isa);
-void lk_lbp_dsp_init(LkTileDsp *dsp, LkIsa isa);
-LK_SIMD_DECLARE(lk_haar_dsp_init, LkTileDsp);
-LK_SIMD_DECLARE(lk_lbp_dsp_init, LkTileDsp);
+void lk_haar_ops_init(LkTileOps *ops, LkIsa isa);
+void lk_lbp_ops_init(LkTileOps *ops, LkIsa isa);
+LK_SIMD_DECLARE(lk_haar_ops_init, LkTileOps);
+LK_SIMD_DECLARE(lk_lbp_ops_init, LkTileOps);
 
 /* @column and @row count from the tile's first window. */
 static inline void lk_tile_report(const LkTile *tile, int column, int row, int32_t votes)
 {
-    const LkPassed passed = {tile->level, tile->windows.y + row, tile->windows.x + column, votes};
+    const LkWindowHit passed = {tile->level, tile->windows.y + row, tile->windows.x + column,
+                                votes};
     g_array_append_val(tile->passed, passed);
 }
 

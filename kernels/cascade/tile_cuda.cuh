@@ -3,7 +3,7 @@
  * and integrate(), and each ends with a barrier. */
 #pragma once
 
-#include "cascade/engine_cuda.cuh"
+#include "cascade/scan_cuda.cuh"
 
 constexpr int WARPS = 8;
 constexpr int THREADS = 32 * WARPS;

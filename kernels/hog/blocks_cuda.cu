@@ -2,7 +2,7 @@
 /* Resizing, gradients, histograms and normalisation in one kernel, so that neither the pyramid nor
  * its gradients are ever stored. A thread follows a column of pixels down its tile. */
 #include "hog/kernels.cuh"
-#include "image/luma.h"
+
 #include "image/resize.h"
 
 namespace
@@ -35,11 +35,11 @@ constexpr int ROUND = 16;
 
 /* A tile's shared memory. */
 struct Memory {
-    float *tones;    /* [plane][CHUNK][TILE_THREADS] */
-    uint32_t *votes; /* [ring][TILE_THREADS]: the two weights */
-    uint16_t *bins;  /* the same, for the two bins */
-    uint32_t *sums;  /* [depth][SUM_PITCH] */
-    float *values;   /* [values + 1][ROUND + 1]; the last row is the blocks' scales */
+    float *intensities; /* [plane][CHUNK][TILE_THREADS] */
+    uint32_t *votes;    /* [ring][TILE_THREADS]: the two weights */
+    uint16_t *bins;     /* the same, for the two bins */
+    uint32_t *sums;     /* [depth][SUM_PITCH] */
+    float *values;      /* [values + 1][ROUND + 1]; the last row is the blocks' scales */
     size_t size;
 };
 
@@ -64,7 +64,7 @@ template <bool STANDARD, int PLANES> struct Tile {
     const DevicePass &device;
     const Shape s;
     const Memory memory;
-    const float *tone_of;
+    const float *intensity_of;
     int left, top, columns; /* in blocks */
     LkTap tap;              /* of this thread's column; thread 0 has the one left of the tile */
 
@@ -76,7 +76,8 @@ template <bool STANDARD, int PLANES> struct Tile {
     }
 
     /* Fetches @N rows from @y on. A lane works out each row's tap for its warp. */
-    template <int N> __device__ void fetch(float tones[PLANES][CHUNK + 2], int to, int y) const
+    template <int N>
+    __device__ void fetch(float intensities[PLANES][CHUNK + 2], int to, int y) const
     {
         LkTap own = row_tap(y + threadIdx.x % N);
         own.first *= planes.stride;
@@ -89,30 +90,30 @@ template <bool STANDARD, int PLANES> struct Tile {
 #pragma unroll
             for (int c = 0; c < PLANES; c++) {
                 const uint8_t *plane = planes.data + c * planes.size;
-                tones[c][to + i] =
-                    tone_of[lk_resize_sample(plane + above, plane + below, tap, weight)];
+                intensities[c][to + i] =
+                    intensity_of[lk_resize_sample(plane + above, plane + below, tap, weight)];
             }
         }
     }
 
-    /* @tones holds rows @y - 1 to @y + CHUNK. */
-    __device__ void vote(const float tones[PLANES][CHUNK + 2], int y) const
+    /* @intensities holds rows @y - 1 to @y + CHUNK. */
+    __device__ void vote(const float intensities[PLANES][CHUNK + 2], int y) const
     {
         const int x = threadIdx.x;
 #pragma unroll
         for (int i = 0; i < PLANES * CHUNK; i++)
-            memory.tones[i * TILE_THREADS + x] = tones[i / CHUNK][i % CHUNK + 1];
+            memory.intensities[i * TILE_THREADS + x] = intensities[i / CHUNK][i % CHUNK + 1];
         __syncthreads();
         const int before = max(x - 1, 0), after = min(x + 1, TILE_THREADS - 1);
 #pragma unroll
         for (int i = 0; i < CHUNK; i++) {
-            const float *row = memory.tones + i * TILE_THREADS;
-            float dx = row[after] - row[before], dy = tones[0][i + 2] - tones[0][i];
+            const float *row = memory.intensities + i * TILE_THREADS;
+            float dx = row[after] - row[before], dy = intensities[0][i + 2] - intensities[0][i];
 #pragma unroll
             for (int c = 1; c < PLANES; c++) {
                 row += CHUNK * TILE_THREADS;
                 lk_hog_keep_stronger(&dx, &dy, row[after] - row[before],
-                                     tones[c][i + 2] - tones[c][i]);
+                                     intensities[c][i + 2] - intensities[c][i]);
             }
             const LkHogVote cast =
                 lk_hog_vote(&feature, s.bins, s.is_signed, dx, dy, lk_hog_dither(STANDARD, i));
@@ -185,7 +186,7 @@ template <bool STANDARD, int PLANES> struct Tile {
         float *scales = memory.values + s.values * PITCH;
         if (threadIdx.x < count)
             scales[threadIdx.x] =
-                lk_hog_normalise(memory.values + threadIdx.x, s.values, PITCH, feature.clip);
+                lk_hog_normalize(memory.values + threadIdx.x, s.values, PITCH, feature.clip);
         __syncthreads();
         const int block = threadIdx.x % ROUND;
         uint32_t *out = grid + lk_hog_block_index(s.pairs, device.pass.blocks.height,
@@ -199,14 +200,14 @@ template <bool STANDARD, int PLANES> struct Tile {
     __device__ void run(uint32_t *grid) const
     {
         const int rows = min(device.pass.blocks.height - top, TILE_ROWS);
-        float tones[PLANES][CHUNK + 2];
-        fetch<2>(tones, CHUNK, -1);
+        float intensities[PLANES][CHUNK + 2];
+        fetch<2>(intensities, CHUNK, -1);
         for (int y = 0, row = 0; row < rows; y += CHUNK) {
 #pragma unroll
             for (int i = 0; i < 2 * PLANES; i++)
-                tones[i / 2][i % 2] = tones[i / 2][CHUNK + i % 2];
-            fetch<CHUNK>(tones, 2, y + 1);
-            vote(tones, y);
+                intensities[i / 2][i % 2] = intensities[i / 2][CHUNK + i % 2];
+            fetch<CHUNK>(intensities, 2, y + 1);
+            vote(intensities, y);
             for (; row < rows && row * s.stride.height + s.block.height <= y + CHUNK; row++) {
                 sum_down(row);
                 for (int first = 0; first < columns; first += ROUND) {
@@ -224,11 +225,11 @@ __global__ void __launch_bounds__(TILE_THREADS)
                  const __grid_constant__ DevicePlanes planes, const DeviceBatch batch)
 {
     extern __shared__ uint32_t shared[];
-    __shared__ float tone_of[256];
+    __shared__ float intensity_of[256];
     if (batch.needed && !batch.needed[blockIdx.x])
         return;
     for (int i = threadIdx.x; i < 256; i += TILE_THREADS)
-        tone_of[i] = feature.params.gamma ? sqrtf(i) : i;
+        intensity_of[i] = feature.params.gamma ? sqrtf(i) : i;
     __syncthreads();
 
     const DevicePass device = batch.passes[find_pass<&DevicePass::first_tile>(batch, blockIdx.x)];
@@ -242,7 +243,7 @@ __global__ void __launch_bounds__(TILE_THREADS)
         device,
         s,
         lay_out(s, PLANES, shared),
-        tone_of,
+        intensity_of,
         left,
         index / device.tiles_across * TILE_ROWS,
         min(device.pass.blocks.width - left, s.columns),
@@ -252,27 +253,7 @@ __global__ void __launch_bounds__(TILE_THREADS)
     tile.run(batch.words + device.pass.first_word);
 }
 
-__global__ void make_planes(const LkImage image, const DevicePlanes planes)
-{
-    const int x = blockIdx.x * blockDim.x + threadIdx.x, y = blockIdx.y * blockDim.y + threadIdx.y;
-    if (x >= image.width || y >= image.height)
-        return;
-    uint8_t *out = (uint8_t *)planes.data + y * planes.stride + x;
-    if (planes.count == 1)
-        *out = lk_luma_at(&image, x, y);
-    else
-        for (int c = 0; c < 3; c++)
-            out[c * planes.size] = *lk_channel_at(&image.channel[2 - c], x, y);
-}
-
 } // namespace
-
-void lk_hog_launch_planes(cudaStream_t stream, const LkImage &image, const DevicePlanes &planes)
-{
-    const dim3 threads(64, 4);
-    const dim3 grid(lk_div_up(image.width, threads.x), lk_div_up(image.height, threads.y));
-    make_planes<<<grid, threads, 0, stream>>>(image, planes);
-}
 
 cudaError_t lk_hog_launch_blocks(cudaStream_t stream, const LkHogFeature &feature,
                                  const DevicePlanes &planes, const DeviceBatch &batch)

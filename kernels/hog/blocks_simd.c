@@ -2,7 +2,7 @@
 /* Standard blocks, with a cell to each lane, so that no lane needs a scatter or a gather. A column
  * of LK_LANES cells is followed down the band with all its state in the first-level cache. Each
  * pixel votes once, and each column of a cell is summed once for the four blocks that hold it. */
-#include "hog/dsp.h"
+#include "hog/block.h"
 #include "hog/vector.h"
 
 #define CELL 8
@@ -31,10 +31,10 @@ typedef struct {
     vu16 dither[ROW_PAIRS];            /* less 1 */
     vu32 bias[2];                      /* what VOTE_BIAS takes from each cell's sum */
 
-    vf32 tone[3][CELL + 2][CELL + 2]; /* by plane, row and column, with a pixel all round */
-    Votes votes[CELL][ROW_PAIRS];     /* by column */
-    vu32 upper[CELL][BINS][2];        /* column sums over the upper half of a block */
-    vf32 columns[2][BINS][CELL];      /* and over all of it */
+    vf32 intensity[3][CELL + 2][CELL + 2]; /* by plane, row and column, with a pixel all round */
+    Votes votes[CELL][ROW_PAIRS];          /* by column */
+    vu32 upper[CELL][BINS][2];             /* column sums over the upper half of a block */
+    vf32 columns[2][BINS][CELL];           /* and over all of it */
     vf32 values[VALUES];
     /* What the first cell of the column to the right gives to the last block of this one. */
     float right[LK_HOG_BAND][VALUES];
@@ -63,37 +63,37 @@ static void prepare(State *s, const LkHogFeature *feature)
     memset(s->right, 0, sizeof(s->right));
 }
 
-LK_ALWAYS_INLINE void load_tones(vf32 tone[CELL + 2], const uint8_t *row, bool gamma)
+LK_ALWAYS_INLINE void load_intensities(vf32 intensity[CELL + 2], const uint8_t *row, bool gamma)
 {
     const vu32 words[3] = {load_alternate(row - 1, false), load_alternate(row - 1, true),
                            load_alternate(row + 3, true)};
 #pragma GCC unroll 10
     for (int x = 0; x < CELL + 2; x++) {
         const vf32 value = lk_to_float((vi32)(words[x / 4] >> (x % 4 * 8) & 255));
-        tone[x] = gamma ? lk_sqrt(value) : value;
+        intensity[x] = gamma ? lk_sqrt(value) : value;
     }
 }
 
-/* Loads row @y of the tones from the pixels at @offset. */
+/* Loads row @y of the intensities from the pixels at @offset. */
 LK_ALWAYS_INLINE void load_row(State *s, const LkHogPixels *pixels, ptrdiff_t offset, int y)
 {
     for (int c = 0; c < pixels->n_planes; c++)
         if (s->gamma)
-            load_tones(s->tone[c][y], pixels->plane[c] + offset, true);
+            load_intensities(s->intensity[c][y], pixels->plane[c] + offset, true);
         else
-            load_tones(s->tone[c][y], pixels->plane[c] + offset, false);
+            load_intensities(s->intensity[c][y], pixels->plane[c] + offset, false);
 }
 
 /* The low 16 bits of the results are the magnitude, and the angle from slot 0. */
 LK_ALWAYS_INLINE void gradient(const State *s, int n_planes, int x, int y, vu32 *magnitude,
                                vu32 *position)
 {
-    vf32 dx = s->tone[0][y + 1][x + 2] - s->tone[0][y + 1][x];
-    vf32 dy = s->tone[0][y + 2][x + 1] - s->tone[0][y][x + 1];
+    vf32 dx = s->intensity[0][y + 1][x + 2] - s->intensity[0][y + 1][x];
+    vf32 dy = s->intensity[0][y + 2][x + 1] - s->intensity[0][y][x + 1];
     vf32 strength = dx * dx + dy * dy;
     for (int c = 1; c < n_planes; c++) {
-        const vf32 other_dx = s->tone[c][y + 1][x + 2] - s->tone[c][y + 1][x];
-        const vf32 other_dy = s->tone[c][y + 2][x + 1] - s->tone[c][y][x + 1];
+        const vf32 other_dx = s->intensity[c][y + 1][x + 2] - s->intensity[c][y + 1][x];
+        const vf32 other_dy = s->intensity[c][y + 2][x + 1] - s->intensity[c][y][x + 1];
         const vf32 other = other_dx * other_dx + other_dy * other_dy;
         dx = where_above(other, strength, other_dx, dx);
         dy = where_above(other, strength, other_dy, dy);
@@ -214,8 +214,8 @@ static void normalise(uint32_t *out, vf32 values[VALUES], float clip)
                                                          (vu32)(values[i + 1] * scale + ROUNDER)));
 }
 
-/* Takes the row of cells whose tones are loaded, and loads those from @next on unless it is 0. The
- * square roots of the one go between the integer sums of the other, so the two overlap. */
+/* Takes the row of cells whose intensities are loaded, and loads those from @next on unless it is
+ * 0. The square roots of the one go between the integer sums of the other, so the two overlap. */
 static void advance(State *s, const LkHogPixels *pixels, ptrdiff_t next)
 {
     if (pixels->n_planes == 1)
@@ -224,8 +224,8 @@ static void advance(State *s, const LkHogPixels *pixels, ptrdiff_t next)
         vote(s, 3);
     for (int c = 0; c < pixels->n_planes; c++)
         for (int i = 0; i < 2 * (CELL + 2); i++)
-            s->tone[c][i / (CELL + 2)][i % (CELL + 2)] =
-                s->tone[c][CELL + i / (CELL + 2)][i % (CELL + 2)];
+            s->intensity[c][i / (CELL + 2)][i % (CELL + 2)] =
+                s->intensity[c][CELL + i / (CELL + 2)][i % (CELL + 2)];
     for (int i = 0; i < CELL; i++) {
         if (next)
             load_row(s, pixels, next + (i + 1) * pixels->stride, i + 2);
@@ -253,7 +253,7 @@ static void blocks(const LkHogBlocks *out, const LkHogFeature *feature, const Lk
     }
 }
 
-void LK_SIMD(lk_hog_blocks_init)(LkHogDsp *dsp)
+void LK_SIMD(lk_hog_blocks_init)(LkHogBlockOps *ops)
 {
-    dsp->blocks = blocks;
+    ops->blocks = blocks;
 }

@@ -2,16 +2,25 @@
 #include "hog/detector.h"
 
 #include "core/error.h"
-#include "hog/merge.h"
-#include "hog/scanner.h"
+#include "hog/ops.h"
+#include "results/suppress.h"
+
+#define CONFIDENCE_SLOPE 3
+/* HOGDescriptor::detectMultiScale's default. */
+#define OPENCV_NEIGHBORS 2
+
+/* Overlap is measured against the smaller body, which also removes legs found inside a person.
+ * Votes are weighed by their odds, which places a box between the steps of the grid. */
+static const LkVoting voting = {.overlap = 0.6, .iou = 0.5, .slope = CONFIDENCE_SLOPE};
 
 struct LkHogDetector {
     const LkBackend *backend;
     LkHogModel *model, *rescorer;
     LkHogLinear linear;
     LkHogRbfTables tables;
-    LkHogScanner *scanner;
-    LkGateStorage gate;
+    LkHogOps ops;
+    void *state;
+    LkSearchView view;
     GArray *passes, *hits, *windows;
 };
 
@@ -51,9 +60,8 @@ LkHogDetector *lk_hog_detector_new(const LkBackend *backend, LkHogModel *model,
         .windows = g_array_new(FALSE, FALSE, sizeof(LkHogWindow)),
     };
     lk_hog_linear_init(&detector->linear, model);
-    detector->scanner = lk_backend_is_cuda(backend)
-                            ? lk_hog_scanner_new_cuda(backend, &model->feature, &detector->linear)
-                            : lk_hog_scanner_new_cpu(backend, &model->feature, &detector->linear);
+    lk_hog_ops_init(&detector->ops, backend);
+    detector->state = detector->ops.create(backend, &model->feature, &detector->linear);
     if (rescorer && !lk_hog_rbf_init(&detector->tables, rescorer, error))
         return NULL;
     return g_steal_pointer(&detector);
@@ -61,8 +69,8 @@ LkHogDetector *lk_hog_detector_new(const LkBackend *backend, LkHogModel *model,
 
 void lk_hog_detector_free(LkHogDetector *detector)
 {
-    detector->scanner->free(detector->scanner);
-    lk_gate_storage_clear(detector->backend, &detector->gate);
+    detector->ops.destroy(detector->state);
+    lk_search_view_clear(detector->backend, &detector->view);
     lk_hog_linear_clear(&detector->linear);
     lk_hog_rbf_clear(&detector->tables);
     lk_hog_model_unref(detector->model);
@@ -73,34 +81,47 @@ void lk_hog_detector_free(LkHogDetector *detector)
     g_free(detector);
 }
 
-/* Makes a pass for each of the first @windows, and returns how many. */
-static int plan_singles(LkHogDetector *detector, const LkImage *image, const LkHogWindow *windows,
-                        int n_windows)
+/* Gradients are taken of blue, green and red, as in OpenCV, or of the luma. */
+static int count_planes(const LkImage *image, const LkHogModel *model)
 {
-    const int count = MIN(n_windows, LK_HOG_MAX_SINGLES);
-    g_array_set_size(detector->passes, count);
-    for (int i = 0; i < count; i++)
-        g_array_index(detector->passes, LkHogPass, i) = lk_hog_pass_of_window(
-            &detector->model->feature, image->width, image->height, &windows[i]);
-    return count;
+    return image->model == LK_COLOR_RGB && !model->luma_only ? 3 : 1;
 }
 
-static LkHogPass *passes_of(const LkHogDetector *detector)
+static bool load(LkHogDetector *detector, const LkImage *image, const LkHogModel *model,
+                 GError **error)
 {
-    return (LkHogPass *)(void *)detector->passes->data;
+    return lk_search_view_load(detector->backend, &detector->view, image,
+                               count_planes(image, model), error);
+}
+
+static LkHogJob job_of(const LkHogDetector *detector)
+{
+    return (LkHogJob){&detector->view, (LkHogPass *)(void *)detector->passes->data,
+                      (int)detector->passes->len};
+}
+
+/* A pass for each of as many @windows as one call takes. */
+static LkHogJob plan_windows(LkHogDetector *detector, const LkHogWindow *windows, int n_windows)
+{
+    g_array_set_size(detector->passes, MIN(n_windows, LK_HOG_MAX_DESCRIBED));
+    const LkHogJob job = job_of(detector);
+    for (int i = 0; i < job.n_passes; i++)
+        job.passes[i] = lk_hog_pass_of_window(&detector->model->feature, job.view->width,
+                                              job.view->height, &windows[i]);
+    return job;
 }
 
 bool lk_hog_describe(LkHogDetector *detector, const LkImage *image, const LkHogWindow *windows,
                      int n_windows, int16_t *descriptors, GError **error)
 {
-    LkHogScanner *scanner = detector->scanner;
-    if (n_windows && !scanner->load(scanner, image, detector->model->luma_only, error))
+    lk_search_view_plan(&detector->view, image, &LK_SEARCH_DEFAULT);
+    if (n_windows && !load(detector, image, detector->model, error))
         return false;
-    for (int first = 0, count; first < n_windows; first += count) {
-        count = plan_singles(detector, image, windows + first, n_windows - first);
-        if (!scanner->describe(scanner, passes_of(detector), count,
-                               descriptors + (size_t)first * detector->model->feature.length,
-                               error))
+    for (int first = 0; first < n_windows; first += LK_HOG_MAX_DESCRIBED) {
+        const LkHogJob job = plan_windows(detector, windows + first, n_windows - first);
+        if (!detector->ops.describe(detector->state, &job,
+                                    descriptors + (size_t)first * detector->model->feature.length,
+                                    error))
             return false;
     }
     return true;
@@ -109,21 +130,19 @@ bool lk_hog_describe(LkHogDetector *detector, const LkImage *image, const LkHogW
 static bool rescore(LkHogDetector *detector, const LkImage *image, double threshold, GArray *array,
                     GError **error)
 {
-    LkHogScanner *scanner = detector->scanner;
     LkHogWindow *windows = (LkHogWindow *)(void *)array->data;
-    const bool luma_only = detector->rescorer->luma_only;
-    if (lk_hog_count_planes(image, luma_only) !=
-            lk_hog_count_planes(image, detector->model->luma_only) &&
-        !scanner->load(scanner, image, luma_only, error))
+    detector->view.search.gate = NULL;
+    if (count_planes(image, detector->rescorer) != detector->view.n_planes &&
+        !load(detector, image, detector->rescorer, error))
         return false;
 
     unsigned kept = 0;
-    for (int first = 0, count; first < (int)array->len; first += count) {
-        int64_t sums[LK_HOG_MAX_SINGLES];
-        count = plan_singles(detector, image, windows + first, (int)array->len - first);
-        if (!scanner->rescore(scanner, passes_of(detector), count, &detector->tables, sums, error))
+    for (int first = 0; first < (int)array->len; first += LK_HOG_MAX_DESCRIBED) {
+        int64_t sums[LK_HOG_MAX_DESCRIBED];
+        const LkHogJob job = plan_windows(detector, windows + first, (int)array->len - first);
+        if (!detector->ops.rescore(detector->state, &job, &detector->tables, sums, error))
             return false;
-        for (int i = 0; i < count; i++) {
+        for (int i = 0; i < job.n_passes; i++) {
             LkHogWindow window = windows[first + i];
             window.score = (double)sums[i] * detector->tables.unit + detector->tables.bias;
             if (window.score >= threshold)
@@ -147,7 +166,7 @@ static void list_windows(const LkHogDetector *detector, GArray *windows)
     const LkHogFeature *feature = &detector->model->feature;
     for (unsigned i = 0; i < detector->hits->len; i++) {
         const LkHogHit *hit = &g_array_index(detector->hits, LkHogHit, i);
-        const LkHogPass *pass = &passes_of(detector)[hit->pass];
+        const LkHogPass *pass = &g_array_index(detector->passes, LkHogPass, hit->pass);
         const LkHogWindow window = {pass->scale, lk_hog_pass_x(pass, feature, hit->column),
                                     lk_hog_pass_y(pass, feature, hit->row),
                                     lk_hog_linear_score(&detector->linear, hit->sum)};
@@ -162,34 +181,32 @@ static LkRect reported_part(const LkHogModel *model, const LkHogOptions *options
     return options->trim ? model->body : (LkRect){0, 0, window.width, window.height};
 }
 
-static bool scan(LkHogDetector *detector, const LkImage *image, const LkSearch *search,
-                 double threshold, GError **error)
+static bool scan(LkHogDetector *detector, double threshold, GError **error)
 {
-    LkHogScanner *scanner = detector->scanner;
-    LkHogFilter filter = {
+    const LkHogJob job = job_of(detector);
+    const LkHogFilter filter = {
         .body = detector->model->body,
-        .width = image->width,
-        .height = image->height,
-        .regions = search->regions,
-        .n_regions = search->regions ? search->n_regions : 0,
+        .width = job.view->width,
+        .height = job.view->height,
+        .regions = job.view->search.regions,
+        .n_regions = job.view->search.n_regions,
+        .gate = job.view->gate,
     };
     g_array_set_size(detector->hits, 0);
-    return scanner->load(scanner, image, detector->model->luma_only, error) &&
-           lk_gate_prepare(detector->backend, search, image->width, image->height, &detector->gate,
-                           &filter.gate, error) &&
-           scanner->scan(scanner, passes_of(detector), (int)detector->passes->len, &filter,
-                         lk_hog_linear_least_sum(&detector->linear, threshold), detector->hits,
-                         error);
+    return detector->ops.scan(detector->state, &job, &filter,
+                              lk_hog_linear_least_sum(&detector->linear, threshold), detector->hits,
+                              error);
 }
 
 bool lk_hog_find_windows(LkHogDetector *detector, const LkImage *image, const LkSearch *search,
                          const LkHogOptions *options, GArray *windows, GError **error)
 {
+    lk_search_view_plan(&detector->view, image, search);
     const LkHogPlan plan = {
         .feature = &detector->model->feature,
-        .search = search,
-        .width = image->width,
-        .height = image->height,
+        .search = &detector->view.search,
+        .width = detector->view.width,
+        .height = detector->view.height,
         .body = detector->model->body,
         .reported = reported_part(detector->model, options),
         .stride = options->stride,
@@ -201,11 +218,56 @@ bool lk_hog_find_windows(LkHogDetector *detector, const LkImage *image, const Lk
         return false;
     if (!detector->passes->len)
         return true;
-    if (!scan(detector, image, search, options->threshold, error))
+    if (!load(detector, image, detector->model, error) ||
+        !scan(detector, options->threshold, error))
         return false;
     list_windows(detector, windows);
     return !detector->rescorer || !windows->len ||
            rescore(detector, image, options->threshold, windows, error);
+}
+
+/* Confidence is a half at a score of 0, and 0.95 at the SVM's margin of 1. */
+static void add_box(const LkHogDetector *detector, LkRect rect, double score, GArray *boxes)
+{
+    const LkBox box = {.rect = lk_search_view_to_stored(&detector->view, rect),
+                       .flags = LK_BOX_HAS_CONFIDENCE,
+                       .confidence = 1 / (1 + exp(-CONFIDENCE_SLOPE * score))};
+    g_array_append_val(boxes, box);
+}
+
+static void add_groups(const LkHogDetector *detector, LkRect reported, int min_neighbors,
+                       GArray *boxes)
+{
+    g_autoptr(GArray) groups = g_array_new(FALSE, FALSE, sizeof(LkGroup));
+    for (unsigned i = 0; i < detector->windows->len; i++) {
+        const LkHogWindow *w = &g_array_index(detector->windows, LkHogWindow, i);
+        const LkGroup alone = {lk_hog_place(reported, w->scale, w->x, w->y), 1, w->score};
+        g_array_append_val(groups, alone);
+    }
+    lk_group_windows(groups, min_neighbors);
+    for (unsigned i = 0; i < groups->len; i++) {
+        const LkGroup *group = &g_array_index(groups, LkGroup, i);
+        add_box(detector, group->rect, group->score, boxes);
+    }
+}
+
+static void add_peaks(const LkHogDetector *detector, LkRect reported, GArray *boxes)
+{
+    g_autoptr(GArray) peaks = g_array_new(FALSE, FALSE, sizeof(LkPeak));
+    for (unsigned i = 0; i < detector->windows->len; i++) {
+        const LkHogWindow *w = &g_array_index(detector->windows, LkHogWindow, i);
+        const LkPeak peak = {lk_hog_place(detector->model->body, w->scale, w->x, w->y), w->score,
+                             w->x * w->scale, w->y * w->scale, w->scale};
+        g_array_append_val(peaks, peak);
+    }
+    lk_suppress_and_vote(peaks, &voting);
+    for (unsigned i = 0; i < peaks->len; i++) {
+        const LkPeak *p = &g_array_index(peaks, LkPeak, i);
+        const LkRect rect = {
+            (int)lrint(p->x + reported.x * p->scale), (int)lrint(p->y + reported.y * p->scale),
+            (int)lrint(reported.width * p->scale), (int)lrint(reported.height * p->scale)};
+        add_box(detector, rect, p->score, boxes);
+    }
 }
 
 bool lk_hog_detect(LkHogDetector *detector, const LkImage *image, const LkSearch *search,
@@ -213,7 +275,11 @@ bool lk_hog_detect(LkHogDetector *detector, const LkImage *image, const LkSearch
 {
     if (!lk_hog_find_windows(detector, image, search, options, detector->windows, error))
         return false;
-    lk_hog_merge(detector->windows, options, detector->model->body,
-                 reported_part(detector->model, options), boxes);
+    const LkRect reported = reported_part(detector->model, options);
+    if (options->grouping == LK_HOG_GROUP_NMS)
+        add_peaks(detector, reported, boxes);
+    else
+        add_groups(detector, reported,
+                   options->grouping == LK_HOG_GROUP_OPENCV ? OPENCV_NEIGHBORS : 0, boxes);
     return true;
 }

@@ -41,8 +41,8 @@ bool lk_hog_check_rescorer(const LkHogModel *model, const LkHogModel *rescorer, 
 bool lk_hog_detect(LkHogDetector *detector, const LkImage *image, const LkSearch *search,
                    const LkHogOptions *options, GArray *boxes, GError **error);
 
-/* Replaces the contents of @windows with each LkHogWindow that reaches the threshold, by scale, y
- * and x. With a rescorer they reach it twice, and have its scores. */
+/* Replaces the contents of @windows with each LkHogWindow of the view that reaches the threshold,
+ * by scale, y and x. A rescorer's score must reach it too, and replaces the first. */
 bool lk_hog_find_windows(LkHogDetector *detector, const LkImage *image, const LkSearch *search,
                          const LkHogOptions *options, GArray *windows, GError **error);
 

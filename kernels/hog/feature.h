@@ -77,7 +77,7 @@ LK_SHARED int lk_hog_round(float value)
 #endif
 }
 
-/* Keeps the stronger of two channels' gradients; the one in hand wins a tie. */
+/* Keeps the stronger of two channels' gradients; the first wins a tie. */
 LK_SHARED void lk_hog_keep_stronger(float *dx, float *dy, float other_dx, float other_dy)
 {
     if (other_dx * other_dx + other_dy * other_dy > *dx * *dx + *dy * *dy) {
@@ -134,7 +134,7 @@ LK_SHARED LkHogVote lk_hog_vote(const LkHogFeature *feature, int bins, bool is_s
 
 /* L2-Hys, on @n values that are @step apart. Leaves them clipped, and returns the factor that
  * takes them to LK_HOG_ONE. */
-LK_SHARED float lk_hog_normalise(float *values, int n, int step, float clip)
+LK_SHARED float lk_hog_normalize(float *values, int n, int step, float clip)
 {
     float sum = 0;
     for (int i = 0; i < n; i++)
@@ -149,7 +149,7 @@ LK_SHARED float lk_hog_normalise(float *values, int n, int step, float clip)
     return LK_HOG_ONE / (sqrtf(sum) + LK_HOG_SECOND_GUARD);
 }
 
-/* Word @pair of a block whose @n values lk_hog_normalise() has seen. */
+/* Word @pair of a block whose @n values lk_hog_normalize() has seen. */
 LK_SHARED uint32_t lk_hog_pack(const float *values, int n, int step, int pair, float scale)
 {
     const int low = 2 * pair, high = low + 1;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/cuda.cuh"
-#include "hog/scanner.h"
+#include "hog/ops.h"
 
 /* A thread block takes a tile of a pass's blocks, with a thread for each column of pixels. */
 constexpr int TILE_THREADS = 128;
@@ -58,7 +58,6 @@ __device__ inline int find_pass(const DeviceBatch &batch, int index)
     return low;
 }
 
-void lk_hog_launch_planes(cudaStream_t stream, const LkImage &image, const DevicePlanes &planes);
 cudaError_t lk_hog_launch_blocks(cudaStream_t stream, const LkHogFeature &feature,
                                  const DevicePlanes &planes, const DeviceBatch &batch);
 

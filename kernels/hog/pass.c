@@ -29,7 +29,8 @@ static Axis make_axis(const LkHogPlan *plan, int block_stride, int room)
 }
 
 /* Leaves out windows whose body, from @offset for @length, is well outside @start to @end. */
-static void narrow(Axis *axis, double scale, int offset, int length, int start, int end, int size)
+static void limit_axis(Axis *axis, double scale, int offset, int length, int start, int end,
+                       int size)
 {
     const double slack = 1 + 2 / scale;
     if (start > 0)
@@ -72,7 +73,7 @@ static LkHogPass make_pass(const LkHogFeature *feature, double scale, LkHogSize 
 }
 
 /* The bounds of the regions that are large enough for a body at this scale. */
-static LkRect useful_area(const LkHogPlan *plan, double scale)
+static LkRect bounds_of_regions(const LkHogPlan *plan, double scale)
 {
     const LkRect picture = {0, 0, plan->width, plan->height};
     const LkRect body = lk_hog_place(plan->body, scale, 0, 0);
@@ -92,13 +93,13 @@ static LkRect useful_area(const LkHogPlan *plan, double scale)
 static void add_level(const LkHogPlan *plan, double scale, LkHogSize level, GArray *passes)
 {
     const LkHogParams *p = &plan->feature->params;
-    const LkRect area = useful_area(plan, scale), body = plan->body;
+    const LkRect area = bounds_of_regions(plan, scale), body = plan->body;
     if (lk_rect_is_empty(area))
         return;
     Axis x = make_axis(plan, p->stride.width, level.width - p->window.width);
     Axis y = make_axis(plan, p->stride.height, level.height - p->window.height);
-    narrow(&x, scale, body.x, body.width, area.x, area.x + area.width, plan->width);
-    narrow(&y, scale, body.y, body.height, area.y, area.y + area.height, plan->height);
+    limit_axis(&x, scale, body.x, body.width, area.x, area.x + area.width, plan->width);
+    limit_axis(&y, scale, body.y, body.height, area.y, area.y + area.height, plan->height);
     for (int i = 0; i < count_phases(&y); i++)
         for (int j = 0; j < count_phases(&x); j++) {
             const LkHogPass pass =

@@ -1,17 +1,17 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 /* The work of a frame as a list of passes. A pass is one grid of blocks on one level of the
- * pyramid, with the windows that stand on it. A level has one pass if the windows' stride is a
+ * pyramid, with the windows made of them. A level has one pass if the windows' stride is a
  * multiple of the blocks', and else one for each offset between the two. */
 #pragma once
 
 #include "hog/feature.h"
-#include "image/gate.h"
+#include "image/view.h"
 
 G_BEGIN_DECLS
 
 /* A window, in pixels of its level. In the padding, @x and @y are below 0. */
 typedef struct {
-    double scale; /* pixels of the picture to one of the level */
+    double scale; /* picture pixels for each level pixel */
     int x, y;
     double score;
 } LkHogWindow;
@@ -72,6 +72,11 @@ LK_SHARED size_t lk_hog_grid_words(const LkHogFeature *feature, LkHogSize blocks
     return lk_round_up(blocks.width, LK_HOG_STRIP) * blocks.height * feature->pairs;
 }
 
+LK_SHARED int lk_hog_pass_strips(const LkHogPass *pass)
+{
+    return lk_div_up(pass->blocks.width, LK_HOG_STRIP);
+}
+
 LK_SHARED int lk_hog_pass_x(const LkHogPass *pass, const LkHogFeature *feature, int column)
 {
     return pass->x + column * pass->step.width * feature->params.stride.width;
@@ -90,7 +95,14 @@ LK_SHARED LkRect lk_hog_place(LkRect part, double scale, int x, int y)
     return rect;
 }
 
-LK_SHARED bool lk_hog_filter_is_open(const LkHogFilter *filter)
+LK_SHARED LkRect lk_hog_body_at(const LkHogFilter *filter, const LkHogPass *pass,
+                                const LkHogFeature *feature, int column, int row)
+{
+    return lk_hog_place(filter->body, pass->scale, lk_hog_pass_x(pass, feature, column),
+                        lk_hog_pass_y(pass, feature, row));
+}
+
+LK_SHARED bool lk_hog_filter_passes_all(const LkHogFilter *filter)
 {
     return !filter->regions && !filter->gate.counts;
 }
@@ -98,9 +110,9 @@ LK_SHARED bool lk_hog_filter_is_open(const LkHogFilter *filter)
 /* @body is in the picture; what sticks out of that does not count. */
 LK_SHARED bool lk_hog_in_regions(const LkHogFilter *filter, LkRect body)
 {
-    const LkRect seen = lk_rect_clip(body, filter->width, filter->height);
+    const LkRect visible = lk_rect_clip(body, filter->width, filter->height);
     for (int i = 0; i < filter->n_regions; i++)
-        if (lk_rect_contains(filter->regions[i], seen))
+        if (lk_rect_contains(filter->regions[i], visible))
             return true;
     return !filter->regions;
 }

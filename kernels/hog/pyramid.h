@@ -2,23 +2,14 @@
 /* Parts of the levels of a picture's pyramid, on the CPU, mirrored beyond their edges. */
 #pragma once
 
-#include "core/backend.h"
-#include "core/memory.h"
-#include "hog/dsp.h"
+#include "hog/block.h"
 #include "image/resize.h"
+#include "image/view.h"
 
-/* Zero-initialise it. */
 typedef struct {
-    LkImage planes[3];
-    int n_planes;
-    LkResizeDsp resize;
-    LkBuffer storage;
+    const LkSearchView *view;
+    LkResizeOps resize;
 } LkHogPyramid;
-
-/* @image must last as long as parts are cut. */
-bool lk_hog_pyramid_load(LkHogPyramid *pyramid, const LkBackend *backend, const LkImage *image,
-                         int n_planes, GError **error);
-void lk_hog_pyramid_clear(LkHogPyramid *pyramid);
 
 /* The bytes that a part of this size needs. */
 size_t lk_hog_pyramid_part_size(const LkHogPyramid *pyramid, int width, int height);

@@ -43,13 +43,13 @@ void lk_hog_rbf_clear(LkHogRbfTables *tables)
     g_clear_pointer(&tables->factors, g_free);
 }
 
-void lk_hog_rbf_add(const LkHogRbfTables *tables, const LkHogDsp *dsp, const uint8_t *rows,
+void lk_hog_rbf_add(const LkHogRbfTables *tables, const LkHogBlockOps *ops, const uint8_t *rows,
                     int first_vector, int n_vectors, int64_t *sums)
 {
     const uint8_t *vectors = tables->vectors.data;
     for (int first = first_vector; first < first_vector + n_vectors; first += LK_HOG_VECTOR_ROWS) {
         uint32_t distances[LK_HOG_VECTOR_ROWS][LK_HOG_VECTOR_ROWS];
-        dsp->distances(distances, rows, vectors + (size_t)first * tables->pitch, tables->pitch);
+        ops->distances(distances, rows, vectors + (size_t)first * tables->pitch, tables->pitch);
         for (int i = 0; i < LK_HOG_VECTOR_ROWS; i++)
             for (int j = 0; j < LK_HOG_VECTOR_ROWS; j++)
                 sums[i] += lk_hog_rbf_term(tables->factors, first + j, distances[i][j]);

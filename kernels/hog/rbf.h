@@ -4,7 +4,7 @@
 #pragma once
 
 #include "core/memory.h"
-#include "hog/dsp.h"
+#include "hog/block.h"
 
 G_BEGIN_DECLS
 
@@ -24,7 +24,7 @@ bool lk_hog_rbf_init(LkHogRbfTables *tables, const LkHogModel *model, GError **e
 void lk_hog_rbf_clear(LkHogRbfTables *tables);
 
 /* Adds the scores of LK_HOG_VECTOR_ROWS descriptors, as rows of bytes, to @sums. */
-void lk_hog_rbf_add(const LkHogRbfTables *tables, const LkHogDsp *dsp, const uint8_t *rows,
+void lk_hog_rbf_add(const LkHogRbfTables *tables, const LkHogBlockOps *ops, const uint8_t *rows,
                     int first_vector, int n_vectors, int64_t *sums);
 
 LK_SHARED uint8_t lk_hog_to_byte(int16_t value)

@@ -49,11 +49,9 @@ __global__ void mark(const __grid_constant__ LkHogFeature feature,
         return;
     const DevicePass &device = batch.passes[lane.pass];
     const LkHogPass *pass = &device.pass;
-    const int left = lk_hog_pass_x(pass, &feature, lane.column),
-              columns = tile_columns(feature.params);
+    const int columns = tile_columns(feature.params);
     for (int row = lane.row; row < lane.row + lane.n_rows; row++) {
-        const LkRect body =
-            lk_hog_place(filter.body, pass->scale, left, lk_hog_pass_y(pass, &feature, row));
+        const LkRect body = lk_hog_body_at(&filter, pass, &feature, lane.column, row);
         const bool wanted = lk_gate_passes(&filter.gate, body) && lk_hog_in_regions(&filter, body);
         const int top = row * pass->step.height;
         *wanted_at(batch, lane, row) = wanted;

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
-#include "hog/dsp.h"
+#include "hog/block.h"
 #include "hog/vector.h"
 
 /* How many rows' accumulators the registers hold. */
@@ -90,8 +90,8 @@ static void distances(uint32_t out[LK_HOG_VECTOR_ROWS][LK_HOG_VECTOR_ROWS], cons
         compare_rows(out + i, a + i * length, b, length);
 }
 
-void LK_SIMD(lk_hog_svm_init)(LkHogDsp *dsp)
+void LK_SIMD(lk_hog_svm_init)(LkHogBlockOps *ops)
 {
-    dsp->sums = sums;
-    dsp->distances = distances;
+    ops->sums = sums;
+    ops->distances = distances;
 }

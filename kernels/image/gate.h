@@ -3,9 +3,8 @@
  * rounded to cells of 4x4 pixels of the mask, whose counts are kept as an integral image. */
 #pragma once
 
-#include "core/backend.h"
-#include "core/memory.h"
 #include "image/search.h"
+#include "image/storage.h"
 
 G_BEGIN_DECLS
 
@@ -20,16 +19,12 @@ typedef struct {
     uint32_t coverage; /* in 65536ths */
 } LkGate;
 
-/* Zero-initialise it. */
-typedef struct {
-    LkBuffer counts;
-    LkCudaBuffer device_mask, device_counts;
-} LkGateStorage;
+#define LkGateStorage LkImageStorage
+#define lk_gate_storage_clear lk_image_storage_clear
 
 /* Sets up @gate for @search of a picture of this size. Under CUDA the work is only queued. */
 bool lk_gate_prepare(const LkBackend *backend, const LkSearch *search, int width, int height,
-                     LkGateStorage *storage, LkGate *gate, GError **error);
-void lk_gate_storage_clear(const LkBackend *backend, LkGateStorage *storage);
+                     LkImageStorage *storage, LkGate *gate, GError **error);
 
 /* Cells along one axis: at least one, from @first up to @end, which cover @pixels of the mask. */
 typedef struct {
@@ -86,13 +81,9 @@ LK_SHARED bool lk_gate_passes(const LkGate *gate, LkRect window)
 typedef struct {
     /* Adds to counts[i] the bytes of 128 and over among row[4i] to row[4i + 3]. */
     void (*count_row)(uint32_t *counts, const uint8_t *row, int width);
-} LkGateDsp;
+} LkGateOps;
 
-void lk_gate_dsp_init(LkGateDsp *dsp, LkIsa isa);
-LK_SIMD_DECLARE(lk_gate_dsp_init, LkGateDsp);
-
-/* For lk_gate_prepare(): fills in storage->device_counts. */
-bool lk_gate_count_cuda(LkCuda *cuda, const LkImage *mask, int stride, LkGateStorage *storage,
-                        GError **error);
+void lk_gate_ops_init(LkGateOps *ops, LkIsa isa);
+LK_SIMD_DECLARE(lk_gate_ops_init, LkGateOps);
 
 G_END_DECLS

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "core/cuda.cuh"
 #include "image/gate.h"
+#include "image/ops.h"
 
 namespace
 {
@@ -62,17 +63,12 @@ __global__ void sum_columns(uint32_t *counts, int stride, int rows)
 
 } // namespace
 
-bool lk_gate_count_cuda(LkCuda *cuda, const LkImage *mask, int stride, LkGateStorage *storage,
-                        GError **error)
+void lk_gate_count_cuda(const LkBackend *backend, const LkImage *mask, uint32_t *counts, int stride)
 {
+    LkCuda *cuda = backend->cuda;
     LkCudaScope scope(cuda);
-    LkImage view;
-    if (!lk_cuda_upload(cuda, mask, 1, &storage->device_mask, &view, error))
-        return false;
-    uint32_t *counts = (uint32_t *)storage->device_counts.data;
     const int rows = lk_div_up(mask->height, LK_GATE_CELL) + 1;
     const dim3 block(32, WARPS);
-    sum_rows<<<rows, block, 0, lk_cuda_stream(cuda)>>>(view, counts, stride);
+    sum_rows<<<rows, block, 0, lk_cuda_stream(cuda)>>>(*mask, counts, stride);
     sum_columns<<<lk_div_up(stride, 32), block, 0, lk_cuda_stream(cuda)>>>(counts, stride, rows);
-    return lk_cuda_check(cudaGetLastError(), "reading the gate's mask", error);
 }

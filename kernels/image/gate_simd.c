@@ -14,7 +14,7 @@ static void count_row(uint32_t *counts, const uint8_t *row, int width)
         counts[x / LK_GATE_CELL] += row[x] >> 7;
 }
 
-void LK_SIMD(lk_gate_dsp_init)(LkGateDsp *dsp)
+void LK_SIMD(lk_gate_ops_init)(LkGateOps *ops)
 {
-    dsp->count_row = count_row;
+    ops->count_row = count_row;
 }

@@ -3,93 +3,75 @@
 
 #include <math.h>
 
-#include "core/threadpool.h"
 #include "image/luma.h"
+#include "image/ops.h"
 
-#define BAND_ROWS 32
-
-typedef struct {
-    const LkImage *source, *result;
-    const LkLookupTable *table;
-    const LkWarp *warp;
-} Job;
-
-void lk_gray_storage_clear(const LkBackend *backend, LkGrayStorage *storage)
+/* Makes @count pictures of one size, one after another in @storage. */
+static bool allocate(const LkBackend *backend, const LkImageOps *ops, int width, int height,
+                     int count, LkImageStorage *storage, LkImage *results, GError **error)
 {
-    lk_buffer_clear(&storage->host);
-    lk_cuda_release(backend->cuda, &storage->uploaded);
-    lk_cuda_release(backend->cuda, &storage->device);
-}
-
-static bool allocate(const LkBackend *backend, int width, int height, LkGrayStorage *storage,
-                     LkImage *result, GError **error)
-{
+    if (!lk_image_check_size(width, height, error))
+        return false;
     const size_t stride = lk_round_up(width, LK_ALIGN);
-    if (!lk_image_check_size(width, height, error) ||
-        !(backend->cuda ? lk_cuda_reserve(backend->cuda, &storage->device, stride * height, error)
-                        : lk_buffer_reserve(&storage->host, stride * height, error)))
+    uint8_t *data = ops->reserve(backend, storage, count * stride * height, error);
+    for (int i = 0; data && i < count; i++) {
+        results[i] = lk_image_gray(data + i * stride * height, width, height, (ptrdiff_t)stride);
+        results[i].on_device = ops->on_device;
+    }
+    return data != NULL;
+}
+
+/* The channel as a grey picture, with its step. */
+static LkImage view_channel(const LkImage *image, int c)
+{
+    return (LkImage){.width = image->width,
+                     .height = image->height,
+                     .model = LK_COLOR_GRAY,
+                     .on_device = image->on_device,
+                     .channel = {image->channel[c]}};
+}
+
+bool lk_gray_planes(const LkBackend *backend, const LkImage *image, LkOrientation orientation,
+                    int n_planes, LkImageStorage *storage, LkImage *planes, GError **error)
+{
+    LkImageOps ops;
+    LkImage source;
+    lk_image_ops_init(&ops, backend);
+    if (!ops.upload(backend, image, lk_luma_channels(image), storage, &source, error))
         return false;
-    *result = lk_image_gray(backend->cuda ? storage->device.data : storage->host.data, width,
-                            height, stride);
-    result->on_device = backend->cuda;
+    /* CUDA kernels keep offsets in an int. */
+    if (!orientation && lk_luma_is_plain(&source) &&
+        ABS(source.channel[0].stride) < G_MAXINT / source.height) {
+        *planes = view_channel(&source, 0);
+        return true;
+    }
+    const LkGeometry upright =
+        lk_geometry_upright(&(LkGeometry){source.width, source.height, 1, orientation});
+    if (!allocate(backend, &ops, upright.width, upright.height, n_planes, storage, planes, error))
+        return false;
+    for (int i = 0; i < n_planes; i++) {
+        const LkImage from = n_planes == 1 ? source : view_channel(&source, 2 - i);
+        ops.luma(backend, &from, orientation, &planes[i]);
+    }
     return true;
 }
 
-bool lk_gray_from_image(const LkBackend *backend, const LkImage *image, LkGrayStorage *storage,
-                        LkImage *gray, GError **error)
+bool lk_gray_wait(const LkBackend *backend, GError **error)
 {
-    if (!lk_backend_is_cuda(backend))
-        return lk_luma_extract(backend, image, &storage->host, gray, error);
-
-    LkImage view;
-    if (!lk_cuda_upload(backend->cuda, image, lk_luma_channels(image), &storage->uploaded, &view,
-                        error))
-        return false;
-    if (lk_luma_is_plain(&view)) {
-        *gray =
-            lk_image_gray(view.channel[0].data, view.width, view.height, view.channel[0].stride);
-        gray->on_device = true;
-        return true;
-    }
-    if (!allocate(backend, view.width, view.height, storage, gray, error))
-        return false;
-    lk_gray_from_image_cuda(backend->cuda, &view, gray);
-    return true;
+    LkImageOps ops;
+    lk_image_ops_init(&ops, backend);
+    return ops.wait(backend, error);
 }
 
-/* Four tables, because neighbouring pixels are often equal and would wait on one counter. */
-static void count_levels(const LkImage *gray, LkHistogram *histogram)
+bool lk_gray_histogram(const LkBackend *backend, const LkImage *gray, LkImageStorage *scratch,
+                       LkGrayHistogram *histogram, GError **error)
 {
-    uint32_t counts[4][256] = {{0}};
-    for (int y = 0; y < gray->height; y++) {
-        const uint8_t *row = lk_channel_row(gray->channel, y);
-        int x = 0;
-        for (; x + 4 <= gray->width; x += 4)
-            for (int i = 0; i < 4; i++)
-                counts[i][row[x + i]]++;
-        for (; x < gray->width; x++)
-            counts[0][row[x]]++;
-    }
-    for (int i = 0; i < 256; i++)
-        histogram->counts[i] = counts[0][i] + counts[1][i] + counts[2][i] + counts[3][i];
+    LkImageOps ops;
+    lk_image_ops_init(&ops, backend);
+    return ops.histogram(backend, gray, scratch, histogram, error);
 }
 
-bool lk_gray_histogram(const LkBackend *backend, const LkImage *gray, LkGrayStorage *scratch,
-                       LkHistogram *histogram, GError **error)
-{
-    if (!lk_backend_is_cuda(backend)) {
-        count_levels(gray, histogram);
-        return true;
-    }
-    if (!lk_cuda_reserve(backend->cuda, &scratch->device, sizeof(*histogram), error))
-        return false;
-    lk_gray_histogram_cuda(backend->cuda, gray, scratch->device.data);
-    return lk_cuda_copy(backend->cuda, histogram, 0, scratch->device.data, 0, sizeof(*histogram), 1,
-                        error) &&
-           lk_cuda_wait(backend->cuda, error);
-}
-
-double lk_histogram_deviation(const LkHistogram *histogram)
+double lk_gray_deviation(const LkGrayHistogram *histogram)
 {
     double pixels = 0, sum = 0, squares = 0;
     for (int level = 0; level < 256; level++) {
@@ -100,7 +82,7 @@ double lk_histogram_deviation(const LkHistogram *histogram)
     return sqrt(fmax(squares / pixels - sum / pixels * (sum / pixels), 0));
 }
 
-LkLookupTable lk_histogram_equalizer(const LkHistogram *histogram)
+LkLookupTable lk_gray_equalizer(const LkGrayHistogram *histogram)
 {
     int darkest = 0;
     while (darkest < 255 && !histogram->counts[darkest])
@@ -118,53 +100,24 @@ LkLookupTable lk_histogram_equalizer(const LkHistogram *histogram)
     return table;
 }
 
-static void look_up_band(void *data, int band, int worker)
-{
-    const Job *job = data;
-    const LkLookupTable table = *job->table;
-    const int width = job->result->width;
-    for (int y = band * BAND_ROWS; y < MIN((band + 1) * BAND_ROWS, job->result->height); y++) {
-        const uint8_t *in = lk_channel_row(job->source->channel, y);
-        uint8_t *out = lk_channel_row(job->result->channel, y);
-        for (int x = 0; x < width; x++)
-            out[x] = table.levels[in[x]];
-    }
-}
-
 bool lk_gray_look_up(const LkBackend *backend, const LkImage *gray, const LkLookupTable *table,
-                     LkGrayStorage *storage, LkImage *result, GError **error)
+                     LkImageStorage *storage, LkImage *result, GError **error)
 {
-    if (!allocate(backend, gray->width, gray->height, storage, result, error))
+    LkImageOps ops;
+    lk_image_ops_init(&ops, backend);
+    if (!allocate(backend, &ops, gray->width, gray->height, 1, storage, result, error))
         return false;
-    if (lk_backend_is_cuda(backend))
-        lk_gray_look_up_cuda(backend->cuda, gray, table, result);
-    else
-        lk_threadpool_run(backend->n_threads, lk_div_up(result->height, BAND_ROWS), look_up_band,
-                          &(Job){.source = gray, .result = result, .table = table});
+    ops.look_up(backend, gray, table, result);
     return true;
 }
 
-static void warp_band(void *data, int band, int worker)
-{
-    const Job *job = data;
-    const LkImage source = *job->source; /* copies, so that the stores cannot alias them */
-    const LkWarp warp = *job->warp;
-    for (int y = band * BAND_ROWS; y < MIN((band + 1) * BAND_ROWS, warp.height); y++) {
-        uint8_t *out = lk_channel_row(job->result->channel, y);
-        for (int x = 0; x < warp.width; x++)
-            out[x] = lk_warp_sample(&source, &warp, x, y);
-    }
-}
-
 bool lk_gray_warp(const LkBackend *backend, const LkImage *gray, const LkWarp *warp,
-                  LkGrayStorage *storage, LkImage *result, GError **error)
+                  LkImageStorage *storage, LkImage *result, GError **error)
 {
-    if (!allocate(backend, warp->width, warp->height, storage, result, error))
+    LkImageOps ops;
+    lk_image_ops_init(&ops, backend);
+    if (!allocate(backend, &ops, warp->width, warp->height, 1, storage, result, error))
         return false;
-    if (lk_backend_is_cuda(backend))
-        lk_gray_warp_cuda(backend->cuda, gray, warp, result);
-    else
-        lk_threadpool_run(backend->n_threads, lk_div_up(result->height, BAND_ROWS), warp_band,
-                          &(Job){.source = gray, .result = result, .warp = warp});
+    ops.warp(backend, gray, warp, result);
     return true;
 }

@@ -3,41 +3,36 @@
  * a function says that it waits. */
 #pragma once
 
-#include "core/backend.h"
-#include "core/memory.h"
 #include "image/resize.h"
+#include "image/storage.h"
 
 G_BEGIN_DECLS
 
-/* Holds one result until it is used for the next. Zero-initialise it. */
-typedef struct {
-    LkBuffer host;
-    LkCudaBuffer uploaded, device;
-} LkGrayStorage;
+/* Turns @image upright and gives 1 plane, its luma, or the 3 of an RGB image: blue, green and red.
+ * Planes are evenly spaced in @storage, unless the image's own pixels will do. */
+bool lk_gray_planes(const LkBackend *backend, const LkImage *image, LkOrientation orientation,
+                    int n_planes, LkImageStorage *storage, LkImage *planes, GError **error);
 
-void lk_gray_storage_clear(const LkBackend *backend, LkGrayStorage *storage);
-
-/* The luma of @image; a view of its own pixels where that will do. */
-bool lk_gray_from_image(const LkBackend *backend, const LkImage *image, LkGrayStorage *storage,
-                        LkImage *gray, GError **error);
+/* Waits for all that is queued, after which the images that were passed in may go. */
+bool lk_gray_wait(const LkBackend *backend, GError **error);
 
 typedef struct {
     uint32_t counts[256];
-} LkHistogram;
+} LkGrayHistogram;
 
 typedef struct {
     uint8_t levels[256];
 } LkLookupTable;
 
 /* Waits. */
-bool lk_gray_histogram(const LkBackend *backend, const LkImage *gray, LkGrayStorage *scratch,
-                       LkHistogram *histogram, GError **error);
-double lk_histogram_deviation(const LkHistogram *histogram);
+bool lk_gray_histogram(const LkBackend *backend, const LkImage *gray, LkImageStorage *scratch,
+                       LkGrayHistogram *histogram, GError **error);
+double lk_gray_deviation(const LkGrayHistogram *histogram);
 /* The table of OpenCV's equalizeHist. */
-LkLookupTable lk_histogram_equalizer(const LkHistogram *histogram);
+LkLookupTable lk_gray_equalizer(const LkGrayHistogram *histogram);
 
 bool lk_gray_look_up(const LkBackend *backend, const LkImage *gray, const LkLookupTable *table,
-                     LkGrayStorage *storage, LkImage *result, GError **error);
+                     LkImageStorage *storage, LkImage *result, GError **error);
 
 /* An affine map from pixels of the result to those of the source, in 65536ths. */
 typedef struct {
@@ -60,14 +55,6 @@ LK_SHARED uint8_t lk_warp_sample(const LkImage *gray, const LkWarp *warp, int co
 }
 
 bool lk_gray_warp(const LkBackend *backend, const LkImage *gray, const LkWarp *warp,
-                  LkGrayStorage *storage, LkImage *result, GError **error);
-
-/* The CUDA halves of the above. Results have their memory already. */
-void lk_gray_from_image_cuda(LkCuda *cuda, const LkImage *image, const LkImage *gray);
-void lk_gray_histogram_cuda(LkCuda *cuda, const LkImage *gray, LkHistogram *on_device);
-void lk_gray_look_up_cuda(LkCuda *cuda, const LkImage *gray, const LkLookupTable *table,
-                          const LkImage *result);
-void lk_gray_warp_cuda(LkCuda *cuda, const LkImage *gray, const LkWarp *warp,
-                       const LkImage *result);
+                  LkImageStorage *storage, LkImage *result, GError **error);
 
 G_END_DECLS

@@ -39,7 +39,7 @@ static void odd_squares_c(const LkIntegralSource *source, LkIntegralLayout layou
     }
 }
 
-static void narrow_c(const LkIntegralSource *source, LkIntegralLayout layout, uint16_t *sums)
+static void upright16_c(const LkIntegralSource *source, LkIntegralLayout layout, uint16_t *sums)
 {
     for (int y = 0; y <= source->height; y++) {
         unsigned sum = 0;
@@ -71,11 +71,11 @@ static void tilted_c(const LkIntegralSource *source, LkIntegralLayout layout, ui
     }
 }
 
-void lk_integral_dsp_init(LkIntegralDsp *dsp, LkIsa isa)
+void lk_integral_ops_init(LkIntegralOps *ops, LkIsa isa)
 {
-    dsp->upright = upright_c;
-    dsp->odd_squares = odd_squares_c;
-    dsp->narrow = narrow_c;
-    dsp->tilted = tilted_c;
-    LK_SIMD_INIT(lk_integral_dsp_init, dsp, isa);
+    ops->upright = upright_c;
+    ops->odd_squares = odd_squares_c;
+    ops->upright16 = upright16_c;
+    ops->tilted = tilted_c;
+    LK_SIMD_INIT(lk_integral_ops_init, ops, isa);
 }

@@ -41,23 +41,23 @@ typedef struct {
     /* @squares, the integral of the squared pixels, may be NULL. */
     void (*upright)(const LkIntegralSource *source, LkIntegralLayout layout, uint32_t *sums,
                     uint32_t *squares);
-    /* Of the squares with two phases, only the entries where x and y are both odd, and good only
-     * for rectangles with such corners. It reads one byte more of each row. */
+    /* The squares in two phases, but only the entries where x and y are both odd. They are valid
+     * for rectangles with such corners. It reads one more byte of each row. */
     void (*odd_squares)(const LkIntegralSource *source, LkIntegralLayout layout, uint32_t *squares);
-    /* The sums of pixel - 128 in 16 bits: as signed numbers they are good for 256 pixels. */
-    void (*narrow)(const LkIntegralSource *source, LkIntegralLayout layout, uint16_t *sums);
-    /* Sums of triangles that open upwards, good for rectangles at 45 degrees inside the tile.
+    /* The sums of pixel - 128 in 16 bits: as signed numbers, valid for up to 256 pixels. */
+    void (*upright16)(const LkIntegralSource *source, LkIntegralLayout layout, uint16_t *sums);
+    /* Sums of triangles that open upwards, valid for rectangles at 45 degrees inside the tile.
      * @diagonals is scratch for lk_integral_diagonals() entries. */
     void (*tilted)(const LkIntegralSource *source, LkIntegralLayout layout, uint32_t *sums,
                    uint32_t *diagonals);
-} LkIntegralDsp;
+} LkIntegralOps;
 
 static inline size_t lk_integral_diagonals(int width, int height)
 {
     return 2 * ((size_t)lk_integral_run(width, 1) + height + 1);
 }
 
-void lk_integral_dsp_init(LkIntegralDsp *dsp, LkIsa isa);
-LK_SIMD_DECLARE(lk_integral_dsp_init, LkIntegralDsp);
+void lk_integral_ops_init(LkIntegralOps *ops, LkIsa isa);
+LK_SIMD_DECLARE(lk_integral_ops_init, LkIntegralOps);
 
 G_END_DECLS

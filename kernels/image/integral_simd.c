@@ -17,9 +17,9 @@ LK_ALWAYS_INLINE vi16 load_pixels(const uint8_t *row, int lane, int phases)
                        : (vi16)lk_load_u8_as_u32(row + lane);
 }
 
-LK_ALWAYS_INLINE void add_to_above(void *entries, int at, int stride, vu32 sum, bool narrow)
+LK_ALWAYS_INLINE void add_to_above(void *entries, int at, int stride, vu32 sum, bool in_16_bits)
 {
-    if (narrow) {
+    if (in_16_bits) {
         uint16_t *entry = (uint16_t *)entries + at;
         *(vu16_half *)entry =
             *(vu16_half *)(entry - stride) + __builtin_convertvector(sum, vu16_half);
@@ -30,9 +30,9 @@ LK_ALWAYS_INLINE void add_to_above(void *entries, int at, int stride, vu32 sum, 
 }
 
 LK_ALWAYS_INLINE void integrate(const LkIntegralSource *source, LkIntegralLayout layout, int phases,
-                                void *entries, bool squared, bool narrow)
+                                void *entries, bool squared, bool in_16_bits)
 {
-    const int run = lk_integral_run(source->width, phases), size = narrow ? 2 : 4;
+    const int run = lk_integral_run(source->width, phases), size = in_16_bits ? 2 : 4;
     for (int phase = 0; phase < phases; phase++)
         memset((char *)entries + phase * layout.phase_stride * size, 0, run * size);
 
@@ -40,28 +40,30 @@ LK_ALWAYS_INLINE void integrate(const LkIntegralSource *source, LkIntegralLayout
         const uint8_t *row = source->data + (y - 1) * source->stride;
         vu32 carry = {0};
         for (int lane = 0, at = y * layout.stride; lane < run; lane += LK_LANES, at += LK_LANES) {
-            const vi16 middle = (vi16)((vu32){0} + (!narrow ? 0 : phases == 2 ? 0x800080 : 0x80));
+            const vi16 middle = (vi16)((vu32){0} + (!in_16_bits   ? 0
+                                                    : phases == 2 ? 0x800080
+                                                                  : 0x80));
             const vi16 pixels = load_pixels(row, lane, phases) - middle;
             const vi16 factors = squared ? pixels : (vi16){0} + 1;
             const vu32 even = sum_before((vu32)lk_madd16(pixels, factors), &carry);
-            add_to_above(entries, at, layout.stride, even, narrow);
+            add_to_above(entries, at, layout.stride, even, in_16_bits);
             if (phases == 1)
                 continue;
             const vu32 first = (vu32)pixels & 0xffff;
             const vu32 odd = even + (squared ? (vu32)((vu16)first * (vu16)first) : first);
-            add_to_above(entries, at + layout.phase_stride, layout.stride, odd, narrow);
+            add_to_above(entries, at + layout.phase_stride, layout.stride, odd, in_16_bits);
         }
     }
 }
 
 LK_ALWAYS_INLINE void integrate_phases(const LkIntegralSource *source, LkIntegralLayout layout,
-                                       void *entries, bool squared, bool narrow)
+                                       void *entries, bool squared, bool in_16_bits)
 {
     const LkIntegralSource local = *source; /* so that the stores cannot alias it */
     if (layout.phases == 2)
-        integrate(&local, layout, 2, entries, squared, narrow);
+        integrate(&local, layout, 2, entries, squared, in_16_bits);
     else
-        integrate(&local, layout, 1, entries, squared, narrow);
+        integrate(&local, layout, 1, entries, squared, in_16_bits);
 }
 
 static void upright(const LkIntegralSource *source, LkIntegralLayout layout, uint32_t *sums,
@@ -91,7 +93,7 @@ static void odd_squares(const LkIntegralSource *source, LkIntegralLayout layout,
     }
 }
 
-static void narrow(const LkIntegralSource *source, LkIntegralLayout layout, uint16_t *sums)
+static void upright16(const LkIntegralSource *source, LkIntegralLayout layout, uint16_t *sums)
 {
     integrate_phases(source, layout, sums, false, true);
 }
@@ -130,10 +132,10 @@ static void tilted(const LkIntegralSource *source, LkIntegralLayout layout, uint
     }
 }
 
-void LK_SIMD(lk_integral_dsp_init)(LkIntegralDsp *dsp)
+void LK_SIMD(lk_integral_ops_init)(LkIntegralOps *ops)
 {
-    dsp->upright = upright;
-    dsp->odd_squares = odd_squares;
-    dsp->narrow = narrow;
-    dsp->tilted = tilted;
+    ops->upright = upright;
+    ops->odd_squares = odd_squares;
+    ops->upright16 = upright16;
+    ops->tilted = tilted;
 }

@@ -26,7 +26,7 @@ LK_SHARED uint8_t lk_luma_from_limited(int y)
     return (uint8_t)(above_black + ((above_black * LK_LUMA_EXPAND + (1 << 14)) >> 15));
 }
 
-/* The channels that luma is made of: those to upload. */
+/* How many channels luma is computed from. */
 LK_SHARED int lk_luma_channels(const LkImage *image)
 {
     return image->model == LK_COLOR_RGB ? 3 : 1;
@@ -50,13 +50,12 @@ LK_SHARED uint8_t lk_luma_at(const LkImage *image, int x, int y)
 typedef struct {
     /* Writes the image->width lumas of row @y. */
     void (*row)(uint8_t *out, const LkImage *image, int y);
-} LkLumaDsp;
+} LkLumaOps;
 
-void lk_luma_dsp_init(LkLumaDsp *dsp, LkIsa isa);
-LK_SIMD_DECLARE(lk_luma_dsp_init, LkLumaDsp);
+void lk_luma_ops_init(LkLumaOps *ops, LkIsa isa);
+LK_SIMD_DECLARE(lk_luma_ops_init, LkLumaOps);
 
-/* Gives a GRAY8 view of host @image: of its own pixels where they are plain, else of @storage. */
-bool lk_luma_extract(const LkBackend *backend, const LkImage *image, LkBuffer *storage,
-                     LkImage *gray, GError **error);
+#define LkLumaDsp LkLumaOps
+#define lk_luma_dsp_init lk_luma_ops_init
 
 G_END_DECLS

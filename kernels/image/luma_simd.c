@@ -40,6 +40,16 @@ LK_ALWAYS_INLINE vu32 load_triples(const uint8_t *in)
 #endif
 }
 
+/* One channel of packed RGB. */
+static int channel_row(uint8_t *out, const uint8_t *in, int step, int width)
+{
+    int x = 0;
+    for (; x * step + LK_VEC_BYTES <= (width - 1) * step + 1; x += LK_LANES)
+        lk_store_u32_as_u8(
+            out + x, (step == 4 ? (vu32)lk_load(in + 4 * x) : load_triples(in + 3 * x)) & 255);
+    return x;
+}
+
 static int rgb_row(uint8_t *out, const LkImage *image, int y)
 {
     static const int weights[3] = {LK_LUMA_R, LK_LUMA_G, LK_LUMA_B};
@@ -66,14 +76,16 @@ static int rgb_row(uint8_t *out, const LkImage *image, int y)
 static void row(uint8_t *out, const LkImage *image, int y)
 {
     const LkChannel *channel = &image->channel[0];
+    const uint8_t *in = lk_channel_row(channel, y);
     int x = image->model == LK_COLOR_RGB ? rgb_row(out, image, y)
-                                         : yuv_row(out, lk_channel_row(channel, y), channel->step,
-                                                   image->limited_range, image->width);
+            : channel->step > 2
+                ? channel_row(out, in, channel->step, image->width)
+                : yuv_row(out, in, channel->step, image->limited_range, image->width);
     for (; x < image->width; x++)
         out[x] = lk_luma_at(image, x, y);
 }
 
-void LK_SIMD(lk_luma_dsp_init)(LkLumaDsp *dsp)
+void LK_SIMD(lk_luma_ops_init)(LkLumaOps *ops)
 {
-    dsp->row = row;
+    ops->row = row;
 }

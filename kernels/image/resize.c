@@ -27,8 +27,8 @@ void lk_resize_rect_c(const LkResize *resize, LkRect rect, uint8_t *out, ptrdiff
     }
 }
 
-void lk_resize_dsp_init(LkResizeDsp *dsp, LkIsa isa)
+void lk_resize_ops_init(LkResizeOps *ops, LkIsa isa)
 {
-    dsp->rect = lk_resize_rect_c;
-    LK_SIMD_INIT(lk_resize_dsp_init, dsp, isa);
+    ops->rect = lk_resize_rect_c;
+    LK_SIMD_INIT(lk_resize_ops_init, ops, isa);
 }

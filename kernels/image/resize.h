@@ -21,7 +21,7 @@ typedef struct {
     int first, second, weight;
 } LkTap;
 
-/* Source samples for each of the result; inverted twice because OpenCV rounds that way. */
+/* @from / @to, rounded as in OpenCV. */
 LK_SHARED double lk_resize_ratio(int from, int to)
 {
     return 1 / ((double)to / from);
@@ -55,10 +55,10 @@ typedef struct {
 typedef struct {
     /* Writes the part @rect of the result to @out, and nothing beside it. */
     void (*rect)(const LkResize *resize, LkRect rect, uint8_t *out, ptrdiff_t stride);
-} LkResizeDsp;
+} LkResizeOps;
 
-void lk_resize_dsp_init(LkResizeDsp *dsp, LkIsa isa);
-LK_SIMD_DECLARE(lk_resize_dsp_init, LkResizeDsp);
+void lk_resize_ops_init(LkResizeOps *ops, LkIsa isa);
+LK_SIMD_DECLARE(lk_resize_ops_init, LkResizeOps);
 
 /* The reference, for callers with little to resize. */
 void lk_resize_rect_c(const LkResize *resize, LkRect rect, uint8_t *out, ptrdiff_t stride);

@@ -6,13 +6,13 @@
 
 #define STRIP 512
 
-/* Of the result. A tile's rows are too short for the processor to fetch ahead by itself. */
+/* Rows of the result to prefetch for: a tile's are too short for the hardware prefetcher. */
 #define ROWS_AHEAD 4
 
 #define IN_PART 8
 #define CHUNK (IN_PART * LK_PARTS)
 
-/* The most source samples for each of the result at which @n of those lie within 16 bytes. */
+/* The greatest reduction at which the taps of @n neighbouring samples lie within 16 bytes. */
 #define RATIO_FOR(n) (13.9 / ((n)-1))
 
 typedef struct {
@@ -144,7 +144,7 @@ static void resize_rect(const LkResize *resize, LkRect rect, uint8_t *out, ptrdi
         resize_in_chunks(resize, rect, 8, out, stride);
 }
 
-void LK_SIMD(lk_resize_dsp_init)(LkResizeDsp *dsp)
+void LK_SIMD(lk_resize_ops_init)(LkResizeOps *ops)
 {
-    dsp->rect = resize_rect;
+    ops->rect = resize_rect;
 }

@@ -220,7 +220,7 @@ static void test_regions_and_gate_choose_windows(const LkBackend *backend)
         scan(backend, cascade, image, &(LkSearch){.scale_factor = 1.3, .upscale = 1}, 0);
     g_autoptr(GArray) found = scan(backend, cascade, image, &search, 0);
 
-    LkGateStorage storage = {0};
+    LkImageStorage storage = {0};
     LkGate gate;
     g_assert_true(lk_gate_prepare(&TEST_REFERENCE, &search, 333, 170, &storage, &gate, NULL));
     unsigned n = 0;
@@ -235,7 +235,7 @@ static void test_regions_and_gate_choose_windows(const LkBackend *backend)
     }
     g_assert_cmpuint(n, ==, found->len);
     g_assert_cmpuint(n, >, 0);
-    lk_gate_storage_clear(&TEST_REFERENCE, &storage);
+    lk_image_storage_clear(&TEST_REFERENCE, &storage);
 }
 
 static void test_skipping_follows_the_row(void)

@@ -237,7 +237,7 @@ static LkImage *random_mask(const LkImage *image)
 static void sieve(GArray *windows, const Case *c)
 {
     const LkSearch *s = &c->search;
-    LkGateStorage storage = {0};
+    LkImageStorage storage = {0};
     LkGate gate;
     g_assert_true(lk_gate_prepare(&TEST_REFERENCE, s, c->image->width, c->image->height, &storage,
                                   &gate, NULL));
@@ -254,7 +254,7 @@ static void sieve(GArray *windows, const Case *c)
             *window_at(windows, kept++) = w;
     }
     g_array_set_size(windows, kept);
-    lk_gate_storage_clear(&TEST_REFERENCE, &storage);
+    lk_image_storage_clear(&TEST_REFERENCE, &storage);
 }
 
 static void test_search_only_leaves_windows_out(const LkBackend *backend)

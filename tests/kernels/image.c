@@ -18,8 +18,8 @@ static LkRect random_rect(int width, int height)
 
 static void test_resize(const LkBackend *backend)
 {
-    LkResizeDsp dsp;
-    lk_resize_dsp_init(&dsp, backend->isa);
+    LkResizeOps ops;
+    lk_resize_ops_init(&ops, backend->isa);
     for (int round = 0; round < 400; round++) {
         g_autoptr(LkImage) source = test_image_new(TEST_GRAY8, g_test_rand_int_range(1, 1200),
                                                    g_test_rand_int_range(1, 30));
@@ -31,7 +31,7 @@ static void test_resize(const LkBackend *backend)
         const size_t size = lk_rect_area(rect);
         g_autofree uint8_t *expected = g_malloc(size), *found = g_malloc(size);
         lk_resize_rect_c(&resize, rect, expected, rect.width);
-        dsp.rect(&resize, rect, found, rect.width);
+        ops.rect(&resize, rect, found, rect.width);
         g_assert_cmpmem(found, size, expected, size);
     }
 }
@@ -78,7 +78,7 @@ static void check_odd_squares(const LkIntegralSource *source, LkIntegralLayout l
                                  squares[lk_integral_offset(layout, 1, 1)]);
 }
 
-static void check_integrals(const LkIntegralDsp *dsp, int width, int height, int phases)
+static void check_integrals(const LkIntegralOps *ops, int width, int height, int phases)
 {
     const int run = lk_integral_run(width, 1);
     g_autoptr(LkImage) image = test_image_new(TEST_GRAY8, run + 1, height);
@@ -88,8 +88,8 @@ static void check_integrals(const LkIntegralDsp *dsp, int width, int height, int
     g_autofree uint32_t *sums = g_new(uint32_t, size), *squares = g_new(uint32_t, size);
     g_autofree uint32_t *diagonals = g_new(uint32_t, lk_integral_diagonals(width, height));
     g_autofree uint16_t *narrow = g_new(uint16_t, size);
-    dsp->upright(&source, layout, sums, squares);
-    dsp->narrow(&source, layout, narrow);
+    ops->upright(&source, layout, sums, squares);
+    ops->upright16(&source, layout, narrow);
 
     uint32_t sum[WIDEST_TILE + 1] = {0}, square[WIDEST_TILE + 1] = {0};
     for (int y = 0; y <= height; y++)
@@ -102,26 +102,26 @@ static void check_integrals(const LkIntegralDsp *dsp, int width, int height, int
             g_assert_cmpuint(narrow[at], ==, (sum[x] - 128 * x * y) & 0xffff);
             g_assert_cmpuint(squares[at], ==, square[x]);
         }
-    dsp->tilted(&source, layout, sums, diagonals);
+    ops->tilted(&source, layout, sums, diagonals);
     check_tilted(&source, layout, sums);
     if (phases == 2) {
-        dsp->odd_squares(&source, layout, sums);
+        ops->odd_squares(&source, layout, sums);
         check_odd_squares(&source, layout, sums, squares);
     }
 }
 
 static void test_integrals(const LkBackend *backend)
 {
-    LkIntegralDsp dsp;
-    lk_integral_dsp_init(&dsp, backend->isa);
+    LkIntegralOps ops;
+    lk_integral_ops_init(&ops, backend->isa);
     for (int round = 0; round < 60; round++)
-        check_integrals(&dsp, g_test_rand_int_range(2, WIDEST_TILE + 1),
+        check_integrals(&ops, g_test_rand_int_range(2, WIDEST_TILE + 1),
                         g_test_rand_int_range(2, 50), round % 2 + 1);
 }
 
 static void test_gate(const LkBackend *backend)
 {
-    LkGateStorage storage = {0};
+    LkImageStorage storage = {0};
     for (int round = 0; round < 20; round++) {
         g_autoptr(LkImage) mask = test_image_new(TEST_GRAY8, g_test_rand_int_range(1, 2500),
                                                  g_test_rand_int_range(1, 100));
@@ -153,7 +153,7 @@ static void test_gate(const LkBackend *backend)
         }
         g_free(copy);
     }
-    lk_gate_storage_clear(backend, &storage);
+    lk_image_storage_clear(backend, &storage);
 }
 
 int main(int argc, char **argv)

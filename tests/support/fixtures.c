@@ -15,7 +15,8 @@ typedef struct {
 static const struct {
     LkColorModel model;
     Placement channel[3];
-} layouts[TEST_LAYOUTS] = {
+    int depth; /* 0 stands for 8 bits */
+} layouts[TEST_ALL_LAYOUTS] = {
     [TEST_GRAY8] = {LK_COLOR_GRAY, {{0, 0, 1, 0, 0}}},
     [TEST_I420] = {LK_COLOR_YUV, {{0, 0, 1, 0, 0}, {1, 0, 1, 1, 1}, {2, 0, 1, 1, 1}}},
     [TEST_NV12] = {LK_COLOR_YUV, {{0, 0, 1, 0, 0}, {1, 0, 2, 1, 1}, {1, 1, 2, 1, 1}}},
@@ -24,11 +25,21 @@ static const struct {
     [TEST_Y444] = {LK_COLOR_YUV, {{0, 0, 1, 0, 0}, {1, 0, 1, 0, 0}, {2, 0, 1, 0, 0}}},
     [TEST_YUY2] = {LK_COLOR_YUV, {{0, 0, 2, 0, 0}, {0, 1, 4, 1, 0}, {0, 3, 4, 1, 0}}},
     [TEST_UYVY] = {LK_COLOR_YUV, {{0, 1, 2, 0, 0}, {0, 0, 4, 1, 0}, {0, 2, 4, 1, 0}}},
-    [TEST_P010] = {LK_COLOR_YUV, {{0, 1, 2, 0, 0}, {1, 1, 4, 1, 1}, {1, 3, 4, 1, 1}}},
+    [TEST_P010] = {LK_COLOR_YUV, {{0, 1, 2, 0, 0}, {1, 1, 4, 1, 1}, {1, 3, 4, 1, 1}}, 16},
     [TEST_RGB] = {LK_COLOR_RGB, {{0, 0, 3, 0, 0}, {0, 1, 3, 0, 0}, {0, 2, 3, 0, 0}}},
     [TEST_BGR] = {LK_COLOR_RGB, {{0, 2, 3, 0, 0}, {0, 1, 3, 0, 0}, {0, 0, 3, 0, 0}}},
     [TEST_BGRX] = {LK_COLOR_RGB, {{0, 2, 4, 0, 0}, {0, 1, 4, 0, 0}, {0, 0, 4, 0, 0}}},
     [TEST_XRGB] = {LK_COLOR_RGB, {{0, 1, 4, 0, 0}, {0, 2, 4, 0, 0}, {0, 3, 4, 0, 0}}},
+    [TEST_Y41B] = {LK_COLOR_YUV, {{0, 0, 1, 0, 0}, {1, 0, 1, 2, 0}, {2, 0, 1, 2, 0}}},
+    [TEST_NV16] = {LK_COLOR_YUV, {{0, 0, 1, 0, 0}, {1, 0, 2, 1, 0}, {1, 1, 2, 1, 0}}},
+    [TEST_NV24] = {LK_COLOR_YUV, {{0, 0, 1, 0, 0}, {1, 0, 2, 0, 0}, {1, 1, 2, 0, 0}}},
+    [TEST_I420_10] = {LK_COLOR_YUV, {{0, 1, 2, 0, 0}, {1, 1, 2, 1, 1}, {2, 1, 2, 1, 1}}, 10},
+    [TEST_I422_12] = {LK_COLOR_YUV, {{0, 1, 2, 0, 0}, {1, 1, 2, 1, 0}, {2, 1, 2, 1, 0}}, 12},
+    [TEST_Y444_10] = {LK_COLOR_YUV, {{0, 1, 2, 0, 0}, {1, 1, 2, 0, 0}, {2, 1, 2, 0, 0}}, 10},
+    [TEST_GBR] = {LK_COLOR_RGB, {{2, 0, 1, 0, 0}, {0, 0, 1, 0, 0}, {1, 0, 1, 0, 0}}},
+    [TEST_GBR_12] = {LK_COLOR_RGB, {{2, 1, 2, 0, 0}, {0, 1, 2, 0, 0}, {1, 1, 2, 0, 0}}, 12},
+    [TEST_GRAY16_LE] = {LK_COLOR_GRAY, {{0, 1, 2, 0, 0}}, 16},
+    [TEST_GRAY16_BE] = {LK_COLOR_GRAY, {{0, 0, 2, 0, 0}}, 16},
 };
 
 static uint8_t *random_bytes(size_t size)
@@ -49,13 +60,16 @@ static void make_plane(Owned *owned, TestLayout layout, int plane)
         if (channel->plane != plane)
             continue;
         const int last = (image->width - 1) >> channel->shift_x;
-        bytes = MAX(bytes, channel->offset + last * channel->step + 1);
+        bytes = MAX(bytes, channel->offset + last * channel->step + 1 + image->big_endian);
         rows = ((image->height - 1) >> channel->shift_y) + 1;
     }
     if (!rows)
         return;
     const ptrdiff_t stride = bytes + (g_test_rand_bit() ? g_test_rand_int_range(0, 35) * 2 : 0);
-    owned->planes[plane] = random_bytes(stride * (rows - 1) + bytes);
+    const size_t size = stride * (rows - 1) + bytes;
+    owned->planes[plane] = random_bytes(size);
+    for (size_t high = 1; image->unused_bits && high < size; high += 2)
+        owned->planes[plane][high] >>= image->unused_bits;
     for (int c = 0; c < lk_image_channels(image); c++) {
         const Placement *channel = &layouts[layout].channel[c];
         if (channel->plane == plane)
@@ -73,7 +87,9 @@ LkImage *test_image_new(TestLayout layout, int width, int height)
         .model = layouts[layout].model,
         .matrix = g_test_rand_int_range(LK_MATRIX_BT601, LK_MATRIX_BT2020 + 1),
         .limited_range = layouts[layout].model == LK_COLOR_YUV && g_test_rand_bit(),
-        .wide = layout == TEST_P010,
+        .wide = layouts[layout].depth > 0,
+        .unused_bits = layouts[layout].depth ? 16 - layouts[layout].depth : 0,
+        .big_endian = layout == TEST_GRAY16_BE,
     };
     for (int plane = 0; plane < 3; plane++)
         make_plane(owned, layout, plane);
@@ -99,8 +115,10 @@ void test_image_paint(LkImage *image)
                 uint8_t *sample = lk_channel_at(channel, x, y);
                 const int kind = (x / block + y / block * 3) % 5;
                 const double wave = sin(x * fx + c + 2 * sin(y * fy / 3)) * cos(y * fy);
-                const int noise = *sample / (kind ? 4 : 16);
-                *sample = (uint8_t)(100 + kind * 20 * wave + noise);
+                const unsigned random = lk_sample_read(image, sample);
+                const unsigned noise = (random >> 8) / (kind ? 4 : 16);
+                const uint8_t high = (uint8_t)(100 + kind * 20 * wave + noise);
+                lk_sample_write(image, sample, high << 8 | (random & 255));
             }
     }
 }

@@ -4,7 +4,8 @@
 
 #include "core/backend.h"
 
-/* The memory layouts that the elements accept. */
+/* The memory layouts that the elements accept. Analysers see only the first TEST_LAYOUTS, because
+ * lk_narrow() converts the others. */
 typedef enum {
     TEST_GRAY8,
     TEST_I420,
@@ -20,9 +21,20 @@ typedef enum {
     TEST_BGRX,
     TEST_XRGB,
     TEST_LAYOUTS,
+    TEST_Y41B = TEST_LAYOUTS,
+    TEST_NV16,
+    TEST_NV24,
+    TEST_I420_10,
+    TEST_I422_12,
+    TEST_Y444_10,
+    TEST_GBR,
+    TEST_GBR_12,
+    TEST_GRAY16_LE,
+    TEST_GRAY16_BE,
+    TEST_ALL_LAYOUTS,
 } TestLayout;
 
-/* Random bytes, padding, range and matrix. Each plane ends with its last sample, so that
+/* Random samples, padding, range and matrix. Each plane ends with its last sample, so that
  * AddressSanitizer catches a read past it. */
 LkImage *test_image_new(TestLayout layout, int width, int height);
 void test_image_free(LkImage *image);

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
-#include "cascade/wanted.h"
+#include "cascade/window_mask.h"
 
 #include <string.h>
 
@@ -10,7 +10,7 @@ typedef struct {
     const LkGate *gate;
     LkGateSpan columns[LK_TILE_COLUMNS], rows[LK_TILE_ROWS];
     int narrowest, widest, shortest, tallest; /* pixels of the mask */
-    uint8_t (*wanted)[LK_TILE_WANTED_STRIDE];
+    uint8_t (*wanted)[LK_TILE_MASK_STRIDE];
     LkRect bounds;
 } Marker;
 
@@ -35,8 +35,8 @@ static void mark_one_by_one(Marker *marker, LkRect block)
         marker->bounds = marker->bounds.width ? lk_rect_union(marker->bounds, block) : block;
 }
 
-/* No window of a block has more of the mask than all of them cover together, nor less than lies in
- * every one of them. So most blocks are settled whole. */
+/* The mask under any window of a block is at most that under their union, and at least that under
+ * their intersection. Those bounds decide most blocks; the others are halved. */
 static void mark_gated(Marker *marker, LkRect block)
 {
     const LkGate *gate = marker->gate;
@@ -84,10 +84,11 @@ static void find_spans(Marker *marker, const LkLevel *level, LkRect tile)
     }
 }
 
-LkRect lk_find_wanted(const LkScanJob *job, const LkLevel *level, LkRect tile, LkWanted wanted)
+LkRect lk_window_mask_fill(const LkScanJob *job, const LkLevel *level, LkRect tile,
+                           LkWindowMask wanted)
 {
     Marker marker;
-    marker.gate = &job->gate;
+    marker.gate = &job->view->gate;
     marker.wanted = wanted;
     marker.bounds = (LkRect){0};
 
@@ -99,12 +100,12 @@ LkRect lk_find_wanted(const LkScanJob *job, const LkLevel *level, LkRect tile, L
             continue;
         if (!started)
             memset(wanted, 0, tile.height * sizeof(wanted[0]));
-        if (!started && job->gate.counts)
+        if (!started && job->view->gate.counts)
             find_spans(&marker, level, tile);
         started = true;
         block.x -= tile.x;
         block.y -= tile.y;
-        (job->gate.counts ? mark_gated : mark)(&marker, block);
+        (job->view->gate.counts ? mark_gated : mark)(&marker, block);
     }
     marker.bounds.x += tile.x;
     marker.bounds.y += tile.y;

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
-#include "hog/dsp.h"
+#include "hog/block.h"
 
 #include <string.h>
 
@@ -17,7 +17,7 @@ size_t lk_hog_scratch_size(const LkHogFeature *feature, int columns)
 }
 
 static void vote_row(LkHogVote *votes, int width, const LkHogFeature *feature,
-                     const LkHogPixels *pixels, int y, const float *tone)
+                     const LkHogPixels *pixels, int y, const float *intensity)
 {
     const LkHogParams *p = &feature->params;
     const unsigned dither = lk_hog_dither(feature->standard, y);
@@ -25,8 +25,8 @@ static void vote_row(LkHogVote *votes, int width, const LkHogFeature *feature,
         float dx = 0, dy = 0;
         for (int c = 0; c < pixels->n_planes; c++) {
             const uint8_t *at = pixels->plane[c] + y * pixels->stride + x;
-            lk_hog_keep_stronger(&dx, &dy, tone[at[1]] - tone[at[-1]],
-                                 tone[at[pixels->stride]] - tone[at[-pixels->stride]]);
+            lk_hog_keep_stronger(&dx, &dy, intensity[at[1]] - intensity[at[-1]],
+                                 intensity[at[pixels->stride]] - intensity[at[-pixels->stride]]);
         }
         votes[x] = feature->standard ? lk_hog_vote(feature, 9, false, dx, dy, dither)
                                      : lk_hog_vote(feature, p->bins, p->is_signed, dx, dy, dither);
@@ -76,7 +76,7 @@ static void finish_block(uint32_t *out, const uint32_t *columns, const LkHogFeat
     for (int cell = 0; cell < feature->cells.width; cell++)
         sum_across(values + cell * depth, columns, depth, feature->column_weight[cell],
                    &feature->params);
-    const float scale = lk_hog_normalise(values, feature->values, 1, feature->clip);
+    const float scale = lk_hog_normalize(values, feature->values, 1, feature->clip);
     for (int pair = 0; pair < feature->pairs; pair++)
         out[pair * LK_HOG_STRIP] = lk_hog_pack(values, feature->values, 1, pair, scale);
 }
@@ -89,14 +89,14 @@ static void blocks_c(const LkHogBlocks *blocks, const LkHogFeature *feature,
     const int depth = feature->cells.height * p->bins;
     uint32_t *sums = scratch;
     LkHogVote *votes = (LkHogVote *)(sums + width * depth);
-    float tone[256];
+    float intensity[256];
     for (int i = 0; i < 256; i++)
-        tone[i] = p->gamma ? sqrtf(i) : i;
+        intensity[i] = p->gamma ? sqrtf(i) : i;
 
     for (int row = 0, y = 0; row < blocks->rows; row++) {
         const int top = row * p->stride.height;
         for (y = MAX(y, top); y < top + p->block.height; y++)
-            vote_row(votes + y % p->block.height * width, width, feature, pixels, y, tone);
+            vote_row(votes + y % p->block.height * width, width, feature, pixels, y, intensity);
         sum_columns(sums, votes, width, feature, top);
         for (int x = 0; x < blocks->columns; x++)
             finish_block(blocks->words +
@@ -142,10 +142,10 @@ static void distances_c(uint32_t out[LK_HOG_VECTOR_ROWS][LK_HOG_VECTOR_ROWS], co
         }
 }
 
-void lk_hog_dsp_init(LkHogDsp *dsp, const LkHogFeature *feature, LkIsa isa)
+void lk_hog_block_ops_init(LkHogBlockOps *ops, const LkHogFeature *feature, LkIsa isa)
 {
-    *dsp = (LkHogDsp){blocks_c, sums_c, distances_c};
-    LK_SIMD_INIT(lk_hog_svm_init, dsp, isa);
+    *ops = (LkHogBlockOps){blocks_c, sums_c, distances_c};
+    LK_SIMD_INIT(lk_hog_svm_init, ops, isa);
     if (feature->standard)
-        LK_SIMD_INIT(lk_hog_blocks_init, dsp, isa);
+        LK_SIMD_INIT(lk_hog_blocks_init, ops, isa);
 }

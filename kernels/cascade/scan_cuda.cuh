@@ -2,7 +2,7 @@
 /* What the host tells the scan kernels. */
 #pragma once
 
-#include "cascade/engine.h"
+#include "cascade/ops.h"
 #include "cascade/program.h"
 #include "core/cuda.cuh"
 
@@ -53,10 +53,10 @@ struct Scan {
 
     uint32_t *rejects; /* by the first stage, before any skipping */
     Counters *counters;
-    LkPassed *candidates; /* passed, but may yet turn out to have been skipped */
+    LkWindowHit *candidates; /* passed, but may yet turn out to have been skipped */
     unsigned capacity;
-    Counters *host_counters; /* pinned */
-    LkPassed *host_passed;   /* pinned; of the same capacity */
+    Counters *host_counters;  /* pinned */
+    LkWindowHit *host_passed; /* pinned; of the same capacity */
 };
 
 BlockLayout lk_scan_block_layout(const LkCascade *cascade, const LkProgramLayout &widest);

@@ -1,13 +1,14 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
-/* Passes go in batches whose blocks stay in cache. The team marks the wanted windows, computes the
- * blocks under them in bands of rows, and then sums the windows in bands of rows. */
+/* Passes go in batches whose blocks stay in cache. Threads mark the wanted windows, compute the
+ * blocks under them in bands of rows, and then sum the windows in bands of rows. */
 #include <string.h>
 
 #include "core/threadpool.h"
+#include "hog/ops.h"
 #include "hog/pyramid.h"
-#include "hog/scanner.h"
+#include "hog/window_mask.h"
 
-#define BUDGET_A_WORKER (3 << 20)
+#define BUDGET_PER_WORKER (3 << 20)
 #define MAX_BUDGET (48 << 20)
 #define SUM_BAND (4 * LK_HOG_SUM_ROWS)
 /* Support vectors that stay in the second-level cache while every window meets them. */
@@ -16,113 +17,54 @@
 typedef struct {
     LkBuffer pixels, scratch, sums;
     GArray *hits;
-    int64_t rescored[LK_HOG_MAX_SINGLES];
+    int64_t rescored[LK_HOG_MAX_DESCRIBED];
 } Worker;
 
 typedef struct {
     int pass, first_row, n_rows;
 } Task;
 
+/* What is kept of one scan for the next, under LkSearch.reuse. */
 typedef struct {
-    LkHogScanner scanner;
+    LkChanges changes;
+    GArray *passes, *hits; /* no passes: nothing is kept */
+    int32_t least;
+} History;
+
+typedef struct {
+
     const LkBackend *backend;
     const LkHogFeature *feature;
     const LkHogLinear *linear;
-    LkHogDsp dsp;
+    LkHogBlockOps ops;
     LkHogPyramid pyramid;
-    LkBuffer words, wanted, reach, rows;
+    LkHogWindowMask mask;
+    History history;
+    LkBuffer words, rows;
     Worker *workers; /* lk_threadpool_size() */
     GArray *tasks;
 
-    /* Of the batch in hand: */
+    /* The current batch: */
     const LkHogPass *passes;
     int n_passes;
-    const LkHogFilter *filter; /* NULL: every window is wanted */
+    const LkHogFilter *filter; /* NULL: the mask is of the changes */
     int32_t least;
     const LkHogRbfTables *tables;
 } Cpu;
-
-static int count_strips(const LkHogPass *pass)
-{
-    return lk_div_up(pass->blocks.width, LK_HOG_STRIP);
-}
 
 static uint32_t *grid_of(const Cpu *cpu, const LkHogPass *pass)
 {
     return (uint32_t *)cpu->words.data + pass->first_word;
 }
 
-static uint8_t *wanted_in(const Cpu *cpu, const LkHogPass *pass, int row)
-{
-    return (uint8_t *)cpu->wanted.data + pass->first_window + (size_t)row * pass->windows.width;
-}
-
-/* For each strip, how many of its columns the wanted windows that start on block row @y need. */
-static uint8_t *reach_from(const Cpu *cpu, const LkHogPass *pass, int y)
-{
-    const size_t first = pass->first_word / (cpu->feature->pairs * LK_HOG_STRIP);
-    return (uint8_t *)cpu->reach.data + first + (size_t)y * count_strips(pass);
-}
-
-static int whole_reach(const LkHogPass *pass, int strip)
-{
-    return MIN(pass->blocks.width - strip * LK_HOG_STRIP, LK_HOG_STRIP);
-}
-
-static void want_window(const Cpu *cpu, const LkHogPass *pass, int column, int row)
-{
-    const int left = column * pass->step.width, right = left + cpu->feature->blocks.width;
-    uint8_t *reach = reach_from(cpu, pass, row * pass->step.height);
-    wanted_in(cpu, pass, row)[column] = true;
-    for (int strip = left / LK_HOG_STRIP; strip * LK_HOG_STRIP < right; strip++)
-        reach[strip] = MAX(reach[strip], MIN(right - strip * LK_HOG_STRIP, LK_HOG_STRIP));
-}
-
-static LkRect body_at(const Cpu *cpu, const LkHogPass *pass, int column, int row)
-{
-    return lk_hog_place(cpu->filter->body, pass->scale, lk_hog_pass_x(pass, cpu->feature, column),
-                        lk_hog_pass_y(pass, cpu->feature, row));
-}
-
 static void mark_pass(void *data, int index, int worker)
 {
     const Cpu *cpu = data;
-    const LkHogPass *pass = &cpu->passes[index];
-    const LkGate gate = cpu->filter->gate;
-    LkGateSpan *columns = cpu->workers[worker].scratch.data, rows = {0};
-    memset(wanted_in(cpu, pass, 0), 0, (size_t)pass->windows.width * pass->windows.height);
-    memset(reach_from(cpu, pass, 0), 0, (size_t)count_strips(pass) * pass->blocks.height);
-    for (int column = 0; gate.counts && column < pass->windows.width; column++) {
-        const LkRect body = body_at(cpu, pass, column, 0);
-        columns[column] = lk_gate_columns(&gate, body.x, body.width);
-    }
-    for (int row = 0; row < pass->windows.height; row++) {
-        const LkRect first = body_at(cpu, pass, 0, row);
-        if (gate.counts)
-            rows = lk_gate_rows(&gate, first.y, first.height);
-        for (int column = 0; column < pass->windows.width; column++)
-            if ((!gate.counts || lk_gate_spans_pass(&gate, columns[column], rows)) &&
-                lk_hog_in_regions(cpu->filter, body_at(cpu, pass, column, row)))
-                want_window(cpu, pass, column, row);
-    }
-}
-
-/* The blocks of a @strip that wanted windows need, among the rows of a @task. */
-static LkRect needed_blocks(const Cpu *cpu, const Task *task, int strip)
-{
-    const LkHogPass *pass = &cpu->passes[task->pass];
-    const LkRect band = {strip * LK_HOG_STRIP, task->first_row, whole_reach(pass, strip),
-                         task->n_rows};
-    if (!cpu->filter)
-        return band;
-    const int height = cpu->feature->blocks.height;
-    LkRect needed = {0};
-    for (int y = MAX(band.y - height + 1, 0); y < band.y + band.height; y++) {
-        const LkRect under = {band.x, y, reach_from(cpu, pass, y)[strip], height};
-        if (under.width)
-            needed = needed.width ? lk_rect_union(needed, under) : under;
-    }
-    return lk_rect_intersect(needed, band);
+    LkGateSpan *scratch = cpu->workers[worker].scratch.data;
+    if (cpu->filter)
+        lk_hog_mask_filter(&cpu->mask, &cpu->passes[index], cpu->filter, scratch);
+    else
+        lk_hog_mask_changes(&cpu->mask, &cpu->passes[index], &cpu->history.changes, scratch);
 }
 
 static LkRect pixels_under(const LkHogFeature *feature, const LkHogPass *pass, LkRect blocks)
@@ -141,7 +83,7 @@ static void compute_rect(const Cpu *cpu, const LkHogPass *pass, LkRect rect, con
     const size_t first = lk_hog_block_index(feature->pairs, pass->blocks.height, rect.x, rect.y);
     const LkHogBlocks blocks = {grid_of(cpu, pass) + first, pass->blocks.height, rect.width,
                                 rect.height};
-    cpu->dsp.blocks(&blocks, feature, &pixels, worker->scratch.data);
+    cpu->ops.blocks(&blocks, feature, &pixels, worker->scratch.data);
 }
 
 static void compute_band(void *data, int index, int worker)
@@ -150,26 +92,17 @@ static void compute_band(void *data, int index, int worker)
     const Task *task = &g_array_index(cpu->tasks, Task, index);
     const LkHogPass *pass = &cpu->passes[task->pass];
     LkRect run = {0};
-    for (int strip = 0; strip < count_strips(pass); strip++) {
-        const LkRect needed = needed_blocks(cpu, task, strip);
+    for (int strip = 0; strip < lk_hog_pass_strips(pass); strip++) {
+        const LkRect needed =
+            lk_hog_mask_blocks(&cpu->mask, pass, strip, task->first_row, task->n_rows);
         if (!lk_rect_is_empty(needed))
             run = run.width ? lk_rect_union(run, needed) : needed;
-        if (run.width &&
-            (run.x + run.width < (strip + 1) * LK_HOG_STRIP || strip == count_strips(pass) - 1)) {
+        if (run.width && (run.x + run.width < (strip + 1) * LK_HOG_STRIP ||
+                          strip == lk_hog_pass_strips(pass) - 1)) {
             compute_rect(cpu, pass, run, &cpu->workers[worker]);
             run = (LkRect){0};
         }
     }
-}
-
-static int needed_columns(const Cpu *cpu, const LkHogPass *pass, int strip, int row, int n_rows)
-{
-    if (!cpu->filter)
-        return whole_reach(pass, strip);
-    int columns = 0;
-    for (int i = row; i < row + n_rows; i++)
-        columns = MAX(columns, reach_from(cpu, pass, i * pass->step.height)[strip]);
-    return columns;
 }
 
 static int sums_margin(const Cpu *cpu)
@@ -179,7 +112,7 @@ static int sums_margin(const Cpu *cpu)
 
 static int sums_pitch(const Cpu *cpu, const LkHogPass *pass)
 {
-    return sums_margin(cpu) + count_strips(pass) * LK_HOG_STRIP;
+    return sums_margin(cpu) + lk_hog_pass_strips(pass) * LK_HOG_STRIP;
 }
 
 static void collect_row(const Cpu *cpu, int index, int row, const uint32_t *sums, GArray *hits)
@@ -188,7 +121,7 @@ static void collect_row(const Cpu *cpu, int index, int row, const uint32_t *sums
     const int columns = pass->windows.width, step = pass->step.width, least = cpu->least;
     for (int column = 0; column < columns; column++) {
         const int32_t sum = (int32_t)sums[column * step];
-        if (sum >= least && (!cpu->filter || wanted_in(cpu, pass, row)[column]))
+        if (sum >= least && lk_hog_mask_has(&cpu->mask, pass, column, row))
             g_array_append_vals(hits, &(LkHogHit){index, column, row, sum}, 1);
     }
 }
@@ -200,13 +133,14 @@ static void sum_rows(const Cpu *cpu, int index, int row, int n_rows, const Worke
     uint32_t *sums = (uint32_t *)worker->sums.data + sums_margin(cpu);
     bool any = false;
     memset(worker->sums.data, 0, sizeof(*sums) * pitch * n_rows);
-    for (int strip = 0; strip < count_strips(pass); strip++) {
-        const int x = strip * LK_HOG_STRIP, columns = needed_columns(cpu, pass, strip, row, n_rows);
+    for (int strip = 0; strip < lk_hog_pass_strips(pass); strip++) {
+        const int x = strip * LK_HOG_STRIP;
+        const int columns = lk_hog_mask_columns(&cpu->mask, pass, strip, row, n_rows);
         if (!columns)
             continue;
         const size_t first = lk_hog_block_index(cpu->feature->pairs, pass->blocks.height, x,
                                                 row * pass->step.height);
-        cpu->dsp.sums(sums + x, pitch, cpu->linear, grid_of(cpu, pass) + first, columns, n_rows,
+        cpu->ops.sums(sums + x, pitch, cpu->linear, grid_of(cpu, pass) + first, columns, n_rows,
                       pass->step.height);
         any = true;
     }
@@ -239,7 +173,7 @@ static void run_bands(Cpu *cpu, LkTaskFunc func, bool of_blocks, int band)
     lk_threadpool_run(cpu->backend->n_threads, (int)cpu->tasks->len, func, cpu);
 }
 
-/* A band repeats a row of cells, so it is as tall as still gives a large team enough tasks. */
+/* Each band repeats a row of cells, so bands are tall unless many threads need more tasks. */
 static int block_band(const Cpu *cpu)
 {
     return count_workers(cpu) > 4 ? LK_HOG_BAND / 2 : LK_HOG_BAND;
@@ -266,21 +200,18 @@ static bool reserve_workers(Cpu *cpu, GError **error)
     return true;
 }
 
-/* Computes the blocks of as many @passes as fit @budget, and makes those the batch in hand. */
-static bool compute_batch(Cpu *cpu, LkHogPass *passes, int n_passes, const LkHogFilter *filter,
-                          size_t budget, GError **error)
+/* Computes the blocks of as many @passes as fit @budget, and makes those the current batch. */
+static bool compute_batch(Cpu *cpu, LkHogPass *passes, int n_passes, size_t budget, GError **error)
 {
     const LkHogBatch batch = lk_hog_batch(cpu->feature, passes, n_passes, budget);
     cpu->passes = passes;
     cpu->n_passes = batch.n_passes;
-    cpu->filter = filter;
+
     if (!lk_buffer_reserve(&cpu->words, batch.n_words * sizeof(uint32_t), error) ||
         !reserve_workers(cpu, error))
         return false;
-    if (filter) {
-        const size_t strip_rows = batch.n_words / (cpu->feature->pairs * LK_HOG_STRIP);
-        if (!lk_buffer_reserve(&cpu->wanted, batch.n_windows, error) ||
-            !lk_buffer_reserve(&cpu->reach, strip_rows, error))
+    if (!cpu->mask.all) {
+        if (!lk_hog_mask_reserve(&cpu->mask, batch, error))
             return false;
         lk_threadpool_run(cpu->backend->n_threads, batch.n_passes, mark_pass, cpu);
     }
@@ -299,31 +230,80 @@ static void take_hits(Cpu *cpu, int first_pass, GArray *hits)
     }
 }
 
-static bool scan(LkHogScanner *scanner, LkHogPass *passes, int n_passes, const LkHogFilter *filter,
-                 int32_t least, GArray *hits, GError **error)
+/* Adds the last scan's hits in the windows of the current batch that were left out. */
+static void take_kept_hits(const Cpu *cpu, int first_pass, GArray *hits)
 {
-    Cpu *cpu = (Cpu *)scanner;
-    const size_t budget = MIN((size_t)count_workers(cpu) * BUDGET_A_WORKER, MAX_BUDGET);
-    cpu->least = least;
-    for (int first = 0; first < n_passes; first += cpu->n_passes) {
-        if (!compute_batch(cpu, passes + first, n_passes - first,
-                           lk_hog_filter_is_open(filter) ? NULL : filter, budget, error))
+    for (unsigned i = 0; i < cpu->history.hits->len; i++) {
+        const LkHogHit *hit = &g_array_index(cpu->history.hits, LkHogHit, i);
+        const int pass = hit->pass - first_pass;
+        if (pass >= 0 && pass < cpu->n_passes &&
+            !lk_hog_mask_has(&cpu->mask, &cpu->passes[pass], hit->column, hit->row))
+            g_array_append_vals(hits, hit, 1);
+    }
+}
+
+static bool scan_batches(Cpu *cpu, const LkHogJob *job, GArray *hits, GError **error)
+{
+    const size_t budget = MIN((size_t)count_workers(cpu) * BUDGET_PER_WORKER, MAX_BUDGET);
+    for (int first = 0; first < job->n_passes; first += cpu->n_passes) {
+        if (!compute_batch(cpu, job->passes + first, job->n_passes - first, budget, error))
             return false;
         run_bands(cpu, sum_band, false, SUM_BAND);
         take_hits(cpu, first, hits);
+        if (!cpu->mask.all && !cpu->filter)
+            take_kept_hits(cpu, first, hits);
     }
     return true;
 }
 
-static bool describe(LkHogScanner *scanner, LkHogPass *passes, int n_passes, int16_t *descriptors,
-                     GError **error)
+static bool scan_changes(Cpu *cpu, const LkHogJob *job, GArray *hits, GError **error)
 {
-    Cpu *cpu = (Cpu *)scanner;
-    if (!compute_batch(cpu, passes, n_passes, NULL, SIZE_MAX, error))
+    History *history = &cpu->history;
+    cpu->filter = NULL;
+    cpu->mask.all =
+        history->least != cpu->least || (int)history->passes->len != job->n_passes ||
+        memcmp(history->passes->data, job->passes, job->n_passes * sizeof(LkHogPass)) != 0;
+    history->least = cpu->least;
+    g_array_set_size(history->passes, 0);
+    g_array_append_vals(history->passes, job->passes, job->n_passes);
+    if (!lk_changes_update(&history->changes, cpu->backend, job->view, error) ||
+        !scan_batches(cpu, job, hits, error)) {
+        g_array_set_size(history->passes, 0);
         return false;
-    for (int i = 0; i < n_passes; i++)
+    }
+    g_array_set_size(history->hits, 0);
+    g_array_append_vals(history->hits, hits->data, hits->len);
+    return true;
+}
+
+static bool scan(void *state, const LkHogJob *job, const LkHogFilter *filter, int32_t least,
+                 GArray *hits, GError **error)
+{
+    Cpu *cpu = state;
+    cpu->pyramid.view = job->view;
+    cpu->least = least;
+    cpu->filter = filter;
+    cpu->mask.all = lk_hog_filter_passes_all(filter);
+    return (lk_search_view_may_reuse(job->view) ? scan_changes : scan_batches)(cpu, job, hits,
+                                                                               error);
+}
+
+static bool compute_all(Cpu *cpu, const LkHogJob *job, GError **error)
+{
+    cpu->pyramid.view = job->view;
+    cpu->mask.all = true;
+    return compute_batch(cpu, job->passes, job->n_passes, SIZE_MAX, error);
+}
+
+static bool describe(void *state, const LkHogJob *job, int16_t *descriptors, GError **error)
+{
+    Cpu *cpu = state;
+    if (!compute_all(cpu, job, error))
+        return false;
+    for (int i = 0; i < job->n_passes; i++)
         for (int k = 0; k < cpu->feature->length; k++)
-            *descriptors++ = lk_hog_descriptor_value(cpu->feature, grid_of(cpu, &passes[i]), k);
+            *descriptors++ =
+                lk_hog_descriptor_value(cpu->feature, grid_of(cpu, &job->passes[i]), k);
     return true;
 }
 
@@ -346,18 +326,18 @@ static void rescore_band(void *data, int band, int worker)
     const Cpu *cpu = data;
     const int first = band * VECTOR_BAND, count = MIN(cpu->tables->n_vectors - first, VECTOR_BAND);
     for (int i = 0; i < cpu->n_passes; i += LK_HOG_VECTOR_ROWS)
-        lk_hog_rbf_add(cpu->tables, &cpu->dsp, bytes_of(cpu, i), first, count,
+        lk_hog_rbf_add(cpu->tables, &cpu->ops, bytes_of(cpu, i), first, count,
                        cpu->workers[worker].rescored + i);
 }
 
-static bool rescore(LkHogScanner *scanner, LkHogPass *passes, int n_passes,
-                    const LkHogRbfTables *tables, int64_t *sums, GError **error)
+static bool rescore(void *state, const LkHogJob *job, const LkHogRbfTables *tables, int64_t *sums,
+                    GError **error)
 {
-    Cpu *cpu = (Cpu *)scanner;
-    const int n_threads = cpu->backend->n_threads;
+    Cpu *cpu = state;
+    const int n_threads = cpu->backend->n_threads, n_passes = job->n_passes;
     cpu->tables = tables;
-    if (!lk_buffer_reserve(&cpu->rows, (size_t)LK_HOG_MAX_SINGLES * tables->pitch, error) ||
-        !compute_batch(cpu, passes, n_passes, NULL, SIZE_MAX, error))
+    if (!lk_buffer_reserve(&cpu->rows, (size_t)LK_HOG_MAX_DESCRIBED * tables->pitch, error) ||
+        !compute_all(cpu, job, error))
         return false;
     lk_threadpool_run(n_threads, n_passes, make_bytes, cpu);
     lk_threadpool_run(n_threads, lk_div_up(tables->n_vectors, VECTOR_BAND), rescore_band, cpu);
@@ -370,46 +350,52 @@ static bool rescore(LkHogScanner *scanner, LkHogPass *passes, int n_passes,
     return true;
 }
 
-static bool load(LkHogScanner *scanner, const LkImage *image, bool luma_only, GError **error)
+static void destroy(void *state)
 {
-    Cpu *cpu = (Cpu *)scanner;
-    return lk_hog_pyramid_load(&cpu->pyramid, cpu->backend, image,
-                               lk_hog_count_planes(image, luma_only), error);
-}
-
-static void free_scanner(LkHogScanner *scanner)
-{
-    Cpu *cpu = (Cpu *)scanner;
+    Cpu *cpu = state;
     for (int i = 0; i < lk_threadpool_size(); i++) {
         lk_buffer_clear(&cpu->workers[i].pixels);
         lk_buffer_clear(&cpu->workers[i].scratch);
         lk_buffer_clear(&cpu->workers[i].sums);
         g_array_unref(cpu->workers[i].hits);
     }
-    lk_hog_pyramid_clear(&cpu->pyramid);
+    lk_hog_mask_clear(&cpu->mask);
+    lk_changes_clear(&cpu->history.changes);
+    g_array_unref(cpu->history.passes);
+    g_array_unref(cpu->history.hits);
     lk_buffer_clear(&cpu->words);
-    lk_buffer_clear(&cpu->wanted);
-    lk_buffer_clear(&cpu->reach);
+
     lk_buffer_clear(&cpu->rows);
     g_array_unref(cpu->tasks);
     g_free(cpu->workers);
     g_free(cpu);
 }
 
-LkHogScanner *lk_hog_scanner_new_cpu(const LkBackend *backend, const LkHogFeature *feature,
-                                     const LkHogLinear *linear)
+static void *create(const LkBackend *backend, const LkHogFeature *feature,
+                    const LkHogLinear *linear)
 {
     Cpu *cpu = g_new(Cpu, 1);
     *cpu = (Cpu){
-        .scanner = {load, scan, describe, rescore, free_scanner},
+
         .backend = backend,
         .feature = feature,
         .linear = linear,
+        .mask = {feature},
+        .history = {.passes = g_array_new(FALSE, FALSE, sizeof(LkHogPass)),
+                    .hits = g_array_new(FALSE, FALSE, sizeof(LkHogHit))},
         .workers = g_new0(Worker, lk_threadpool_size()),
         .tasks = g_array_new(FALSE, FALSE, sizeof(Task)),
     };
-    lk_hog_dsp_init(&cpu->dsp, feature, backend->isa);
+    lk_hog_block_ops_init(&cpu->ops, feature, backend->isa);
+    lk_resize_ops_init(&cpu->pyramid.resize, backend->isa);
     for (int i = 0; i < lk_threadpool_size(); i++)
         cpu->workers[i].hits = g_array_new(FALSE, FALSE, sizeof(LkHogHit));
-    return &cpu->scanner;
+    return cpu;
+}
+
+void lk_hog_ops_init(LkHogOps *ops, const LkBackend *backend)
+{
+    *ops = (LkHogOps){create, scan, describe, rescore, destroy};
+    if (lk_backend_is_cuda(backend))
+        lk_hog_ops_init_cuda(ops);
 }

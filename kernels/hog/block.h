@@ -44,14 +44,17 @@ typedef struct {
     /* out[i][j] is the squared distance from row i of @a to row j of @b. */
     void (*distances)(uint32_t out[LK_HOG_VECTOR_ROWS][LK_HOG_VECTOR_ROWS], const uint8_t *a,
                       const uint8_t *b, int length);
-} LkHogDsp;
+} LkHogBlockOps;
 
 /* Blocks that are not standard get the C kernel whatever the @isa. */
-void lk_hog_dsp_init(LkHogDsp *dsp, const LkHogFeature *feature, LkIsa isa);
-LK_SIMD_DECLARE(lk_hog_blocks_init, LkHogDsp);
-LK_SIMD_DECLARE(lk_hog_svm_init, LkHogDsp);
+void lk_hog_block_ops_init(LkHogBlockOps *ops, const LkHogFeature *feature, LkIsa isa);
+LK_SIMD_DECLARE(lk_hog_blocks_init, LkHogBlockOps);
+LK_SIMD_DECLARE(lk_hog_svm_init, LkHogBlockOps);
 
-/* Of the aligned scratch memory that the block kernel needs for @columns of blocks. */
+#define LkHogDsp LkHogBlockOps
+#define lk_hog_dsp_init lk_hog_block_ops_init
+
+/* The bytes of aligned scratch memory that the block kernel needs for @columns of blocks. */
 size_t lk_hog_scratch_size(const LkHogFeature *feature, int columns);
 
 /* The pixels that @count blocks span. */

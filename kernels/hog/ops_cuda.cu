@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
-/* The host side of the CUDA scanner: memory, and the order of the launches. A scan waits once. */
+/* The host side of the GPU scan: memory, and the order of the launches. A scan waits once. */
 #include <string.h>
 
 #include "hog/kernels.cuh"
-#include "image/luma.h"
+
 #include "image/resize.h"
 
 namespace
@@ -13,8 +13,7 @@ constexpr size_t BUDGET = 128 << 20;
 constexpr unsigned FIRST_CAPACITY = 1 << 14;
 
 enum Buffer {
-    UPLOADED,
-    PLANES,
+
     WEIGHTS,
     PASSES,
     REGIONS,
@@ -24,7 +23,7 @@ enum Buffer {
     COUNT,
     VECTORS,
     FACTORS,
-    SINGLES,
+    DESCRIPTORS,
     SUMS,
     /* Pinned from here on. */
     HOST_PASSES,
@@ -34,7 +33,7 @@ enum Buffer {
 };
 
 struct Gpu {
-    LkHogScanner scanner;
+
     LkCuda *cuda;
     const LkHogFeature *feature;
     const LkHogLinear *linear;
@@ -98,26 +97,12 @@ bool upload_weights(Gpu *gpu, GError **error)
                upload(gpu, WEIGHTS, words, gpu->linear->n_words * sizeof(*words), error);
 }
 
-bool load(LkHogScanner *scanner, const LkImage *image, bool luma_only, GError **error)
+DevicePlanes planes_of(const LkSearchView *view)
 {
-    Gpu *gpu = (Gpu *)scanner;
-    LkCudaScope scope(gpu->cuda);
-    LkImage view;
-    if (!lk_cuda_upload(gpu->cuda, image, lk_luma_channels(image), &gpu->buffers[UPLOADED], &view,
-                        error))
-        return false;
-    DevicePlanes &planes = gpu->planes;
-    planes = {view.channel[0].data, (int)view.channel[0].stride,          0, view.width,
-              view.height,          lk_hog_count_planes(image, luma_only)};
-    if (lk_luma_is_plain(&view) && ABS(view.channel[0].stride) < G_MAXINT / view.height)
-        return true;
-    planes.stride = lk_round_up(view.width, LK_ALIGN);
-    planes.size = planes.stride * view.height;
-    if (!reserve(gpu, PLANES, (size_t)planes.count * planes.size, error))
-        return false;
-    planes.data = data_of<uint8_t>(gpu, PLANES);
-    lk_hog_launch_planes(lk_cuda_stream(gpu->cuda), view, planes);
-    return true;
+    const LkImage *first = view->planes;
+    const int stride = (int)first->channel[0].stride;
+    return {first->channel[0].data, stride,        stride * first->height,
+            first->width,           first->height, view->n_planes};
 }
 
 /* Gives @pass its tiles and warps in @batch. */
@@ -143,8 +128,11 @@ DeviceBatch &batch_at(const Gpu *gpu, unsigned index)
 }
 
 /* Fills in gpu->batches, which take turns in the same memory, and uploads their passes. */
-bool plan(Gpu *gpu, LkHogPass *passes, int n_passes, bool filtered, size_t budget, GError **error)
+bool plan(Gpu *gpu, const LkHogJob *job, bool filtered, size_t budget, GError **error)
 {
+    LkHogPass *passes = job->passes;
+    const int n_passes = job->n_passes;
+    gpu->planes = planes_of(job->view);
     if (!reserve(gpu, HOST_PASSES, n_passes * sizeof(DevicePass), error))
         return false;
     DevicePass *staged = data_of<DevicePass>(gpu, HOST_PASSES);
@@ -205,10 +193,10 @@ bool run_batches(Gpu *gpu, const LkHogFilter &filter, int32_t least, GError **er
            lk_cuda_wait(gpu->cuda, error);
 }
 
-bool scan(LkHogScanner *scanner, LkHogPass *passes, int n_passes, const LkHogFilter *host_filter,
-          int32_t least, GArray *hits, GError **error)
+bool scan(void *state, const LkHogJob *job, const LkHogFilter *host_filter, int32_t least,
+          GArray *hits, GError **error)
 {
-    Gpu *gpu = (Gpu *)scanner;
+    Gpu *gpu = (Gpu *)state;
     LkCudaScope scope(gpu->cuda);
     LkHogFilter filter = *host_filter;
     if (filter.regions) {
@@ -218,7 +206,7 @@ bool scan(LkHogScanner *scanner, LkHogPass *passes, int n_passes, const LkHogFil
     }
     if (!upload_weights(gpu, error) || !reserve(gpu, HOST_COUNT, sizeof(unsigned), error) ||
         !reserve(gpu, HITS, FIRST_CAPACITY * sizeof(LkHogHit), error) ||
-        !plan(gpu, passes, n_passes, !lk_hog_filter_is_open(&filter), BUDGET, error) ||
+        !plan(gpu, job, !lk_hog_filter_passes_all(&filter), BUDGET, error) ||
         !run_batches(gpu, filter, least, error))
         return false;
     const size_t count = *data_of<unsigned>(gpu, HOST_COUNT), size = count * sizeof(LkHogHit);
@@ -229,73 +217,75 @@ bool scan(LkHogScanner *scanner, LkHogPass *passes, int n_passes, const LkHogFil
     return true;
 }
 
-/* Leaves in SINGLES the descriptors of the passes' windows, as rows of @pitch values or bytes. */
-bool describe_singles(Gpu *gpu, LkHogPass *passes, int n_passes, bool as_bytes, int pitch,
-                      GError **error)
+/* Leaves in DESCRIPTORS the descriptors of the passes' windows, as rows of @pitch values or bytes.
+ */
+bool describe_windows(Gpu *gpu, const LkHogJob *job, bool as_bytes, int pitch, GError **error)
 {
-    if (!reserve(gpu, SINGLES, (size_t)LK_HOG_MAX_SINGLES * pitch * sizeof(int16_t), error) ||
-        !plan(gpu, passes, n_passes, false, SIZE_MAX, error) ||
-        !compute_blocks(gpu, batch_at(gpu, 0), error))
+    if (!reserve(gpu, DESCRIPTORS, (size_t)LK_HOG_MAX_DESCRIBED * pitch * sizeof(int16_t), error) ||
+        !plan(gpu, job, false, SIZE_MAX, error) || !compute_blocks(gpu, batch_at(gpu, 0), error))
         return false;
     lk_hog_launch_describe(lk_cuda_stream(gpu->cuda), *gpu->feature, batch_at(gpu, 0),
-                           as_bytes ? nullptr : data_of<int16_t>(gpu, SINGLES),
-                           data_of<uint8_t>(gpu, SINGLES), pitch);
+                           as_bytes ? nullptr : data_of<int16_t>(gpu, DESCRIPTORS),
+                           data_of<uint8_t>(gpu, DESCRIPTORS), pitch);
     return true;
 }
 
-bool describe(LkHogScanner *scanner, LkHogPass *passes, int n_passes, int16_t *descriptors,
-              GError **error)
+bool describe(void *state, const LkHogJob *job, int16_t *descriptors, GError **error)
 {
-    Gpu *gpu = (Gpu *)scanner;
+    Gpu *gpu = (Gpu *)state;
     LkCudaScope scope(gpu->cuda);
     const int length = gpu->feature->length;
-    return describe_singles(gpu, passes, n_passes, false, length, error) &&
-           copy(gpu, descriptors, data_of<void>(gpu, SINGLES), sizeof(int16_t) * n_passes * length,
-                error) &&
+    return describe_windows(gpu, job, false, length, error) &&
+           copy(gpu, descriptors, data_of<void>(gpu, DESCRIPTORS),
+                sizeof(int16_t) * job->n_passes * length, error) &&
            lk_cuda_wait(gpu->cuda, error);
 }
 
-bool rescore(LkHogScanner *scanner, LkHogPass *passes, int n_passes, const LkHogRbfTables *host,
-             int64_t *sums, GError **error)
+bool rescore(void *state, const LkHogJob *job, const LkHogRbfTables *host, int64_t *sums,
+             GError **error)
 {
-    Gpu *gpu = (Gpu *)scanner;
+    Gpu *gpu = (Gpu *)state;
     LkCudaScope scope(gpu->cuda);
     if (!gpu->has_tables)
         gpu->has_tables =
             upload(gpu, VECTORS, host->vectors.data, (size_t)host->n_vectors * host->pitch,
                    error) &&
             upload(gpu, FACTORS, host->factors, host->n_factors * sizeof(double), error);
-    if (!gpu->has_tables || !clear(gpu, SUMS, LK_HOG_MAX_SINGLES * sizeof(int64_t), error) ||
-        !describe_singles(gpu, passes, n_passes, true, host->pitch, error))
+    if (!gpu->has_tables || !clear(gpu, SUMS, LK_HOG_MAX_DESCRIBED * sizeof(int64_t), error) ||
+        !describe_windows(gpu, job, true, host->pitch, error))
         return false;
     LkHogRbfTables tables = *host;
     tables.vectors.data = data_of<void>(gpu, VECTORS);
     tables.factors = data_of<double>(gpu, FACTORS);
-    lk_hog_launch_rescore(lk_cuda_stream(gpu->cuda), tables, data_of<uint8_t>(gpu, SINGLES),
-                          n_passes, data_of<int64_t>(gpu, SUMS));
-    return copy(gpu, sums, data_of<void>(gpu, SUMS), n_passes * sizeof(int64_t), error) &&
+    lk_hog_launch_rescore(lk_cuda_stream(gpu->cuda), tables, data_of<uint8_t>(gpu, DESCRIPTORS),
+                          job->n_passes, data_of<int64_t>(gpu, SUMS));
+    return copy(gpu, sums, data_of<void>(gpu, SUMS), job->n_passes * sizeof(int64_t), error) &&
            lk_cuda_wait(gpu->cuda, error);
 }
 
-void free_scanner(LkHogScanner *scanner)
+void destroy(void *state)
 {
-    Gpu *gpu = (Gpu *)scanner;
+    Gpu *gpu = (Gpu *)state;
     for (LkCudaBuffer &buffer : gpu->buffers)
         lk_cuda_release(gpu->cuda, &buffer);
     g_array_unref(gpu->batches);
     g_free(gpu);
 }
 
-} // namespace
-
-LkHogScanner *lk_hog_scanner_new_cuda(const LkBackend *backend, const LkHogFeature *feature,
-                                      const LkHogLinear *linear)
+void *create(const LkBackend *backend, const LkHogFeature *feature, const LkHogLinear *linear)
 {
     Gpu *gpu = g_new0(Gpu, 1);
-    gpu->scanner = {load, scan, describe, rescore, free_scanner};
+
     gpu->cuda = backend->cuda;
     gpu->feature = feature;
     gpu->linear = linear;
     gpu->batches = g_array_new(FALSE, FALSE, sizeof(DeviceBatch));
-    return &gpu->scanner;
+    return gpu;
+}
+
+} // namespace
+
+void lk_hog_ops_init_cuda(LkHogOps *ops)
+{
+    *ops = {create, scan, describe, rescore, destroy};
 }

@@ -1,0 +1,212 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+/* The host's side of the GPU scan: memory, the plan, and fetching the result. */
+#include "cascade/scan_cuda.cuh"
+
+#include <string.h>
+
+namespace
+{
+
+constexpr unsigned FIRST_CAPACITY = 4096;
+
+struct Gpu {
+
+    LkCuda *cuda;
+    Scan scan;
+    int spill_blocks;
+    LkCudaBuffer code[2][3], spill, plan, rejects, counters, candidates, host_counters, host_passed;
+    GByteArray *next_plan, *sent_plan; /* the levels, then the ranges */
+};
+
+bool send(LkCuda *cuda, LkCudaBuffer *buffer, const void *data, size_t size, GError **error)
+{
+    return lk_cuda_reserve(cuda, buffer, size, error) &&
+           (!size || lk_cuda_copy(cuda, buffer->data, 0, data, 0, size, 1, error));
+}
+
+bool send_array(LkCuda *cuda, LkCudaBuffer *buffer, GArray *array, GError **error)
+{
+    return send(cuda, buffer, array->data, (size_t)array->len * g_array_get_element_size(array),
+                error);
+}
+
+/* The stride is odd, so that a warp can walk along 32 rows without bank conflicts. */
+LkProgramLayout tile_layout(const LkCascade *cascade, int step)
+{
+    const int entries = (int)lk_round_up((TILE_COLUMNS - 1) * step + cascade->width, 4) + 1;
+    const bool tilted = lk_cascade_has_tilted(cascade);
+    return {{(entries << tilted) | 1, step, (entries + 1) / 2}, tilted ? entries : 0, 1};
+}
+
+bool send_program(Gpu *gpu, const LkCascade *cascade, const LkQuantizedLeaves *leaves, int step,
+                  GError **error)
+{
+    LkCudaBuffer *code = gpu->code[step - 1];
+    LkProgram program;
+    lk_program_init(&program, cascade, leaves, tile_layout(cascade, step));
+    const bool sent = send_array(gpu->cuda, &code[0], program.stages, error) &&
+                      send_array(gpu->cuda, &code[1], program.stumps, error) &&
+                      send_array(gpu->cuda, &code[2], program.nodes, error) &&
+                      lk_cuda_wait(gpu->cuda, error);
+    gpu->scan.programs[step - 1] = {(LkStageCode *)code[0].data, (LkStumpCode *)code[1].data,
+                                    (LkNodeCode *)code[2].data, program.layout};
+    gpu->scan.n_stages = program.stages->len;
+    lk_program_clear(&program);
+    return sent;
+}
+
+/* Returns the words of rejects that the plan needs. */
+int list_levels(Gpu *gpu, const LkScanJob *job)
+{
+    int tiles = 0, words = 0;
+    g_byte_array_set_size(gpu->next_plan, 0);
+    for (unsigned i = 0; i < job->plan->levels->len; i++) {
+        DeviceLevel entry;
+        memset(&entry, 0, sizeof(entry)); /* plans are compared as bytes */
+        entry.level = g_array_index(job->plan->levels, LkLevel, i);
+        entry.x_ratio = lk_resize_ratio(job->view->planes->width, entry.level.width);
+        entry.y_ratio = lk_resize_ratio(job->view->planes->height, entry.level.height);
+        entry.tiles_across = lk_div_up(entry.level.columns, TILE_COLUMNS);
+        entry.first_tile = tiles;
+        entry.end_tile = tiles += entry.tiles_across * lk_div_up(entry.level.rows, TILE_ROWS);
+        entry.first_word = words;
+        words += entry.tiles_across * entry.level.rows;
+        g_byte_array_append(gpu->next_plan, (const guint8 *)&entry, sizeof(entry));
+    }
+    gpu->scan.n_levels = job->plan->levels->len;
+    gpu->scan.n_tiles = tiles;
+    return words;
+}
+
+bool send_plan(Gpu *gpu, const LkScanJob *job, GError **error)
+{
+    const size_t words = list_levels(gpu, job);
+    GByteArray *next = gpu->next_plan, *sent = gpu->sent_plan;
+    g_byte_array_append(next, (const guint8 *)job->plan->ranges->data,
+                        job->plan->ranges->len * sizeof(LkRect));
+    if (next->len != sent->len || memcmp(next->data, sent->data, next->len)) {
+        g_byte_array_set_size(sent, 0);
+        if (!lk_cuda_reserve(gpu->cuda, &gpu->plan, lk_round_up(next->len, 1 << 16), error) ||
+            !lk_cuda_reserve(gpu->cuda, &gpu->rejects, words * sizeof(uint32_t), error) ||
+            !send(gpu->cuda, &gpu->plan, next->data, next->len, error))
+            return false;
+        gpu->sent_plan = next;
+        gpu->next_plan = sent;
+    }
+    gpu->scan.levels = (const DeviceLevel *)gpu->plan.data;
+    gpu->scan.ranges = (const LkRect *)(gpu->scan.levels + gpu->scan.n_levels);
+    gpu->scan.rejects = (uint32_t *)gpu->rejects.data;
+    return true;
+}
+
+bool make_room(Gpu *gpu, unsigned capacity, GError **error)
+{
+    const size_t size = (size_t)capacity * sizeof(LkWindowHit);
+    gpu->scan.capacity = 0;
+    if (!lk_cuda_reserve(gpu->cuda, &gpu->candidates, size, error) ||
+        !lk_cuda_reserve_pinned(gpu->cuda, &gpu->host_passed, size, error))
+        return false;
+    gpu->scan.candidates = (LkWindowHit *)gpu->candidates.data;
+    gpu->scan.host_passed = (LkWindowHit *)gpu->host_passed.data;
+    gpu->scan.capacity = capacity;
+    return true;
+}
+
+bool scan(void *state, const LkScanJob *job, GArray *passed, GError **error)
+{
+    Gpu *gpu = (Gpu *)state;
+    LkCudaScope scope(gpu->cuda);
+    Scan &scan = gpu->scan;
+    scan.gray = job->view->planes->channel[0].data;
+    scan.gray_stride = job->view->planes->channel[0].stride;
+    scan.width = job->view->planes->width;
+    scan.height = job->view->planes->height;
+    scan.interpolation = job->interpolation;
+    scan.gate = job->view->gate;
+    scan.profile = job->times;
+    if (!send_plan(gpu, job, error))
+        return false;
+
+    /* More hits than there is room for means a second scan, once. */
+    const Counters &counted = *scan.host_counters;
+    for (;;) {
+        lk_scan_launch(scan, gpu->spill_blocks, lk_cuda_stream(gpu->cuda));
+        if (!lk_cuda_wait(gpu->cuda, error))
+            return false;
+        if (counted.candidates <= scan.capacity)
+            break;
+        if (!make_room(gpu, counted.candidates + counted.candidates / 2, error))
+            return false;
+    }
+    g_array_append_vals(passed, scan.host_passed, counted.passed);
+    if (job->times) {
+        job->times->pyramid += counted.cycles[0];
+        job->times->integrals += counted.cycles[1];
+        job->times->stages += counted.cycles[2];
+    }
+    return true;
+}
+
+void destroy(void *state)
+{
+    Gpu *gpu = (Gpu *)state;
+    for (auto &program : gpu->code)
+        for (LkCudaBuffer &buffer : program)
+            lk_cuda_release(gpu->cuda, &buffer);
+    LkCudaBuffer *others[] = {&gpu->spill,      &gpu->plan,       &gpu->rejects,
+                              &gpu->counters,   &gpu->candidates, &gpu->host_counters,
+                              &gpu->host_passed};
+    for (LkCudaBuffer *buffer : others)
+        lk_cuda_release(gpu->cuda, buffer);
+    g_byte_array_unref(gpu->next_plan);
+    g_byte_array_unref(gpu->sent_plan);
+    g_free(gpu);
+}
+
+bool prepare(Gpu *gpu, const LkCascade *cascade, const LkQuantizedLeaves *leaves, GError **error)
+{
+    static const Counters zero = {};
+    Scan &scan = gpu->scan;
+    if (!send(gpu->cuda, &gpu->counters, &zero, sizeof(zero), error) ||
+        !lk_cuda_reserve_pinned(gpu->cuda, &gpu->host_counters, sizeof(Counters), error) ||
+        !make_room(gpu, FIRST_CAPACITY, error) || !send_program(gpu, cascade, leaves, 1, error) ||
+        !send_program(gpu, cascade, leaves, 2, error))
+        return false;
+    scan.counters = (Counters *)gpu->counters.data;
+    scan.host_counters = (Counters *)gpu->host_counters.data;
+    scan.window_width = cascade->width;
+    scan.window_height = cascade->height;
+    scan.haar = cascade->kind == LK_CASCADE_HAAR;
+    scan.tilted = lk_cascade_has_tilted(cascade);
+    scan.block = lk_scan_block_layout(cascade, scan.programs[1].layout);
+    if (lk_scan_fits_shared_memory(scan.block.size))
+        return true;
+
+    gpu->spill_blocks = 2 * lk_cuda_multiprocessors(gpu->cuda);
+    if (!lk_cuda_reserve(gpu->cuda, &gpu->spill, (size_t)gpu->spill_blocks * scan.block.size,
+                         error))
+        return false;
+    scan.spill = (char *)gpu->spill.data;
+    return true;
+}
+
+void *create(const LkBackend *backend, const LkCascade *cascade, const LkQuantizedLeaves *leaves,
+             GError **error)
+{
+    LkCudaScope scope(backend->cuda);
+    Gpu *gpu = g_new0(Gpu, 1);
+    gpu->cuda = backend->cuda;
+    gpu->next_plan = g_byte_array_new();
+    gpu->sent_plan = g_byte_array_new();
+    if (prepare(gpu, cascade, leaves, error))
+        return gpu;
+    destroy(gpu);
+    return nullptr;
+}
+
+} // namespace
+
+void lk_cascade_ops_init_cuda(LkCascadeOps *ops)
+{
+    *ops = {create, scan, destroy};
+}
