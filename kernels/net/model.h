@@ -50,6 +50,11 @@ const LkNetPort *lk_net_model_outputs(const LkNetModel *model, int *count);
 /* A value of metadata_props in valid UTF-8, or NULL. */
 const char *lk_net_model_metadata(const LkNetModel *model, const char *key);
 
+/* Data that sessions share, such as packed weights. The first call with a @key has @fill write
+ * @size zeroed bytes, which last as long as the model. */
+const void *lk_net_model_derive(LkNetModel *model, const void *key, size_t key_size, size_t size,
+                                void (*fill)(void *to, const void *key), GError **error);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LkNetModel, lk_net_model_unref)
 
 LK_SHARED int64_t lk_net_shape_size(const LkNetShape *shape)

@@ -100,6 +100,7 @@ typedef struct {
     int groups;
     /* [output channel][source.count / groups][row][column]. Both belong to the model. */
     const float *weights, *bias; /* bias may be NULL */
+    int n_linear;                /* the last so many channels skip the activation */
     bool count_padding;
     const LkNetChannel *channels;
 
@@ -122,6 +123,16 @@ LkNetPlan *lk_net_plan_new(LkNetModel *model, int width, int height, int channel
 void lk_net_plan_free(LkNetPlan *plan);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LkNetPlan, lk_net_plan_free)
+
+/* Runs narrow heads that read the same tensor, such as YuNet's, as one pointwise and one depthwise
+ * convolution of up to 16 channels. Only this sets n_linear. */
+bool lk_net_plan_merge_heads(LkNetPlan *plan, int channel_align, GError **error);
+
+/* After a rewrite: drops the steps that no output needs, and sets n_readers and viewed. */
+void lk_net_plan_prune(LkNetPlan *plan);
+
+/* Multiply-adds, or the like. */
+double lk_net_step_operations(const LkNetPlan *plan, const LkNetStep *step);
 
 /* Calls @func for each operand of @step; a tensor may come more than once. */
 void lk_net_step_for_sources(const LkNetPlan *plan, const LkNetStep *step,
