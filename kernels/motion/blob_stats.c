@@ -13,8 +13,10 @@
 
 #define SPECK_AREA 0.0006 /* of the frame */
 #define MIN_SAMPLES 64
-#define MIN_TEXTURE 4    /* standard deviation of the background */
-#define SAME_TEXTURE 0.9 /* correlation */
+#define MIN_TEXTURE 4     /* standard deviation of the background */
+#define SHARP_TEXTURE 25  /* likewise */
+#define SAME_TEXTURE 0.9  /* correlation */
+#define LOSSY_TEXTURE 0.7 /* likewise */
 
 static double mean(const LkBlobStats *stats, int sum)
 {
@@ -30,20 +32,31 @@ static bool is_ghost(const LkBlobStats *stats)
            (mean(stats, LK_SUM_STILL) > 0.9 && background > FAINT_GHOST * frame);
 }
 
-/* The background shows through, as it does under a lamp or a deep shadow. */
-static bool is_light(const LkBlobStats *stats)
+/* The background's texture shows through: under a lamp or a deep shadow, or where a decoder that
+ * has lost a frame lets errors build up on sharp detail. */
+static bool shows_background(const LkBlobStats *stats, bool lossy)
 {
     const int *sum = stats->sum;
     const double n = sum[LK_SUM_UNCLIPPED];
-    if (n < MAX(MIN_SAMPLES, sum[LK_SUM_SAMPLES] / 2))
+    if (n < MAX(MIN_SAMPLES / 2, sum[LK_SUM_SAMPLES] / 2))
         return false;
     const double frame = sum[LK_SUM_FRAME] / n, background = sum[LK_SUM_BACKGROUND] / n;
     const double frame_variance = sum[LK_SUM_FRAME_SQUARED] / n - frame * frame;
     const double background_variance = sum[LK_SUM_BACKGROUND_SQUARED] / n - background * background;
     const double covariance = sum[LK_SUM_PRODUCT] / n - frame * background;
-    return background_variance > MIN_TEXTURE * MIN_TEXTURE && frame_variance > 1 &&
-           fabs(frame - background) > 0.1 * background &&
-           covariance > SAME_TEXTURE * sqrt(frame_variance * background_variance);
+    const bool relit = n >= MIN_SAMPLES && background_variance > MIN_TEXTURE * MIN_TEXTURE &&
+                       fabs(frame - background) > 0.1 * background;
+    /* People are upright, and one who passes behind something sharp can match as well. */
+    const bool drifted = background_variance > SHARP_TEXTURE * SHARP_TEXTURE &&
+                         (lossy || stats->rect.width >= stats->rect.height);
+    const double least = drifted && lossy ? LOSSY_TEXTURE : SAME_TEXTURE;
+    return (relit || drifted) && frame_variance > 1 &&
+           covariance > least * sqrt(frame_variance * background_variance);
+}
+
+bool lk_blob_is_new(const LkBlobStats *stats)
+{
+    return mean(stats, LK_SUM_STEADY) < 0.2;
 }
 
 /* Long, thin and new, alone or touching others. One that leaves the frame may be of any length. */
@@ -53,7 +66,7 @@ static bool is_streak(const LkBlob *blob, const LkBlobStats *stats, const LkBlob
     const double length = hypot(blob->rect.width, blob->rect.height);
     const double width = blob->area * mean(stats, LK_SUM_CHANGED) / length;
     const bool thin = stats->sum[LK_SUM_RIDGE] > THIN_SHARE * stats->sum[LK_SUM_CONTRAST];
-    if (mean(stats, LK_SUM_STEADY) >= 0.2)
+    if (!lk_blob_is_new(stats))
         return false;
     return thin ? cut || width < length / 3.5
                 : width < MIN(length / 4, MAX_STREAK_WIDTH * context->streak_radius) &&
@@ -67,6 +80,13 @@ static bool is_speck(const LkBlob *blob, const LkBlobStats *stats, const LkBits 
            mean(stats, LK_SUM_LASTING) < 0.2;
 }
 
+/* An edge of the background has moved a little or blurred, by the camera or by the decoder. */
+static bool is_displaced_edge(const LkBlobStats *stats)
+{
+    return mean(stats, LK_SUM_DISPLACED) > 0.7 &&
+           stats->sum[LK_SUM_DISPLACED] >= 0.9 * stats->sum[LK_SUM_CHANGED];
+}
+
 LkBlobClass lk_blob_classify(const LkBlob *blob, const LkBlobStats *stats,
                              const LkBlobContext *context)
 {
@@ -75,7 +95,7 @@ LkBlobClass lk_blob_classify(const LkBlob *blob, const LkBlobStats *stats,
         return LK_BLOB_TRANSIENT;
     if (is_ghost(stats))
         return LK_BLOB_GHOST;
-    if (is_light(stats))
+    if (shows_background(stats, context->lossy) || is_displaced_edge(stats))
         return mean(stats, LK_SUM_STILL) > 0.9 ? LK_BLOB_GHOST : LK_BLOB_TRANSIENT;
     return LK_BLOB_OBJECT;
 }

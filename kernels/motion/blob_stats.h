@@ -13,13 +13,14 @@ G_BEGIN_DECLS
 /* Sums over the samples that are on the mask. */
 enum {
     LK_SUM_SAMPLES,
-    LK_SUM_CHANGED,         /* past the threshold, so not just filled in by the closing */
-    LK_SUM_CONTRAST,        /* with the background */
-    LK_SUM_RIDGE,           /* the same, where it falls to half on both sides */
-    LK_SUM_LASTING,         /* also on the previous mask */
-    LK_SUM_STEADY,          /* and on the one before that */
-    LK_SUM_STILL,           /* of age LK_AGE_STILL or more */
-    LK_SUM_FRAME_EDGE,      /* contrast across the outline, in the frame */
+    LK_SUM_CHANGED,    /* past the threshold, so not just filled in by the closing */
+    LK_SUM_DISPLACED,  /* changed to the luma of the background close by; in narrow blobs only */
+    LK_SUM_CONTRAST,   /* with the background */
+    LK_SUM_RIDGE,      /* the same, where it falls to half on both sides */
+    LK_SUM_LASTING,    /* also on the previous mask */
+    LK_SUM_STEADY,     /* and on the one before that */
+    LK_SUM_STILL,      /* of age LK_AGE_STILL or more */
+    LK_SUM_FRAME_EDGE, /* contrast across the outline, in the frame */
     LK_SUM_BACKGROUND_EDGE, /* and in the background */
     LK_SUM_UNCLIPPED,       /* not near white; the sums below are of their luma */
     LK_SUM_FRAME,
@@ -39,6 +40,8 @@ typedef struct {
     LkBits mask, previous, earlier;
     int threshold;
     int streak_radius;
+    int displacement; /* pixels by which an edge of the background may have moved */
+    bool lossy;       /* the stream has shown decoding damage lately */
 } LkBlobContext;
 
 LK_SHARED int lk_color_distance(LkMotionColor a, LkMotionColor b)
@@ -86,6 +89,17 @@ LK_SHARED void lk_blob_add_texture(int frame, int background, int *sum)
     sum[LK_SUM_PRODUCT] += frame * background;
 }
 
+/* Whether the background has luma @value close by. Along a thin line a codec may overshoot too. */
+LK_SHARED bool lk_is_displaced(const LkMotionPlanes *planes, const LkBlobContext *context,
+                               LkRect rect, int x, int y, int value)
+{
+    const int thickness = MIN(rect.width, rect.height), length = MAX(rect.width, rect.height);
+    const bool is_line = thickness <= 4 * context->displacement && 2 * length >= 7 * thickness;
+    const LkLumaRange range = lk_background_range(planes, x, y, context->displacement);
+    return lk_range_contains(range, value,
+                             context->threshold / 4 + is_line * (range.high - range.low));
+}
+
 /* Adds the sample in @column and @row of the grid over @rect, if there is one, to @sum. */
 LK_SHARED void lk_blob_add_sample(const LkMotionPlanes *planes, const LkBlobContext *context,
                                   LkRect rect, int column, int row, int *sum)
@@ -100,6 +114,9 @@ LK_SHARED void lk_blob_add_sample(const LkMotionPlanes *planes, const LkBlobCont
     const LkMotionColor background = lk_color_at(planes, planes->background, x, y);
     sum[LK_SUM_SAMPLES]++;
     lk_blob_add_shape(planes, context, x, y, sum);
+    if (MIN(rect.width, rect.height) <= 4 * context->streak_radius &&
+        lk_distance(frame.y, background.y) > context->threshold / 2)
+        sum[LK_SUM_DISPLACED] += lk_is_displaced(planes, context, rect, x, y, frame.y);
     lk_blob_add_history(planes, context, x, y, sum);
     lk_blob_add_texture(frame.y, background.y, sum);
 
@@ -123,6 +140,8 @@ typedef enum {
     LK_BLOB_GHOST,     /* the background is out of date here: no box, and it is replaced */
 } LkBlobClass;
 
+/* Most of it was not on both of the two masks before. */
+bool lk_blob_is_new(const LkBlobStats *stats);
 LkBlobClass lk_blob_classify(const LkBlob *blob, const LkBlobStats *stats,
                              const LkBlobContext *context);
 

@@ -76,7 +76,7 @@ static bool saturation_changed(const Samples *samples, const LkMotionSample *gri
         if (MAX(frame, background) < MIN_COLOR)
             continue;
         vote(&votes, frame - background, 2 + background / 6);
-        regions |= 1u << (index * 4 / LK_SAMPLES * 4 + index % LK_SAMPLE_SIDE * 4 / LK_SAMPLE_SIDE);
+        regions |= 1u << lk_sample_region(index);
     }
     return __builtin_popcount(regions) >= 10 && has_majority(votes, samples->count / 25);
 }

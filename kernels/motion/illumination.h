@@ -16,8 +16,10 @@ typedef struct {
 /* Aligned so that it crosses the bus in one write. */
 typedef struct __attribute__((aligned(8))) {
     LkMotionColor frame, background;
-    bool covered; /* on the previous mask */
-    bool ignored;
+    uint8_t gradient;    /* of the background */
+    uint8_t covered : 1; /* on the previous mask */
+    uint8_t ignored : 1;
+    uint8_t unused : 6;
 } LkMotionSample;
 
 LK_SHARED LkMotionColor lk_color_at(const LkMotionPlanes *planes, const uint8_t *plane, int x,
@@ -31,6 +33,22 @@ LK_SHARED LkMotionColor lk_color_at(const LkMotionPlanes *planes, const uint8_t 
     return color;
 }
 
+/* The larger change of luma over a few pixels to the right, and down. */
+LK_SHARED int lk_background_gradient(const LkMotionPlanes *planes, int x, int y)
+{
+    const int reach = 2 + planes->width / 1024, middle = lk_background_at(planes, x, y);
+    const int across = lk_distance(lk_background_at(planes, x + reach, y), middle);
+    const int down = lk_distance(lk_background_at(planes, x, y + reach), middle);
+    return MAX(across, down);
+}
+
+/* Which of 4x4 parts of the frame has sample @index. */
+#define LK_SAMPLE_REGIONS 16
+LK_SHARED int lk_sample_region(int index)
+{
+    return index * 4 / LK_SAMPLES * 4 + index % LK_SAMPLE_SIDE * 4 / LK_SAMPLE_SIDE;
+}
+
 /* The grid is sheared, so that it does not alias with regular patterns. */
 LK_SHARED LkMotionSample lk_motion_sample(const LkMotionPlanes *planes, const LkBits *previous,
                                           int index)
@@ -40,8 +58,10 @@ LK_SHARED LkMotionSample lk_motion_sample(const LkMotionPlanes *planes, const Lk
     const LkMotionSample sample = {
         lk_color_at(planes, planes->frame, x, y),
         lk_color_at(planes, planes->background, x, y),
+        (uint8_t)lk_background_gradient(planes, x, y),
         lk_bit_at(lk_bits_row(previous, y), x),
         !(lk_roi_word(planes, x / 64, y) >> x % 64 & 1),
+        0,
     };
     return sample;
 }

@@ -55,6 +55,34 @@ LK_SHARED size_t lk_chroma_offset(const LkMotionPlanes *planes, int x, int y)
     return lk_luma_offset(planes, x & ~1, planes->height + y / 2);
 }
 
+/* Outside the frame it gives the nearest pixel. */
+LK_SHARED int lk_background_at(const LkMotionPlanes *planes, int x, int y)
+{
+    return planes->background[lk_luma_offset(planes, CLAMP(x, 0, planes->width - 1),
+                                             CLAMP(y, 0, planes->height - 1))];
+}
+
+typedef struct {
+    int low, high;
+} LkLumaRange;
+
+/* Of the background at @x, @y and at the eight points @reach away. */
+LK_SHARED LkLumaRange lk_background_range(const LkMotionPlanes *planes, int x, int y, int reach)
+{
+    LkLumaRange range = {255, 0};
+    for (int i = 0; i < 9; i++) {
+        const int near = lk_background_at(planes, x + (i % 3 - 1) * reach, y + (i / 3 - 1) * reach);
+        range.low = MIN(range.low, near);
+        range.high = MAX(range.high, near);
+    }
+    return range;
+}
+
+LK_SHARED bool lk_range_contains(LkLumaRange range, int value, int slack)
+{
+    return value >= range.low - slack && value <= range.high + slack;
+}
+
 LK_SHARED uint64_t *lk_bytes8(uint8_t *plane, size_t offset)
 {
     return (uint64_t *)(plane + offset);
@@ -253,6 +281,17 @@ LK_SHARED void lk_motion_relight(const LkMotionPlanes *planes, LkLightChange lig
     *lk_bytes8(planes->background, at) = after;
     if (with_chroma)
         *lk_bytes8(planes->background, chroma_at) = new_colors;
+}
+
+/* Makes the frame the background, with no noise or age. */
+LK_SHARED void lk_motion_init(const LkMotionPlanes *planes, int x, int y)
+{
+    const size_t at = lk_luma_offset(planes, x, y), chroma_at = lk_chroma_offset(planes, x, y);
+    *lk_bytes8(planes->background, at) = *lk_bytes8(planes->frame, at);
+    if (planes->color && y % 2 == 0)
+        *lk_bytes8(planes->background, chroma_at) = *lk_bytes8(planes->frame, chroma_at);
+    if (planes->noise)
+        *lk_bytes8(planes->noise, at) = *lk_bytes8(planes->age, at) = 0;
 }
 
 /* Copies a pixel of a ghost into the background, unless it has only just come onto the mask. */

@@ -37,7 +37,7 @@ LkMotion *lk_motion_new(const LkBackend *backend);
 void lk_motion_free(LkMotion *motion);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LkMotion, lk_motion_free)
 
-/* Forgets the scene. A change of size or method does so too. */
+/* Forgets the scene. A change of method does so too; a change of size rescales the model. */
 void lk_motion_reset(LkMotion *motion);
 
 /* Nothing moves inside @polygons, an array of LkShape that is referenced; NULL is none. */

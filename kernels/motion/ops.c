@@ -13,6 +13,7 @@ struct Job {
     const LkBits *bits;
     union {
         const LkImage *image;
+        const LkRescaleSource *source;
         int threshold, reach;
         LkClassifyParams params;
         LkUpdateStep update;
@@ -20,7 +21,7 @@ struct Job {
     };
     const LkMotionPlanes *planes;
     LkMotionRowOps rows;
-    LkLumaDsp luma;
+    LkLumaOps luma;
 };
 
 static void run_band(void *data, int band, int worker)
@@ -35,7 +36,7 @@ static void run_rows(const LkMotionModel *model, Job job)
 {
     job.planes = &model->planes;
     lk_motion_row_ops_init(&job.rows, model->backend->isa);
-    lk_luma_dsp_init(&job.luma, model->backend->isa);
+    lk_luma_ops_init(&job.luma, model->backend->isa);
     lk_threadpool_run(model->backend->n_threads, lk_div_up(job.planes->height, BAND_ROWS), run_band,
                       &job);
 }
@@ -59,14 +60,34 @@ static void extract(const LkMotionModel *model, const LkImage *image)
     run_rows(model, (Job){.row = extract_row, .image = image});
 }
 
-static void init_model(const LkMotionModel *model)
+static void init_model(const LkMotionModel *model, LkRect rect)
 {
-    const LkMotionPlanes *planes = &model->planes;
-    memcpy(planes->background, planes->frame, lk_motion_picture_size(planes));
-    if (planes->noise) {
-        memset(planes->noise, 0, (size_t)planes->stride * planes->height);
-        memset(planes->age, 0, (size_t)planes->stride * planes->height);
-    }
+    const LkMotionPlanes planes = model->planes;
+    for (int y = rect.y; y < rect.y + rect.height; y++)
+        for (int x = rect.x; x < rect.x + rect.width; x += 8)
+            lk_motion_init(&planes, x, y);
+}
+
+static void rescale_row(const Job *job, int y)
+{
+    const LkMotionPlanes planes = *job->planes;
+    const LkRescaleSource source = *job->source;
+    for (int x = 0; x < planes.width; x += 8)
+        *lk_mask_byte(job->bits, x, y) = lk_motion_rescale(&planes, &source, x, y);
+}
+
+static void rescale(const LkMotionModel *model, const LkRescaleSource *source, const LkBits *raw)
+{
+    run_rows(model, (Job){.row = rescale_row, .bits = raw, .source = source});
+}
+
+static void shrink(const LkMotionModel *model, const LkThumbnails *thumbnails)
+{
+    const LkMotionPlanes planes = model->planes;
+    const LkThumbnails local = *thumbnails; /* so that the stores cannot alias it */
+    for (int y = 0; y < local.height * LK_THUMBNAIL_SCALE; y += LK_THUMBNAIL_SCALE)
+        for (int x = 0; x < local.width * LK_THUMBNAIL_SCALE; x += 8)
+            lk_motion_shrink(&planes, &local, x, y);
 }
 
 static void sample(const LkMotionModel *model, const LkBits *previous, LkMotionSample *samples)
@@ -154,8 +175,9 @@ static void update_model(const LkMotionModel *model, LkUpdateStep update, const 
 
 void lk_motion_ops_init(LkMotionOps *ops, const LkBackend *backend)
 {
-    *ops = (LkMotionOps){extract,  init_model,   sample,        relight,     classify,
-                         subtract, fill_shadows, measure_blobs, erase_ghost, update_model};
+    *ops =
+        (LkMotionOps){extract,  init_model, rescale,      shrink,        sample,      relight,
+                      classify, subtract,   fill_shadows, measure_blobs, erase_ghost, update_model};
     if (lk_backend_is_cuda(backend))
         lk_motion_ops_init_cuda(ops);
 }

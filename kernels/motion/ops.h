@@ -4,6 +4,8 @@
 #pragma once
 
 #include "motion/blob_stats.h"
+#include "motion/damage.h"
+#include "motion/rescale.h"
 
 G_BEGIN_DECLS
 
@@ -15,8 +17,11 @@ typedef struct {
 typedef struct {
     /* Fills planes.frame. At an odd width it repeats the last luma, which lies over the last Cr. */
     void (*extract)(const LkMotionModel *model, const LkImage *image);
-    /* Makes the frame the background, with no noise or age. */
-    void (*init_model)(const LkMotionModel *model);
+    /* lk_motion_init() over @rect, whose x is a multiple of 8. */
+    void (*init_model)(const LkMotionModel *model, LkRect rect);
+    /* Also writes the previous mask, at the new size, to @raw. */
+    void (*rescale)(const LkMotionModel *model, const LkRescaleSource *source, const LkBits *raw);
+    void (*shrink)(const LkMotionModel *model, const LkThumbnails *thumbnails);
     void (*sample)(const LkMotionModel *model, const LkBits *previous, LkMotionSample *samples);
     void (*relight)(const LkMotionModel *model, LkLightChange light, const LkBits *previous);
     void (*classify)(const LkMotionModel *model, LkClassifyParams params);

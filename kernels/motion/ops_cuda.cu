@@ -19,6 +19,8 @@ template <typename Step> __global__ void each_group(LkRect rect, int group, Step
 
 template <typename Step> void launch(const LkMotionModel *model, LkRect rect, int group, Step step)
 {
+    if (lk_rect_is_empty(rect))
+        return;
     LkCuda *cuda = model->backend->cuda;
     LkCudaScope scope(cuda);
     const dim3 grid(lk_div_up(rect.width, group * BLOCK.x), lk_div_up(rect.height, BLOCK.y));
@@ -54,12 +56,29 @@ struct InitModel {
 
     __device__ void operator()(int x, int y) const
     {
-        const size_t at = lk_luma_offset(&planes, x, y), chroma = lk_chroma_offset(&planes, x, y);
-        *lk_bytes8(planes.background, at) = *lk_bytes8(planes.frame, at);
-        if (planes.color && y % 2 == 0)
-            *lk_bytes8(planes.background, chroma) = *lk_bytes8(planes.frame, chroma);
-        if (planes.noise)
-            *lk_bytes8(planes.noise, at) = *lk_bytes8(planes.age, at) = 0;
+        lk_motion_init(&planes, x, y);
+    }
+};
+
+struct Rescale {
+    LkMotionPlanes planes;
+    LkRescaleSource source;
+    LkBits raw;
+
+    __device__ void operator()(int x, int y) const
+    {
+        *lk_mask_byte(&raw, x, y) = lk_motion_rescale(&planes, &source, x, y);
+    }
+};
+
+/* Is called for the rows of the thumbnails. */
+struct Shrink {
+    LkMotionPlanes planes;
+    LkThumbnails thumbnails;
+
+    __device__ void operator()(int x, int row) const
+    {
+        lk_motion_shrink(&planes, &thumbnails, x, row * LK_THUMBNAIL_SCALE);
     }
 };
 
@@ -166,9 +185,20 @@ void extract(const LkMotionModel *model, const LkImage *image)
     launch_eights(model, Extract{model->planes, *image});
 }
 
-void init_model(const LkMotionModel *model)
+void init_model(const LkMotionModel *model, LkRect rect)
 {
-    launch_eights(model, InitModel{model->planes});
+    launch(model, rect, 8, InitModel{model->planes});
+}
+
+void rescale(const LkMotionModel *model, const LkRescaleSource *source, const LkBits *raw)
+{
+    launch_eights(model, Rescale{model->planes, *source, *raw});
+}
+
+void shrink(const LkMotionModel *model, const LkThumbnails *thumbnails)
+{
+    const LkRect rect = {0, 0, thumbnails->width * LK_THUMBNAIL_SCALE, thumbnails->height};
+    launch(model, rect, 8, Shrink{model->planes, *thumbnails});
 }
 
 void sample(const LkMotionModel *model, const LkBits *previous, LkMotionSample *samples)
@@ -220,6 +250,6 @@ void update_model(const LkMotionModel *model, LkUpdateStep update, const LkBits 
 
 void lk_motion_ops_init_cuda(LkMotionOps *ops)
 {
-    *ops = {extract,  init_model,   sample,        relight,     classify,
-            subtract, fill_shadows, measure_blobs, erase_ghost, update_model};
+    *ops = {extract,  init_model, rescale,      shrink,        sample,      relight,
+            classify, subtract,   fill_shadows, measure_blobs, erase_ghost, update_model};
 }

@@ -66,8 +66,9 @@ static void assert_same_pixels(const LkImage *a, const LkImage *b)
     for (int c = 0; c < lk_image_channels(a); c++)
         for (int y = 0; y < a->height; y++)
             for (int x = 0; x < a->width; x++)
-                g_assert_cmpmem(lk_channel_at(&a->channel[c], x, y) - a->wide, 1 + a->wide,
-                                lk_channel_at(&b->channel[c], x, y) - b->wide, 1 + b->wide);
+                g_assert_cmpmem(
+                    lk_channel_at(&a->channel[c], x, y) - (a->wide && !a->big_endian), 1 + a->wide,
+                    lk_channel_at(&b->channel[c], x, y) - (b->wide && !b->big_endian), 1 + b->wide);
 }
 
 static void test_cleanup(const LkBackend *backend)
@@ -200,21 +201,23 @@ static void black_out(LkMask *mask, const LkBackend *backend, const LkImage *ima
 
 static bool serves_mask(const LkChannel *channel, const LkImage *mask, int x, int y)
 {
-    const int left = x & ~channel->shift_x, right = MIN(x | channel->shift_x, mask->width - 1);
-    const int top = y & ~channel->shift_y, bottom = MIN(y | channel->shift_y, mask->height - 1);
-    return PIXEL(mask, left, top) || PIXEL(mask, right, top) || PIXEL(mask, left, bottom) ||
-           PIXEL(mask, right, bottom);
+    const int across = (1 << channel->shift_x) - 1, down = (1 << channel->shift_y) - 1;
+    for (int row = y & ~down; row <= MIN(y | down, mask->height - 1); row++)
+        for (int column = x & ~across; column <= MIN(x | across, mask->width - 1); column++)
+            if (PIXEL(mask, column, row))
+                return true;
+    return false;
 }
 
 static void test_black_out(const LkBackend *backend)
 {
     g_autoptr(LkMorphology) morphology = lk_morphology_new(backend);
-    for (int round = 0; round < 3 * TEST_LAYOUTS; round++) {
+    for (int round = 0; round < 3 * TEST_ALL_LAYOUTS; round++) {
         const int width = g_test_rand_int_range(1, 150), height = g_test_rand_int_range(1, 80);
         g_autoptr(LkImage) pixels = random_mask(width, height, 90);
         g_autoptr(LkMask) mask = make(morphology, backend, pixels, (LkMorphologyParams){0}, NULL);
-        g_autoptr(LkImage) image = test_image_new(round % TEST_LAYOUTS, width, height);
-        g_autoptr(LkImage) wanted = test_image_new(round % TEST_LAYOUTS, width, height);
+        g_autoptr(LkImage) image = test_image_new(round % TEST_ALL_LAYOUTS, width, height);
+        g_autoptr(LkImage) wanted = test_image_new(round % TEST_ALL_LAYOUTS, width, height);
         for (int c = 0; c < lk_image_channels(image); c++)
             for (int i = 0; i < width * height; i++) {
                 const int x = i % width, y = i / width;
@@ -223,8 +226,11 @@ static void test_black_out(const LkBackend *backend)
                 const bool kept = serves_mask(&image->channel[c], pixels, x, y);
                 const int black =
                     c && image->model == LK_COLOR_YUV ? 128 : 16 * image->limited_range;
-                sample[-image->wide] = kept ? own[-image->wide] : 0;
-                *sample = kept ? *own : black;
+                const int low = image->wide ? lk_low_byte(image) : 0;
+                sample[low] = own[low];
+                *sample = *own;
+                if (!kept)
+                    lk_sample_write(wanted, sample, black << 8);
             }
         black_out(mask, backend, image);
         assert_same_pixels(image, wanted);

@@ -19,6 +19,7 @@ typedef struct {
         roi_mask[WORDS];
     LkMotionSample samples[LK_SAMPLES];
     LkBlobStats stats;
+    uint8_t thumbnails[2][WIDTH * HEIGHT / 16];
 } State;
 
 typedef struct {
@@ -38,6 +39,7 @@ typedef enum {
     UPDATE,
     ERASE_GHOST,
     RELIGHT,
+    SHRINK,
     INIT_MODEL,
     STEPS
 } Step;
@@ -103,7 +105,8 @@ static void run_step(const LkBackend *backend, Step step, State *state, const Tr
                                   bits_of(state->foreground), bits_of(state->shadow),
                                   bits_of(trial->has_roi ? state->roi_mask : NULL)}};
     const LkBits raw = bits_of(state->raw), mask = bits_of(state->mask);
-    const LkBlobContext context = {mask, bits_of(state->previous), raw, trial->params.threshold, 3};
+    const LkBlobContext context = {
+        mask, bits_of(state->previous), raw, trial->params.threshold, 3, 2, false};
     if (step == SAMPLE)
         ops.sample(&model, &mask, state->samples);
     else if (step == SUBTRACT)
@@ -120,8 +123,11 @@ static void run_step(const LkBackend *backend, Step step, State *state, const Tr
         ops.erase_ghost(&model, (LkRect){trial->reach, 1, 51, 6}, &mask);
     else if (step == RELIGHT)
         ops.relight(&model, trial->light, &mask);
+    else if (step == SHRINK)
+        ops.shrink(&model, &(LkThumbnails){state->thumbnails[0], state->thumbnails[1], WIDTH / 4,
+                                           HEIGHT / 4});
     else
-        ops.init_model(&model);
+        ops.init_model(&model, (LkRect){16, 2, 100, 8});
     g_assert_true(!backend->cuda || lk_cuda_wait(backend->cuda, NULL));
 }
 
@@ -243,6 +249,8 @@ static void test_matches_reference(const LkBackend *backend)
         settings.method = round % 3 == 1 ? LK_MOTION_DIFFERENCE : LK_MOTION_BACKGROUND;
         settings.cleanup = round % 5 != 0;
         settings.absorb = 1.2;
+        lk_motion_reset(reference);
+        lk_motion_reset(motion);
         lk_motion_set_ignored(reference, round % 2 ? ignored : NULL);
         lk_motion_set_ignored(motion, round % 2 ? ignored : NULL);
         g_test_message("round %d", round);
@@ -251,6 +259,53 @@ static void test_matches_reference(const LkBackend *backend)
             (LkMotion *[]){reference, motion}, &settings, round % TEST_LAYOUTS,
             tiny ? 1 + round % 3 : 100 + random_below(60), tiny ? 1 : 66 + random_below(8));
         g_assert_true(tiny || boxes > 10);
+    }
+}
+
+typedef enum {
+    RESIZE,
+    PAN,
+    CONCEAL,
+} Trouble;
+
+/* A box crosses a texture. From frame 10 to 20 there is @trouble. */
+static LkImage *troubled_frame(Trouble trouble, int frame)
+{
+    const bool now = frame >= 10 && frame < 20;
+    const int scale = trouble == RESIZE && now ? 3 : 2;
+    const int shift = trouble == PAN ? 2 * CLAMP(frame - 10, 0, 10) : 0;
+    LkImage *image = test_image_new(TEST_I420, 81 * scale, 65 * scale);
+    image->limited_range = false;
+    for (int y = 0; y < image->height; y++)
+        for (int x = 0; x < image->width; x++) {
+            const int u = 2 * x / scale + shift, v = 2 * y / scale;
+            int luma = 120 + (u / 7 * 5 + v / 5 * (u / 7 + 3)) % 7 * 12;
+            if (trouble == CONCEAL && now && y >= 32 && y < 80)
+                luma = 156;
+            if (frame > 3 && u - shift >= 2 * frame && u - shift < 2 * frame + 16 && v >= 100)
+                luma = 10;
+            for (int c = 0; c < 3; c++)
+                *lk_channel_at(&image->channel[c], x, y) = c ? 120 + u / 16 : luma;
+        }
+    return image;
+}
+
+static void test_recovers(const LkBackend *backend)
+{
+    const LkBackend plain = TEST_REFERENCE;
+    for (Trouble trouble = RESIZE; trouble <= CONCEAL; trouble++) {
+        g_autoptr(LkMotion) reference = lk_motion_new(&plain), motion = lk_motion_new(backend);
+        for (int frame = 0; frame < 55; frame++) {
+            g_autoptr(LkImage) image = troubled_frame(trouble, frame);
+            g_autoptr(GArray) wanted = lk_boxes_new(), boxes = lk_boxes_new();
+            const LkMotionSettings settings = LK_MOTION_DEFAULTS;
+            const double time = frame / 10.0;
+            g_autoptr(LkMask) a = lk_motion_run(reference, &settings, image, time, wanted, NULL);
+            g_autoptr(LkMask) b = lk_motion_run(motion, &settings, image, time, boxes, NULL);
+            assert_same_result((LkMask *[]){a, b}, (GArray *[]){wanted, boxes});
+            if (frame >= (trouble == PAN ? 50 : 4))
+                g_assert_cmpuint(boxes->len, ==, 1);
+        }
     }
 }
 
@@ -282,6 +337,7 @@ int main(int argc, char **argv)
     test_add_cuda("/motion/steps", test_steps);
     test_add_simd("/motion/matches-reference", test_matches_reference);
     test_add_cuda("/motion/matches-reference", test_matches_reference);
+    test_add_backends("/motion/recovers", test_recovers);
     g_test_add_func("/motion/ignored-pixels-are-those-in-the-polygons",
                     test_ignored_pixels_are_those_in_the_polygons);
     return g_test_run();

@@ -432,10 +432,10 @@ static void test_unrelated_picture_is_ignored(Fixture *fixture, const void *data
 
 static void test_survives_any_boxes(Fixture *fixture, const void *data)
 {
-    for (int i = 0; i < 40 * TEST_LAYOUTS; i++) {
+    for (int i = 0; i < 30 * TEST_ALL_LAYOUTS; i++) {
         const int width = fixture->frame.width = g_test_rand_int_range(1, 60);
         const int height = fixture->frame.height = g_test_rand_int_range(1, 60);
-        g_autoptr(LkImage) image = test_image_new(i % TEST_LAYOUTS, width, height);
+        g_autoptr(LkImage) image = test_image_new(i % TEST_ALL_LAYOUTS, width, height);
         fixture->frame.image = image;
         fixture->frame.time += i % 97 ? 0 : 1e6;
         fixture->settings.min_hits = 1 + i / 100 % 3;

@@ -1,0 +1,278 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+/* The steps of a frame through the background model. */
+#include <math.h>
+
+#include "motion/private.h"
+
+/* The model is updated this often, in seconds, whatever the frame rate. A new one is updated from
+ * every frame. */
+#define UPDATE_PERIOD 0.1
+#define INITIAL_UPDATES 10
+#define MAX_UPDATES_PER_FRAME 8
+#define NOISE_DECAY_INTERVAL 3
+
+/* Lengths, as shares of the side of a square of the frame's area. */
+#define OPEN_RADIUS 0.0012
+#define SHADOW_REACH 0.04
+#define CLOSE_RADIUS_X 0.0015
+#define CLOSE_RADIUS_Y 0.009
+#define STREAK_RADIUS 0.008
+#define GHOST_MARGIN 0.004
+/* In pixels: blur keeps a streak a few of them wide however small the frame. */
+#define MIN_STREAK_RADIUS 4
+
+/* While the model recovers from a disturbance: the seconds after which what stays is absorbed, and
+ * the grey levels by which the background moves in an update. */
+#define RECOVERY_ABSORB 1.2
+#define RECOVERY_STEP 12
+
+/* In a concealed band, a blob below this share of the frame is taken for the decoder's drift. */
+#define DRIFT_AREA 0.002
+#define FAINT_DRIFT_AREA 0.02
+/* In pixels: a macroblock. */
+#define MIN_DAMAGE_WIDTH 16
+
+static int pixels_of(const LkMotion *motion, double length)
+{
+    return MAX((int)lround(length * sqrt(lk_motion_frame_area(motion))), 1);
+}
+
+LkMask *lk_background_start(LkMotion *motion, double time, GError **error)
+{
+    const LkMotionPlanes *planes = &motion->model.planes;
+    LkBits raw;
+    if (!lk_motion_begin_mask(motion, &raw, error))
+        return NULL;
+    motion->ops.init_model(&motion->model, (LkRect){0, 0, planes->width, planes->height});
+    motion->ops.subtract(&motion->model, 0, &raw);
+    const bool is_first = !motion->previous && planes->noise;
+    if (is_first)
+        motion->ops.shrink(&motion->model, &motion->thumbnails);
+    motion->last_update_time = time;
+    motion->age_remainder = 0;
+    motion->update_count = motion->updated_frames = 0;
+    motion->noise = 0;
+    LkMask *mask =
+        lk_morphology_finish(motion->morphology, &(LkMorphologyParams){0}, motion->blobs, error);
+    if (!mask)
+        return NULL;
+    if (is_first)
+        lk_damage_start(motion->damage, &motion->thumbnails, time);
+    lk_mask_set_blind(mask, true);
+    return mask;
+}
+
+static void update_model(LkMotion *motion, const LkMotionSettings *settings, const LkBits *mask,
+                         double time)
+{
+    const bool is_new = motion->update_count < INITIAL_UPDATES;
+    const double periods = floor((time - motion->last_update_time) / UPDATE_PERIOD + 0.01);
+    if (periods < 1 && !is_new)
+        return;
+    const int count = (int)CLAMP(periods, 1, MAX_UPDATES_PER_FRAME);
+    const double seconds = MAX(periods, 0) * UPDATE_PERIOD;
+    const bool recovering = lk_disturbance_is_recovering(&motion->disturbance, time);
+    const double absorb = recovering ? MIN(settings->absorb, RECOVERY_ABSORB) : settings->absorb;
+    const int usual_step =
+        is_new ? 2 : (int)((motion->update_count + count) / 2 - motion->update_count / 2);
+    const double settled_seconds = MAX(absorb - LK_AGE_SETTLED * UPDATE_PERIOD, UPDATE_PERIOD);
+    motion->age_remainder =
+        MIN(motion->age_remainder + seconds / settled_seconds * (255 - LK_AGE_SETTLED), 255);
+    const LkUpdateStep update = {
+        .background = recovering ? RECOVERY_STEP * count : usual_step,
+        .noise_up = is_new ? 2 : 1,
+        .noise_down = ++motion->updated_frames % NOISE_DECAY_INTERVAL == 0,
+        .young = count,
+        .settled = (uint8_t)motion->age_remainder,
+    };
+    motion->ops.update_model(&motion->model, update, mask);
+    motion->age_remainder -= update.settled;
+    motion->last_update_time += seconds;
+    motion->update_count += count;
+}
+
+static LkMorphologyParams background_morphology(const LkMotion *motion,
+                                                const LkMotionSettings *settings)
+{
+    /* Smaller pieces than a blob may be can still add up to one. */
+    LkMorphologyParams params = {.min_pixels =
+                                     (unsigned)(MIN(settings->min_area, LK_HALF_CONFIDENCE_AREA) *
+                                                lk_motion_frame_area(motion) / 4)};
+    if (settings->cleanup) {
+        params.open = pixels_of(motion, OPEN_RADIUS);
+        params.close_x = pixels_of(motion, CLOSE_RADIUS_X);
+        params.close_y = pixels_of(motion, CLOSE_RADIUS_Y);
+    }
+    return params;
+}
+
+/* One frame on its way. */
+typedef struct {
+    LkMotion *motion;
+    const LkMotionSettings *settings;
+    double time;
+    LkIllumination estimate;
+    LkBlobContext context;
+    bool damage_checked, damage_found;
+} Pass;
+
+static bool estimate_illumination(Pass *pass, GError **error)
+{
+    LkMotion *motion = pass->motion;
+    motion->ops.sample(&motion->model, lk_mask_bits(motion->previous), motion->readback->samples);
+    if (!lk_motion_wait(motion, error))
+        return false;
+    pass->estimate = lk_illumination_estimate(motion->readback->samples);
+    return true;
+}
+
+/* Takes decoding damage, and its repair, into the background. */
+static bool absorb_damage(Pass *pass, GError **error)
+{
+    LkMotion *motion = pass->motion;
+    const LkMotionPlanes *planes = &motion->model.planes;
+    pass->damage_checked = true;
+    motion->ops.shrink(&motion->model, &motion->thumbnails);
+    if (!lk_motion_wait(motion, error))
+        return false;
+    const int threshold = MAX(pass->settings->threshold, motion->noise);
+    const GArray *rects =
+        lk_damage_find(motion->damage, &motion->thumbnails, threshold, pass->time);
+    for (unsigned i = 0; i < rects->len; i++)
+        motion->ops.init_model(&motion->model, lk_rect_clip(g_array_index(rects, LkRect, i),
+                                                            planes->width, planes->height));
+    pass->damage_found = rects->len > 0;
+    return !pass->damage_found || pass->estimate.change == LK_SCENE_NEW ||
+           estimate_illumination(pass, error);
+}
+
+/* Returns the mask, with its blobs in motion->blobs and their statistics in the readback. */
+static LkMask *segment(Pass *pass, GError **error)
+{
+    LkMotion *motion = pass->motion;
+    const LkClassifyParams params = {MAX(pass->settings->threshold, pass->estimate.noise),
+                                     pass->settings->drop_shadows, pass->estimate.colorless};
+    const LkMorphologyParams cleanup = background_morphology(motion, pass->settings);
+    LkBits raw;
+    if (!lk_motion_begin_mask(motion, &raw, error))
+        return NULL;
+    motion->ops.classify(&motion->model, params);
+    motion->ops.fill_shadows(&motion->model, pixels_of(motion, SHADOW_REACH), &raw);
+    lk_motion_end_step(motion, "compare");
+    g_autoptr(LkMask) mask =
+        lk_morphology_finish(motion->morphology, &cleanup, motion->blobs, error);
+    lk_motion_end_step(motion, "clean and label");
+    if (!mask || !motion->blobs->len)
+        return g_steal_pointer(&mask);
+
+    LkBlobStats *stats = motion->readback->stats;
+    for (unsigned i = 0; i < motion->blobs->len; i++)
+        stats[i].rect = lk_blob_at(motion->blobs, i)->rect;
+    pass->context = (LkBlobContext){*lk_mask_bits(mask),
+                                    *lk_mask_bits(motion->previous),
+                                    *lk_mask_bits(motion->earlier),
+                                    params.threshold,
+                                    MAX(pixels_of(motion, STREAK_RADIUS), MIN_STREAK_RADIUS),
+                                    1 + pixels_of(motion, OPEN_RADIUS),
+                                    lk_damage_is_recent(motion->damage, pass->time)};
+    motion->ops.measure_blobs(&motion->model, &pass->context, stats, (int)motion->blobs->len);
+    return lk_motion_wait(motion, error) ? g_steal_pointer(&mask) : NULL;
+}
+
+/* Damage comes and goes at once and runs along rows, so other frames are not searched for it. */
+static bool may_show_damage(const Pass *pass)
+{
+    const LkMotion *motion = pass->motion;
+    for (unsigned i = 0; i < motion->blobs->len; i++) {
+        const LkRect rect = lk_blob_at(motion->blobs, i)->rect;
+        const bool wide = rect.width >= MAX(2 * rect.height, MIN_DAMAGE_WIDTH) ||
+                          rect.width >= motion->model.planes.width / 6;
+        if (lk_blob_is_new(&motion->readback->stats[i]) &&
+            (wide || lk_damage_contains(motion->damage, rect, pass->time)))
+            return true;
+    }
+    return false;
+}
+
+static bool is_drift(const Pass *pass, const LkBlob *blob, const LkBlobStats *stats)
+{
+    const bool faint =
+        stats->sum[LK_SUM_CONTRAST] < 3 * pass->context.threshold * stats->sum[LK_SUM_SAMPLES];
+    return blob->area <
+               (faint ? FAINT_DRIFT_AREA : DRIFT_AREA) * lk_motion_frame_area(pass->motion) &&
+           lk_damage_contains(pass->motion->damage, blob->rect, pass->time);
+}
+
+/* Keeps the blobs that are objects, and replaces the background under ghosts. */
+static void filter_blobs(const Pass *pass, const LkBits *mask)
+{
+    LkMotion *motion = pass->motion;
+    const int margin = pixels_of(motion, GHOST_MARGIN);
+    double budget = lk_motion_frame_area(motion); /* boxes can overlap, so this bounds the time */
+    unsigned kept = 0;
+    for (unsigned i = 0; i < motion->blobs->len; i++) {
+        const LkBlob blob = *lk_blob_at(motion->blobs, i);
+        const LkBlobStats *stats = &motion->readback->stats[i];
+        const LkBlobClass blob_class = is_drift(pass, &blob, stats)
+                                           ? LK_BLOB_GHOST
+                                           : lk_blob_classify(&blob, stats, &pass->context);
+        if (blob_class == LK_BLOB_OBJECT)
+            *lk_blob_at(motion->blobs, kept++) = blob;
+        if (blob_class != LK_BLOB_GHOST || budget <= 0)
+            continue;
+        const LkRect r = blob.rect;
+        const LkRect around = {r.x - margin, r.y - margin, r.width + 2 * margin,
+                               r.height + 2 * margin};
+        motion->ops.erase_ghost(&motion->model, lk_rect_clip(around, mask->width, mask->height),
+                                mask);
+        budget -= (double)lk_rect_area(around);
+    }
+    g_array_set_size(motion->blobs, kept);
+}
+
+static LkMask *find_objects(Pass *pass, GError **error)
+{
+    g_autoptr(LkMask) mask = segment(pass, error);
+    if (mask && !pass->damage_checked && may_show_damage(pass)) {
+        if (!absorb_damage(pass, error))
+            return NULL;
+        if (pass->damage_found) {
+            lk_mask_unref(mask);
+            mask = segment(pass, error);
+        }
+    }
+    if (mask)
+        filter_blobs(pass, lk_mask_bits(mask));
+    lk_motion_end_step(pass->motion, "filter blobs");
+    return g_steal_pointer(&mask);
+}
+
+LkMask *lk_background_run(LkMotion *motion, const LkMotionSettings *settings, double time,
+                          GError **error)
+{
+    Pass pass = {.motion = motion, .settings = settings, .time = time};
+    if (!estimate_illumination(&pass, error))
+        return NULL;
+    const bool noise_jumped = pass.estimate.noise > MAX(settings->threshold, 2 * motion->noise);
+    /* In a run of cuts, as in a fast pan, there is no background for damage to be told from. */
+    pass.damage_checked =
+        pass.estimate.change == LK_SCENE_NEW && lk_mask_is_blind(motion->previous);
+    if (!pass.damage_checked && (pass.estimate.change != LK_SCENE_SAME || noise_jumped) &&
+        !absorb_damage(&pass, error))
+        return NULL;
+    lk_disturbance_update(&motion->disturbance, motion->readback->samples, pass.estimate.change,
+                          settings->threshold, time);
+    if (pass.estimate.change == LK_SCENE_NEW)
+        return lk_background_start(motion, time, error);
+    if (pass.estimate.change == LK_SCENE_RELIT)
+        motion->ops.relight(&motion->model, pass.estimate.light, lk_mask_bits(motion->previous));
+    lk_motion_end_step(motion, "illumination");
+
+    LkMask *mask = find_objects(&pass, error);
+    if (!mask)
+        return NULL;
+    motion->noise = pass.estimate.noise;
+    update_model(motion, settings, lk_mask_bits(mask), time);
+    lk_motion_end_step(motion, "update");
+    return mask;
+}

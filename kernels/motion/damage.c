@@ -1,0 +1,365 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+/* A strip is a row of blocks of 16x16 pixels, the size of H.264's macroblocks. A band is a run of
+ * strips. Detail is the mean second difference down a block, which interpolation leaves near 0. */
+#include "motion/damage.h"
+
+#define BLOCK_SIDE 4 /* in thumbnail pixels */
+#define BLOCK_PIXELS (BLOCK_SIDE * LK_THUMBNAIL_SCALE)
+#define BLOCK_AREA (BLOCK_SIDE * BLOCK_SIDE)
+
+/* A block is smooth below this detail, or below this share of what the other picture has. */
+#define SMOOTH_DETAIL 2
+#define SMOOTH_SHARE 0.4
+/* A block has an outline if it has this much more detail than in the other picture. */
+#define OUTLINE_DETAIL 4
+/* A concealed strip has this many blocks that lost their detail. */
+#define MIN_LOST_BLOCKS 4
+/* A run of this many changed blocks, with none above or below, is a slice. */
+#define MIN_LONE_RUN 6
+/* A band is an object if this share of the rim of its smooth blocks touches an outline. */
+#define OUTLINED_RIM 0.35
+/* The share of a concealed band that can keep its detail. */
+#define MAX_INTACT 0.15
+/* Seconds for which a concealed block is remembered: more than cameras put between key frames. */
+#define MEMORY 15
+
+typedef enum {
+    FRAME,
+    BACKGROUND,
+} Picture;
+
+typedef struct {
+    bool changed;
+    bool solid;                          /* the change is more than a line across it */
+    bool smooth[2], lost[2], outline[2]; /* in each Picture beside the other; only if changed */
+    double concealed_until;
+} Block;
+
+struct LkDamage {
+    GArray *blocks, *rects;
+    int columns, strips;
+    double recent_until;
+    const LkThumbnails *thumbnails; /* during a call */
+};
+
+LkDamage *lk_damage_new(void)
+{
+    LkDamage *self = g_new0(LkDamage, 1);
+    self->blocks = g_array_new(FALSE, TRUE, sizeof(Block));
+    self->rects = g_array_new(FALSE, FALSE, sizeof(LkRect));
+    return self;
+}
+
+void lk_damage_free(LkDamage *self)
+{
+    g_array_unref(self->blocks);
+    g_array_unref(self->rects);
+    g_free(self);
+}
+
+void lk_damage_reset(LkDamage *self)
+{
+    g_array_set_size(self->blocks, 0);
+    self->columns = self->strips = 0;
+    self->recent_until = 0;
+}
+
+static Block *block_at(const LkDamage *self, int column, int strip)
+{
+    return &g_array_index(self->blocks, Block, strip * self->columns + column);
+}
+
+static void measure_change(Block *block, const LkThumbnails *thumbnails, int left, int top,
+                           int threshold)
+{
+    int change = 0, changed_rows = 0;
+    for (int y = top; y < top + BLOCK_SIDE; y++) {
+        int in_row = 0;
+        for (int at = y * thumbnails->width + left, x = 0; x < BLOCK_SIDE; x++)
+            in_row += lk_distance(thumbnails->frame[at + x], thumbnails->background[at + x]);
+        change += in_row;
+        changed_rows += 4 * in_row > threshold * BLOCK_SIDE;
+    }
+    block->changed = 4 * change > threshold * BLOCK_AREA;
+    block->solid = changed_rows >= BLOCK_SIDE - 1;
+}
+
+typedef struct {
+    double vertical, horizontal, brightness;
+} Detail;
+
+static Detail block_detail(const LkThumbnails *thumbnails, const uint8_t *pixels, int left, int top)
+{
+    const int width = thumbnails->width;
+    int vertical = 0, horizontal = 0, sum = 1;
+    for (int y = top; y < top + BLOCK_SIDE; y++)
+        for (int x = left; x < left + BLOCK_SIDE; x++) {
+            const uint8_t *at = pixels + y * width + x;
+            sum += *at;
+            if (y > 0 && y + 1 < thumbnails->height)
+                vertical += lk_distance(2 * *at, at[-width] + at[width]);
+            if (x > 0 && x + 1 < width)
+                horizontal += lk_distance(2 * *at, at[-1] + at[1]);
+        }
+    return (Detail){(double)vertical / BLOCK_AREA, (double)horizontal / BLOCK_AREA, sum};
+}
+
+static void measure_block(Block *block, const LkThumbnails *thumbnails, int left, int top,
+                          int threshold)
+{
+    *block = (Block){.concealed_until = block->concealed_until};
+    measure_change(block, thumbnails, left, top, threshold);
+    if (!block->changed)
+        return;
+    const Detail details[2] = {block_detail(thumbnails, thumbnails->frame, left, top),
+                               block_detail(thumbnails, thumbnails->background, left, top)};
+    for (Picture picture = FRAME; picture <= BACKGROUND; picture++) {
+        const Detail own = details[picture], other = details[!picture];
+        const double expected = other.vertical * MIN(own.brightness / other.brightness, 1);
+        block->lost[picture] = expected > SMOOTH_DETAIL && own.vertical < SMOOTH_SHARE * expected;
+        block->outline[picture] = own.vertical > other.vertical + OUTLINE_DETAIL ||
+                                  own.horizontal > other.horizontal + 2 * OUTLINE_DETAIL;
+        block->smooth[picture] =
+            !block->outline[picture] && (block->lost[picture] || own.vertical < SMOOTH_DETAIL);
+    }
+}
+
+static bool has_lost_detail(const LkDamage *self, int strip, Picture picture)
+{
+    int lost = 0;
+    for (int column = 0; column < self->columns; column++)
+        lost += block_at(self, column, strip)->lost[picture];
+    return lost >= MIN_LOST_BLOCKS;
+}
+
+static bool is_outlined(const LkDamage *self, int top, int bottom, Picture picture)
+{
+    static const int steps[][2] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    int rim = 0, outlined = 0;
+    for (int i = top * self->columns; i < bottom * self->columns; i++) {
+        if (!g_array_index(self->blocks, Block, i).smooth[picture])
+            continue;
+        bool on_rim = false, touches_outline = false;
+        for (size_t side = 0; side < G_N_ELEMENTS(steps); side++) {
+            const int column = i % self->columns + steps[side][0];
+            const int strip = i / self->columns + steps[side][1];
+            const Block *next = block_at(self, CLAMP(column, 0, self->columns - 1),
+                                         CLAMP(strip, 0, self->strips - 1));
+            on_rim |= !next->smooth[picture];
+            touches_outline |= next->outline[picture];
+        }
+        rim += on_rim;
+        outlined += touches_outline;
+    }
+    return outlined > OUTLINED_RIM * rim;
+}
+
+/* A third of the band has changed, and some of it in each quarter of the width. */
+static bool spans_width(const LkDamage *self, int top, int bottom)
+{
+    unsigned quarters = 0;
+    int changed = 0;
+    for (int i = top * self->columns; i < bottom * self->columns; i++)
+        if (g_array_index(self->blocks, Block, i).changed) {
+            quarters |= 1u << (i % self->columns * 4 / self->columns);
+            changed++;
+        }
+    return quarters == 15 && 3 * changed >= (bottom - top) * self->columns;
+}
+
+/* A small slice is a long run of blocks in one strip, which may lie across two of ours. */
+static bool is_thin(const LkDamage *self, int top, int bottom)
+{
+    int longest = 0;
+    for (int strip = top; strip < bottom; strip++)
+        for (int column = 0, run = 0; column < self->columns; column++) {
+            run = block_at(self, column, strip)->smooth[FRAME] ? run + 1 : 0;
+            longest = MAX(longest, run);
+        }
+    return bottom - top <= 2 && longest >= 3 * (bottom - top);
+}
+
+/* A slice of several strips takes in the whole width, and leaves no detail beside it. */
+static bool leaves_no_detail(const LkDamage *self, int top, int bottom)
+{
+    const LkThumbnails *thumbnails = self->thumbnails;
+    int intact = 0;
+    for (int strip = top; strip < bottom; strip++)
+        for (int column = 0; column < self->columns; column++) {
+            const Block *block = block_at(self, column, strip);
+            intact += !block->changed && block_detail(thumbnails, thumbnails->frame,
+                                                      column * BLOCK_SIDE, strip * BLOCK_SIDE)
+                                                 .vertical > 2 * SMOOTH_DETAIL;
+        }
+    return intact < MAX_INTACT * (bottom - top) * self->columns;
+}
+
+/* A slice is a run of blocks, so this takes all from the first that changed to the last. */
+static void replace_strip(LkDamage *self, int strip, double concealed_until)
+{
+    int first = 0, end = self->columns;
+    while (first < end && !block_at(self, first, strip)->changed)
+        first++;
+    while (first < end && !block_at(self, end - 1, strip)->changed)
+        end--;
+    if (first == end)
+        return;
+    for (int column = first; column < end; column++)
+        block_at(self, column, strip)->concealed_until = concealed_until;
+    /* The last column and strip stand for any part of a block beyond them. */
+    const LkRect rect = {first * BLOCK_PIXELS, strip * BLOCK_PIXELS,
+                         (end - first + (end == self->columns)) * BLOCK_PIXELS,
+                         (1 + (strip + 1 == self->strips)) * BLOCK_PIXELS};
+    g_array_append_val(self->rects, rect);
+}
+
+/* A slice starts and ends within a row, so the strips on either side are taken too. */
+static void replace_band(LkDamage *self, int top, int bottom, double concealed_until)
+{
+    for (int strip = MAX(top - 1, 0); strip < MIN(bottom + 1, self->strips); strip++)
+        replace_strip(self, strip, concealed_until);
+}
+
+static int count_changed(const LkDamage *self, int strip)
+{
+    int changed = 0;
+    for (int column = 0; column < self->columns; column++)
+        changed += block_at(self, column, strip)->changed;
+    return changed;
+}
+
+static bool is_mostly_smooth(const LkDamage *self, int strip, Picture picture)
+{
+    int smooth = 0;
+    for (int column = 0; column < self->columns; column++)
+        smooth += block_at(self, column, strip)->smooth[picture];
+    return smooth >= MIN_LOST_BLOCKS && 2 * smooth >= count_changed(self, strip);
+}
+
+/* A smooth band in the frame is new damage. One in the background is damage that the model started
+ * with, and little tells that from an object that appears before a plain wall. */
+static bool is_slice(const LkDamage *self, int top, int bottom, Picture picture)
+{
+    if (picture == FRAME)
+        return is_thin(self, top, bottom) || leaves_no_detail(self, top, bottom);
+    return spans_width(self, top, bottom);
+}
+
+static void find_bands(LkDamage *self, Picture picture, double time)
+{
+    for (int top = 0, bottom; top < self->strips; top = bottom + 1) {
+        bool lost = false;
+        for (bottom = top; bottom < self->strips && is_mostly_smooth(self, bottom, picture);)
+            lost |= has_lost_detail(self, bottom++, picture);
+        if (!lost || is_outlined(self, top, bottom, picture) ||
+            !is_slice(self, top, bottom, picture))
+            continue;
+        replace_band(self, top, bottom, picture == FRAME ? time + MEMORY : 0);
+    }
+}
+
+/* Whatever its detail, a long run of changes that keeps to one strip has the shape of a slice. */
+static bool has_lone_run(const LkDamage *self, int strip)
+{
+    for (int column = 0, run = 0, lone = 0; column < self->columns; column++) {
+        const bool changed = block_at(self, column, strip)->changed;
+        const bool above = strip > 0 && block_at(self, column, strip - 1)->changed;
+        const bool below = strip + 1 < self->strips && block_at(self, column, strip + 1)->changed;
+        run = changed ? run + 1 : 0;
+        lone = changed ? lone + (!above && !below && block_at(self, column, strip)->solid) : 0;
+        if (lone >= MIN_LONE_RUN && 2 * lone > run)
+            return true;
+    }
+    return false;
+}
+
+static void find_repair(LkDamage *self, int strip, double time)
+{
+    int concealed = 0, changed = 0, regained = 0;
+    for (int column = 0; column < self->columns; column++) {
+        const Block *block = block_at(self, column, strip);
+        if (block->concealed_until <= time)
+            continue;
+        concealed++;
+        changed += block->changed;
+        regained += block->lost[BACKGROUND];
+    }
+    if (3 * changed <= concealed)
+        return;
+    const bool repaired = 4 * regained >= changed;
+    for (int column = 0; repaired && column < self->columns; column++)
+        block_at(self, column, strip)->concealed_until = 0;
+    replace_strip(self, strip, repaired ? 0 : time + MEMORY);
+}
+
+static void take_thumbnails(LkDamage *self, const LkThumbnails *thumbnails)
+{
+    self->thumbnails = thumbnails;
+    self->columns = thumbnails->width / BLOCK_SIDE;
+    self->strips = thumbnails->height / BLOCK_SIDE;
+    g_array_set_size(self->blocks, self->columns * self->strips);
+    g_array_set_size(self->rects, 0);
+}
+
+/* Interpolation down the columns leaves vertical streaks. */
+static bool is_streaked(const LkDamage *self, int strip)
+{
+    double vertical = 0, horizontal = 0;
+    for (int column = 0; column < self->columns; column++) {
+        const Detail detail = block_detail(self->thumbnails, self->thumbnails->frame,
+                                           column * BLOCK_SIDE, strip * BLOCK_SIDE);
+        vertical += detail.vertical;
+        horizontal += detail.horizontal;
+    }
+    return vertical < 2 * SMOOTH_DETAIL * self->columns && vertical < horizontal / 2;
+}
+
+void lk_damage_start(LkDamage *self, const LkThumbnails *thumbnails, double time)
+{
+    take_thumbnails(self, thumbnails);
+    for (int strip = 0; strip + 1 < self->strips; strip++) {
+        if (!is_streaked(self, strip) || !is_streaked(self, strip + 1))
+            continue;
+        self->recent_until = time + MEMORY;
+        const int end = MIN(strip + 3, self->strips) * self->columns;
+        for (int i = MAX(strip - 1, 0) * self->columns; i < end; i++)
+            g_array_index(self->blocks, Block, i).concealed_until = time + MEMORY;
+    }
+}
+
+const GArray *lk_damage_find(LkDamage *self, const LkThumbnails *thumbnails, int threshold,
+                             double time)
+{
+    take_thumbnails(self, thumbnails);
+    for (int strip = 0; strip < self->strips; strip++) {
+        for (int column = 0; column < self->columns; column++)
+            measure_block(block_at(self, column, strip), thumbnails, column * BLOCK_SIDE,
+                          strip * BLOCK_SIDE, threshold);
+        find_repair(self, strip, time);
+    }
+    find_bands(self, BACKGROUND, time);
+    find_bands(self, FRAME, time);
+    for (int strip = 0; strip < self->strips; strip++)
+        if (has_lone_run(self, strip))
+            replace_band(self, strip, strip + 1, time + MEMORY);
+    /* A frame that has one damaged or repaired slice often has others that are less clear. */
+    for (int strip = 0; self->rects->len && strip < self->strips; strip++)
+        if (count_changed(self, strip) > self->columns / 4)
+            replace_strip(self, strip, time + (is_mostly_smooth(self, strip, FRAME) ? MEMORY : 0));
+    if (self->rects->len)
+        self->recent_until = time + MEMORY;
+    return self->rects;
+}
+
+bool lk_damage_is_recent(const LkDamage *self, double time)
+{
+    return time < self->recent_until;
+}
+
+bool lk_damage_contains(const LkDamage *self, LkRect rect, double time)
+{
+    const int column = (rect.x + rect.width / 2) / BLOCK_PIXELS;
+    const int strip = (rect.y + rect.height / 2) / BLOCK_PIXELS;
+    return column < self->columns && strip < self->strips &&
+           block_at(self, column, strip)->concealed_until > time;
+}
