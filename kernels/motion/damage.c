@@ -22,6 +22,8 @@
 #define MAX_INTACT 0.15
 /* Seconds for which a concealed block is remembered: more than cameras put between key frames. */
 #define MEMORY 15
+/* And after its repair, since grain that builds up on it can pass for one. */
+#define REPAIR_DOUBT 1
 
 typedef enum {
     FRAME,
@@ -204,8 +206,10 @@ static void replace_strip(LkDamage *self, int strip, double concealed_until)
         end--;
     if (first == end)
         return;
-    for (int column = first; column < end; column++)
-        block_at(self, column, strip)->concealed_until = concealed_until;
+    for (int column = first; column < end; column++) {
+        Block *block = block_at(self, column, strip);
+        block->concealed_until = MAX(block->concealed_until, concealed_until);
+    }
     /* The last column and strip stand for any part of a block beyond them. */
     const LkRect rect = {first * BLOCK_PIXELS, strip * BLOCK_PIXELS,
                          (end - first + (end == self->columns)) * BLOCK_PIXELS,
@@ -287,8 +291,10 @@ static void find_repair(LkDamage *self, int strip, double time)
     if (3 * changed <= concealed)
         return;
     const bool repaired = 4 * regained >= changed;
-    for (int column = 0; repaired && column < self->columns; column++)
-        block_at(self, column, strip)->concealed_until = 0;
+    for (int column = 0; repaired && column < self->columns; column++) {
+        Block *block = block_at(self, column, strip);
+        block->concealed_until = MIN(block->concealed_until, time + REPAIR_DOUBT);
+    }
     replace_strip(self, strip, repaired ? 0 : time + MEMORY);
 }
 
