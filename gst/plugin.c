@@ -1,24 +1,24 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include <gst/gst.h>
 
-#include "base/element.h"
+#include "base/debug.h"
 #include "element_list.h"
-
-GST_DEBUG_CATEGORY(gst_lookout_debug);
+#include "meta/lookoutmeta.h"
 
 #define DECLARE(name) GST_ELEMENT_REGISTER_DECLARE(name);
-#define REGISTER(name) registered &= GST_ELEMENT_REGISTER(name, plugin);
+#define REGISTER(name)                                                                             \
+    if (!GST_ELEMENT_REGISTER(name, plugin))                                                       \
+        return FALSE;                                                                              \
+    gst_lookout_debug_add(#name);
 
 FOR_EACH_ELEMENT(DECLARE)
 
 static gboolean plugin_init(GstPlugin *plugin)
 {
-    GST_DEBUG_CATEGORY_INIT(gst_lookout_debug, "lookout", 0, "gst-lookout elements");
-    gst_lookout_scene_register();
-
-    gboolean registered = TRUE;
+    gst_lookout_debug_init();
+    gst_lookout_meta_register();
     FOR_EACH_ELEMENT(REGISTER);
-    return registered;
+    return TRUE;
 }
 
 GST_PLUGIN_DEFINE(GST_VERSION_MAJOR, GST_VERSION_MINOR, lookout,

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "base/analyser.h"
 
+#include "core/threadpool.h"
 #include "cuda/pinned.h"
 #include "cuda/upload.h"
 
@@ -39,8 +40,12 @@ static gboolean open_on(GstLookoutAnalyser *self, LkCuda *cuda, GError **error)
     self->is_open = GET_CLASS(self)->open(self, error);
     if (!self->is_open)
         return FALSE;
-    GST_INFO_OBJECT(self, "running on %s",
-                    cuda ? lk_cuda_device_name(cuda) : lk_isa_name(self->backend.isa));
+    if (cuda)
+        GST_LOOKOUT_LOG(self, INFO, "running on %s (backend cuda)", lk_cuda_device_name(cuda));
+    else
+        GST_LOOKOUT_LOG(self, INFO, "running on %s with %d threads (backend cpu)",
+                        lk_isa_name(self->backend.isa),
+                        lk_threadpool_workers(self->backend.n_threads));
     publish_backend(self, cuda ? GST_LOOKOUT_BACKEND_CUDA : GST_LOOKOUT_BACKEND_CPU);
     return TRUE;
 }
@@ -63,10 +68,9 @@ static gboolean open_own_cuda(GstLookoutAnalyser *self, GError **error)
 
 static gboolean leaves_pixels_alone(GstElement *element)
 {
-    if (G_TYPE_CHECK_INSTANCE_TYPE(element, GST_TYPE_LOOKOUT_ELEMENT))
-        return GST_LOOKOUT_ELEMENT_GET_CLASS(element)->edits_scene;
     const char *type = G_OBJECT_TYPE_NAME(element);
-    return g_str_equal(type, "GstQueue") || g_str_equal(type, "GstCapsFilter");
+    return gst_lookout_element_writes_results(element) || g_str_equal(type, "GstQueue") ||
+           g_str_equal(type, "GstCapsFilter");
 }
 
 /* Whether the frames of @element reach another analyser as they are. */
@@ -133,7 +137,7 @@ static void fall_back(GstLookoutAnalyser *self, const GError *why)
     if (why->code == LK_ERROR_MEMORY || (self->backend.cuda && why->code == LK_ERROR_CUDA))
         gst_lookout_element_report(&self->parent, GST_MESSAGE_WARNING, "Going on with the CPU",
                                    why);
-    GST_INFO_OBJECT(self, "falling back to the CPU: %s", why->message);
+    GST_LOOKOUT_LOG(self, INFO, "falling back to the CPU: %s", why->message);
     self->cuda_failed = TRUE;
 }
 
@@ -201,6 +205,12 @@ static gboolean apply_backend(GstLookoutElement *element, const GValue *value, G
 static gboolean apply_label(GstLookoutElement *element, const GValue *value, GError **error)
 {
     const char *label = g_value_get_string(value);
+    const GParamSpecString *spec =
+        G_PARAM_SPEC_STRING(g_object_class_find_property(G_OBJECT_GET_CLASS(element), "label"));
+    if (!*spec->default_value && (!label || !*label)) {
+        GST_LOOKOUT_ANALYSER(element)->label = 0;
+        return TRUE;
+    }
     if (!label || !*label || !g_utf8_validate(label, -1, NULL))
         return lk_fail(error, LK_ERROR_INVALID, "a label is UTF-8 text, and not empty");
     GST_LOOKOUT_ANALYSER(element)->label = g_quark_from_string(label);
@@ -219,8 +229,8 @@ static void stop(GstLookoutElement *element)
     gst_lookout_analyser_close(self);
     g_ptr_array_set_size(self->uploads, 0);
     g_clear_pointer(&self->own_cuda, lk_cuda_unref);
-    GST_DEBUG_OBJECT(self, "pictures uploaded by this process: %" G_GUINT64_FORMAT,
-                     lk_cuda_upload_count());
+    GST_LOOKOUT_LOG(self, DEBUG, "pictures uploaded by this process: %" G_GUINT64_FORMAT,
+                    lk_cuda_upload_count());
 }
 
 static void finalize(GObject *object)
@@ -238,7 +248,7 @@ static void gst_lookout_analyser_class_init(GstLookoutAnalyserClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = finalize;
     GST_BASE_TRANSFORM_CLASS(klass)->query = query;
-    klass->parent.edits_scene = TRUE;
+    klass->parent.writes_results = TRUE;
     klass->parent.process = process;
     klass->parent.stop = stop;
 

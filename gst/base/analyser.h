@@ -37,8 +37,8 @@ typedef struct {
     /* Makes and frees the core, on self->backend. They run again when the backend changes. */
     gboolean (*open)(GstLookoutAnalyser *self, GError **error);
     void (*close)(GstLookoutAnalyser *self);
-    /* Adds to frame->scene, and marks the label as analysed if it searched. A failure leaves the
-     * scene as it was: `auto` then tries the same frame on the CPU. */
+    /* Adds to frame->results, and marks the label as analysed if it searched. A failure leaves the
+     * results as they were: `auto` then tries the same frame on the CPU. */
     gboolean (*analyse)(GstLookoutAnalyser *self, GstLookoutFrame *frame, const LkImage *image,
                         GError **error);
 } GstLookoutAnalyserClass;
@@ -49,7 +49,8 @@ typedef struct {
 GType gst_lookout_analyser_get_type(void);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GstLookoutAnalyser, gst_object_unref)
 
-/* Adds the `label` property; every subclass calls it. */
+/* Adds the `label` property; every subclass calls it. Only with an empty default may it be empty,
+ * and self->label is then 0. */
 void gst_lookout_analyser_class_add_label(gpointer klass, const char *default_label);
 
 /* Closes the core, so that the next frame opens it afresh. */

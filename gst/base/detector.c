@@ -24,12 +24,26 @@ static void keep_confident(GstLookoutDetector *self)
     guint kept = 0;
     for (guint i = 0; i < self->found->len; i++) {
         LkBox box = *lk_box_at(self->found, i);
-        box.label = self->parent.label;
+        const gboolean selected = lk_labels_select(GST_LOOKOUT_ELEMENT(self)->labels, box.label);
+        box.label = self->parent.label ? self->parent.label : box.label;
         box.flags |= LK_BOX_HAS_CONFIDENCE;
-        if (box.confidence >= self->min_confidence)
+        if (selected && box.confidence >= self->min_confidence)
             *lk_box_at(self->found, kept++) = box;
     }
     g_array_set_size(self->found, kept);
+}
+
+static void mark_searched(GstLookoutDetector *self, LkFrameResults *results)
+{
+    if (self->parent.label) {
+        lk_results_mark_searched(results, self->parent.label);
+        return;
+    }
+    g_array_set_size(self->searched, 0);
+    GET_CLASS(self)->list_labels(self, self->searched);
+    for (guint i = 0; i < self->searched->len; i++)
+        if (lk_labels_select(GST_LOOKOUT_ELEMENT(self)->labels, lk_label_at(self->searched, i)))
+            lk_results_mark_searched(results, lk_label_at(self->searched, i));
 }
 
 static void warn_once(GstLookoutDetector *self, GQuark *warned, GQuark label, const char *what,
@@ -45,32 +59,26 @@ static void warn_once(GstLookoutDetector *self, GQuark *warned, GQuark label, co
 
 /* False if nothing can be said of this frame: upstream did not look, and there is nothing recent.
  */
-static gboolean limit_to_regions(GstLookoutDetector *self, const GstLookoutScene *scene,
+static gboolean limit_to_regions(GstLookoutDetector *self, const LkFrameResults *results,
                                  LkSearch *search)
 {
     const GstLookoutDetectorClass *klass = GET_CLASS(self);
     const GQuark label = g_quark_from_string(self->within);
-    if (gst_lookout_labels_contain(scene->lost, label))
+    const LkSearchState state = lk_results_search_state(results, label);
+    if (state == LK_LOST)
         return TRUE;
-    const guint upstream = gst_lookout_guide_plan(&self->guide, scene, label,
-                                                  klass->within_margin_x, klass->within_margin_y);
+    const guint upstream = lk_guide_plan(&self->guide, results->boxes, label,
+                                         klass->within_margin_x, klass->within_margin_y);
     search->regions = (const LkRect *)self->guide.regions->data;
     search->n_regions = (int)self->guide.regions->len;
-    if (upstream || gst_lookout_labels_contain(scene->analysed, label)) {
+    if (upstream || state == LK_SEARCHED) {
         self->seen_within = label;
         return TRUE;
     }
     if (self->seen_within != label)
         warn_once(self, &self->warned_within, label, "box", "nothing is searched");
     /* Other people's detectors leave no trace on a frame in which they find nothing. */
-    return search->n_regions || (self->seen_within == label && !scene->has_meta);
-}
-
-/* A mask of another shape has been cropped or turned away from under the picture. */
-static gboolean mask_fits(const LkMask *mask, const GstLookoutScene *scene)
-{
-    const LkBits *bits = lk_mask_bits(mask);
-    return fabs((double)bits->width * scene->height / bits->height / scene->width - 1) < 0.02;
+    return search->n_regions || (self->seen_within == label && !results->inherited);
 }
 
 static gboolean limit_to_mask(GstLookoutDetector *self, const GstLookoutFrame *frame, LkImage *view,
@@ -78,7 +86,7 @@ static gboolean limit_to_mask(GstLookoutDetector *self, const GstLookoutFrame *f
 {
     const GQuark label = g_quark_from_string(self->gate);
     LkMask *mask = gst_lookout_mask_meta_find(frame->buffer, label);
-    if (!mask || !mask_fits(mask, &frame->scene)) {
+    if (!mask) {
         warn_once(self, &self->warned_gate, label, "mask of the frame's shape",
                   "the whole frame is searched");
         return TRUE;
@@ -95,9 +103,11 @@ static gboolean search_frame(GstLookoutDetector *self, GstLookoutFrame *frame, c
     const GstLookoutDetectorClass *klass = GET_CLASS(self);
     LkSearch search = self->search;
     LkImage mask;
+    search.orientation = frame->results->geometry.orientation;
+    search.pixel_aspect = frame->results->geometry.pixel_aspect;
     search.min_width = scaled_minimum(self, "min-size-width", search.min_width);
     search.min_height = scaled_minimum(self, "min-size-height", search.min_height);
-    if (*self->within && !limit_to_regions(self, &frame->scene, &search))
+    if (*self->within && !limit_to_regions(self, frame->results, &search))
         return TRUE;
     g_array_set_size(self->found, 0);
     if ((*self->gate && !limit_to_mask(self, frame, &mask, &search, error)) ||
@@ -109,10 +119,10 @@ static gboolean search_frame(GstLookoutDetector *self, GstLookoutFrame *frame, c
     if (klass->report && !klass->report(self, image, self->found, error))
         return FALSE;
     if (*self->within)
-        gst_lookout_guide_learn(&self->guide, &frame->scene, g_quark_from_string(self->within),
-                                frame->time, self->found);
-    gst_lookout_scene_add(&frame->scene, self->found);
-    gst_lookout_scene_mark_analysed(&frame->scene, self->parent.label);
+        lk_guide_learn(&self->guide, frame->results->boxes, g_quark_from_string(self->within),
+                       frame->time, self->found);
+    lk_results_add_boxes(frame->results, self->found);
+    mark_searched(self, frame->results);
     return TRUE;
 }
 
@@ -134,6 +144,7 @@ static gboolean apply_model(GstLookoutElement *element, const GValue *value, GEr
         return lk_fail(error, LK_ERROR_INVALID, "no model is named");
     if (!GET_CLASS(self)->load_model(self, name, error))
         return FALSE;
+    GST_LOOKOUT_LOG(self, INFO, "loaded the model %s", name);
     gst_lookout_analyser_close(&self->parent);
     return TRUE;
 }
@@ -144,9 +155,10 @@ void gst_lookout_detector_class_setup(gpointer klass, const GstLookoutDetectorDe
     gst_lookout_analyser_class_add_label(klass, defaults->label);
     GST_LOOKOUT_CHECKED_PROPERTY(klass, apply_model, string, "model", "Model",
                                  "A model file, or the name of a built-in model", defaults->model);
-    GST_LOOKOUT_PROPERTY(klass, FIELD(search.scale_factor), double, "scale-factor", "Scale factor",
-                         "How much the window grows from one pass to the next", 1.01, 10,
-                         defaults->scale_factor);
+    if (defaults->scale_factor)
+        GST_LOOKOUT_PROPERTY(klass, FIELD(search.scale_factor), double, "scale-factor",
+                             "Scale factor", "How much the window grows from one pass to the next",
+                             1.01, 10, defaults->scale_factor);
     GST_LOOKOUT_PROPERTY(klass, FIELD(search.upscale), double, "upscale", "Upscale",
                          "Enlarge the picture this much, to find what is below the window", 1, 8,
                          1);
@@ -161,7 +173,7 @@ void gst_lookout_detector_class_setup(gpointer klass, const GstLookoutDetectorDe
     GST_LOOKOUT_PROPERTY(klass, FIELD(search.max_height), int, "max-size-height", "Greatest height",
                          "Greatest height in pixels (0: no limit)", 0, G_MAXINT, 0);
     GST_LOOKOUT_PROPERTY(klass, FIELD(min_confidence), double, "min-confidence", "Least confidence",
-                         "Drop boxes of lower confidence", 0, 1, 0);
+                         "Drop boxes of lower confidence", 0, 1, defaults->min_confidence);
     GST_LOOKOUT_PROPERTY(klass, FIELD(interval), uint, "interval", "Interval",
                          "Search every Nth frame", 1, G_MAXINT, 1);
     GST_LOOKOUT_PROPERTY(klass, FIELD(within), string, "within", "Within",
@@ -177,7 +189,7 @@ static void reset(GstLookoutElement *element)
 {
     GstLookoutDetector *self = GST_LOOKOUT_DETECTOR(element);
     self->frames_seen = 0;
-    gst_lookout_guide_forget(&self->guide);
+    lk_guide_forget(&self->guide);
 }
 
 static gboolean set_info(GstLookoutElement *element, const GstVideoInfo *before, GError **error)
@@ -198,14 +210,16 @@ static void stop(GstLookoutElement *element)
 static void finalize(GObject *object)
 {
     g_array_unref(GST_LOOKOUT_DETECTOR(object)->found);
-    gst_lookout_guide_clear(&GST_LOOKOUT_DETECTOR(object)->guide);
+    g_array_unref(GST_LOOKOUT_DETECTOR(object)->searched);
+    lk_guide_clear(&GST_LOOKOUT_DETECTOR(object)->guide);
     G_OBJECT_CLASS(gst_lookout_detector_parent_class)->finalize(object);
 }
 
 static void gst_lookout_detector_init(GstLookoutDetector *self)
 {
     self->found = lk_boxes_new();
-    gst_lookout_guide_init(&self->guide);
+    self->searched = lk_labels_new();
+    lk_guide_init(&self->guide);
 }
 
 static void gst_lookout_detector_class_init(GstLookoutDetectorClass *klass)

@@ -1,25 +1,26 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
-/* The base of sliding-window detectors. It has their common properties, and turns `within`, `gate`
+/* The base of detectors. It has their common properties, and turns `within`, `gate`
  * and the size limits into an LkSearch. */
 #pragma once
 
 #include "base/analyser.h"
-#include "base/guide.h"
 #include "image/search.h"
+#include "results/guide.h"
 
 G_BEGIN_DECLS
 
 typedef struct {
     GstLookoutAnalyser parent;
+    double min_confidence; /* boxes below it are dropped, so a core may leave them out */
 
     /*< private >*/
     LkSearch search;
-    double min_confidence;
     guint interval;
     const char *within, *gate;
     guint64 frames_seen;
     GArray *found;
-    GstLookoutGuide guide;
+    GArray *searched; /* labels */
+    LkGuide guide;
     GQuark seen_within;                /* a label that has been seen to come from upstream */
     GQuark warned_within, warned_gate; /* labels that were warned of */
 } GstLookoutDetector;
@@ -36,15 +37,19 @@ typedef struct {
     /* Appends an LkBox with a rectangle and a confidence for each thing found. */
     gboolean (*detect)(GstLookoutDetector *self, const LkImage *image, const LkSearch *search,
                        GArray *boxes, GError **error);
-    /* Optional: told of the @boxes, in order, that are about to join the frame's scene. */
+    /* Optional, for a model with classes of its own: appends the labels that it looks for. Its
+     * boxes then keep their labels, unless `label` is set, and `labels` chooses among them. */
+    void (*list_labels)(GstLookoutDetector *self, GArray *labels);
+    /* Optional: told of the @boxes, in order, that are about to join the frame's results. */
     gboolean (*report)(GstLookoutDetector *self, const LkImage *image, const GArray *boxes,
                        GError **error);
 } GstLookoutDetectorClass;
 
 typedef struct {
     const char *label, *model;
-    double scale_factor;
+    double scale_factor; /* 0: there is no pyramid, and no such property */
     int min_width, min_height;
+    double min_confidence;
 } GstLookoutDetectorDefaults;
 
 #define GST_TYPE_LOOKOUT_DETECTOR (gst_lookout_detector_get_type())

@@ -2,9 +2,11 @@
 #include "base/element.h"
 
 #include "cuda/cudamemory.h"
+#include "meta/maskmeta.h"
+#include "meta/store.h"
 
-/* Stands in where a stream has neither timestamps nor a frame rate. */
-#define FALLBACK_FRAME_RATE 25.0
+/* Frames that an element has moved may still be queued for this long after it has stopped. */
+#define MOVED_SECONDS 1.0
 
 G_DEFINE_ABSTRACT_TYPE(GstLookoutElement, gst_lookout_element, GST_TYPE_BASE_TRANSFORM)
 
@@ -37,15 +39,7 @@ void gst_lookout_class_add_pads(gpointer klass, GstLookoutNeeds needs, GstCaps *
 
 static gboolean apply_labels(GstLookoutElement *self, const GValue *value, GError **error)
 {
-    const char *text = g_value_get_string(value);
-    g_auto(GStrv) names = g_strsplit(text ? text : "", ",", -1);
-    g_array_set_size(self->labels, 0);
-    for (char **name = names; *name; name++) {
-        if (!*g_strstrip(*name))
-            continue;
-        const GQuark label = g_quark_from_string(*name);
-        g_array_append_val(self->labels, label);
-    }
+    lk_labels_parse(self->labels, g_value_get_string(value));
     return TRUE;
 }
 
@@ -54,37 +48,23 @@ void gst_lookout_class_add_labels(gpointer klass, const char *blurb)
     GST_LOOKOUT_CHECKED_PROPERTY(klass, apply_labels, string, "labels", "Labels", blurb, "");
 }
 
-gboolean gst_lookout_element_wants(const GstLookoutElement *self, GQuark label)
+gboolean gst_lookout_element_writes_results(GstElement *element)
 {
-    return !self->labels->len || gst_lookout_labels_contain(self->labels, label);
+    return G_TYPE_CHECK_INSTANCE_TYPE(element, GST_TYPE_LOOKOUT_ELEMENT) &&
+           GST_LOOKOUT_ELEMENT_GET_CLASS(element)->writes_results;
 }
 
-static GstClockTime running_time(const GstLookoutElement *self)
+LkMoment gst_lookout_element_moment(GstLookoutElement *self)
 {
-    return self->segment.format == GST_FORMAT_TIME
-               ? gst_segment_to_running_time(&self->segment, GST_FORMAT_TIME, self->pts)
-               : GST_CLOCK_TIME_NONE;
-}
-
-void gst_lookout_element_select(const GstLookoutElement *self, const GArray *boxes, GArray *wanted)
-{
-    guint kept = 0;
-    g_array_set_size(wanted, boxes->len);
-    for (guint i = 0; i < boxes->len; i++)
-        if (gst_lookout_element_wants(self, lk_box_at(boxes, i)->label))
-            *lk_box_at(wanted, kept++) = *lk_box_at(boxes, i);
-    g_array_set_size(wanted, kept);
+    return gst_lookout_timeline_moment(&self->timeline, GST_BASE_TRANSFORM_SINK_PAD(self));
 }
 
 void gst_lookout_element_post(GstLookoutElement *self, GstStructure *structure)
 {
-    const GstClockTime stream_time =
-        self->segment.format == GST_FORMAT_TIME
-            ? gst_segment_to_stream_time(&self->segment, GST_FORMAT_TIME, self->pts)
-            : GST_CLOCK_TIME_NONE;
-    gst_structure_set(structure, "timestamp", G_TYPE_UINT64, self->pts, "stream-time",
-                      G_TYPE_UINT64, stream_time, "running-time", G_TYPE_UINT64, running_time(self),
-                      "duration", G_TYPE_UINT64, self->duration, NULL);
+    const GstLookoutTimeline *timeline = &self->timeline;
+    gst_structure_set(structure, "timestamp", G_TYPE_UINT64, timeline->pts, "stream-time",
+                      G_TYPE_UINT64, timeline->stream_time, "running-time", G_TYPE_UINT64,
+                      timeline->running_time, "duration", G_TYPE_UINT64, timeline->duration, NULL);
     gst_element_post_message(GST_ELEMENT(self),
                              gst_message_new_element(GST_OBJECT(self), structure));
 }
@@ -127,44 +107,105 @@ gboolean gst_lookout_element_map(GstLookoutElement *self, GstLookoutPixels *pixe
     return TRUE;
 }
 
-/* A frame whose timestamp is missing or does not move on is given the usual step. Decoders that
- * repeat a timestamp make up for it with the next, so what was guessed is taken off that. */
-static double seconds_since_last_frame(GstLookoutElement *self, GstClockTime pts)
+static const char *find_mover(GstLookoutElement *self, GstBuffer *buffer)
 {
-    const gboolean has_rate = self->info.fps_n > 0 && self->info.fps_d > 0;
-    const double usual =
-        has_rate ? (double)self->info.fps_d / self->info.fps_n : 1 / FALLBACK_FRAME_RATE;
-    const gboolean stamped = GST_CLOCK_TIME_IS_VALID(pts) && GST_CLOCK_TIME_IS_VALID(self->pts);
-    const double forward = self->segment.rate < 0 ? -1 : 1;
-    const double step = stamped ? forward * (double)GST_CLOCK_DIFF(self->pts, pts) / GST_SECOND : 0;
-    const double guessed = self->guessed;
-    self->guessed = stamped && step == 0 ? guessed + usual : 0;
-    if (step <= 0)
-        return usual;
-    return step > guessed + usual / 2 ? step - guessed : step;
+    const GstLookoutStore *store = gst_lookout_store_get(buffer);
+    if (!store || !store->has_views)
+        return NULL;
+    const char *why =
+        gst_lookout_upstream_find_mover(GST_BASE_TRANSFORM_SINK_PAD(self), store->writer);
+    if (why)
+        self->moved_at = self->frame.time;
+    if (why || self->frame.time - self->moved_at > MOVED_SECONDS)
+        self->why_moved = why;
+    return self->why_moved;
+}
+
+static void read_results(GstLookoutElement *self, GstBuffer *buffer)
+{
+    GstLookoutFrame *frame = &self->frame;
+    GstPad *sink = GST_BASE_TRANSFORM_SINK_PAD(self);
+    const LkGeometry geometry = gst_lookout_timeline_geometry(&self->timeline, sink, &self->info);
+    gst_lookout_views_read(&self->views, buffer, &geometry, find_mover(self, buffer),
+                           frame->results);
+    frame->results->position = self->timeline.position;
+    frame->masks_are_stale = self->views.picture_moved;
+    if (frame->masks_are_stale && GST_LOOKOUT_ELEMENT_GET_CLASS(self)->writes_results) {
+        gst_lookout_mask_meta_remove(buffer);
+        frame->masks_are_stale = FALSE;
+    }
+    if (self->watch)
+        gst_lookout_watch_update(self->watch, sink, frame->results);
+}
+
+static gboolean has_probes(GstPad *pad)
+{
+    GST_OBJECT_LOCK(pad);
+    const gboolean any = pad->num_probes > 0;
+    GST_OBJECT_UNLOCK(pad);
+    return any;
+}
+
+/* Whether frames go straight to an element of ours that writes their results again or ends them. */
+static gboolean is_unobserved(GstLookoutElement *self)
+{
+    GstPad *src = GST_BASE_TRANSFORM_SRC_PAD(self);
+    g_autoptr(GstPad) peer = gst_pad_get_peer(src);
+    g_autoptr(GstElement) next = peer ? gst_pad_get_parent_element(peer) : NULL;
+    if (!next || !G_TYPE_CHECK_INSTANCE_TYPE(next, GST_TYPE_LOOKOUT_ELEMENT))
+        return FALSE;
+    const GstLookoutElementClass *klass = GST_LOOKOUT_ELEMENT_GET_CLASS(next);
+    return (klass->writes_results || klass->ends_frames) && !has_probes(src) && !has_probes(peer);
+}
+
+static void log_frame(GstLookoutElement *self, gint64 started)
+{
+    const GstLookoutFrame *frame = &self->frame;
+    const GArray *boxes = frame->results->boxes;
+    GST_LOOKOUT_LOG(self, LOG, "frame %" G_GUINT64_FORMAT " at %.3f s: %u boxes in %.3f ms",
+                    frame->number, frame->results->position, boxes->len,
+                    (g_get_monotonic_time() - started) / 1e3);
+    for (guint i = 0; i < boxes->len; i++) {
+        const LkBox *box = lk_box_at(boxes, i);
+        GST_LOOKOUT_LOG(self, LOG, "  %s at %d,%d, %dx%d, confidence %.3f, track %u",
+                        g_quark_to_string(box->label), box->rect.x, box->rect.y, box->rect.width,
+                        box->rect.height, box->confidence, box->track);
+    }
+}
+
+static void reset(GstLookoutElement *self)
+{
+    const GstLookoutElementClass *klass = GST_LOOKOUT_ELEMENT_GET_CLASS(self);
+    GST_LOOKOUT_LOG(self, INFO, "the stream breaks off after %.3f s", self->timeline.position);
+    self->why_moved = NULL;
+    if (klass->reset)
+        klass->reset(self);
 }
 
 GstFlowReturn gst_lookout_element_process(GstLookoutElement *self, GstBuffer *buffer)
 {
     const GstLookoutElementClass *klass = GST_LOOKOUT_ELEMENT_GET_CLASS(self);
+    const gint64 started = g_get_monotonic_time();
     GstLookoutFrame *frame = &self->frame;
     g_autoptr(GError) error = NULL;
 
+    if (gst_lookout_timeline_is_break(&self->timeline, buffer))
+        reset(self);
     gst_lookout_properties_update(self);
-    if (frame->number)
-        frame->time += seconds_since_last_frame(self, GST_BUFFER_PTS(buffer));
-    self->pts = GST_BUFFER_PTS(buffer);
-    self->duration = GST_BUFFER_DURATION(buffer);
+    gst_lookout_timeline_advance(&self->timeline, buffer);
     frame->buffer = buffer;
-    gst_lookout_scene_read(&frame->scene, buffer, &self->info);
-    frame->scene.running_time = running_time(self);
+    frame->time = self->timeline.clock.time;
+    read_results(self, buffer);
 
     const gboolean done = klass->process(self, frame, &error);
     if (!done)
         gst_lookout_element_report(self, GST_MESSAGE_ERROR, "Cannot process a frame", error);
-    else if (klass->edits_scene)
-        gst_lookout_scene_write(&frame->scene);
-    frame->buffer = frame->scene.buffer = NULL;
+    else if (klass->writes_results)
+        gst_lookout_views_write(
+            &self->views, buffer, frame->results,
+            &(GstLookoutWriter){self, self->timeline.running_time, is_unobserved(self)});
+    log_frame(self, started);
+    frame->buffer = NULL;
     frame->number++;
     return done ? GST_FLOW_OK : GST_FLOW_ERROR;
 }
@@ -209,6 +250,11 @@ static gboolean set_caps(GstBaseTransform *base, GstCaps *in, GstCaps *out)
     gst_lookout_properties_update(self);
     self->info = info;
     self->system_memory = is_system_memory(in);
+    if (info.fps_n != before.fps_n || info.fps_d != before.fps_d)
+        gst_lookout_timeline_set_info(&self->timeline, &info);
+    g_autofree char *memory = gst_caps_features_to_string(gst_caps_get_features(in, 0));
+    GST_LOOKOUT_LOG(self, INFO, "taking %dx%d %s in %s", info.width, info.height,
+                    GST_VIDEO_INFO_NAME(&info), memory);
     if (lk_image_check_size(info.width, info.height, &error) &&
         (!klass->set_info || klass->set_info(self, &before, &error)))
         return TRUE;
@@ -216,46 +262,16 @@ static gboolean set_caps(GstBaseTransform *base, GstCaps *in, GstCaps *out)
     return FALSE;
 }
 
-static void reset(GstLookoutElement *self)
-{
-    const GstLookoutElementClass *klass = GST_LOOKOUT_ELEMENT_GET_CLASS(self);
-    if (klass->reset && self->frame.number)
-        klass->reset(self);
-    self->pts = GST_CLOCK_TIME_NONE;
-}
-
-/* Demuxers also send segments that only move the end of the one before. */
-static void take_segment(GstLookoutElement *self, GstEvent *event)
-{
-    const GstSegment *segment;
-    gst_event_parse_segment(event, &segment);
-    if (self->segment.format != GST_FORMAT_UNDEFINED &&
-        (segment->start != self->segment.start || segment->base != self->segment.base ||
-         segment->rate != self->segment.rate))
-        reset(self);
-    self->segment = *segment;
-}
-
 static gboolean sink_event(GstBaseTransform *base, GstEvent *event)
 {
     GstLookoutElement *self = GST_LOOKOUT_ELEMENT(base);
     const GstLookoutElementClass *klass = GST_LOOKOUT_ELEMENT_GET_CLASS(self);
-
-    switch (GST_EVENT_TYPE(event)) {
-    case GST_EVENT_FLUSH_STOP:
+    if (gst_lookout_timeline_take_event(&self->timeline, event))
         reset(self);
-        gst_segment_init(&self->segment, GST_FORMAT_UNDEFINED);
-        break;
-    case GST_EVENT_SEGMENT:
-        take_segment(self, event);
-        break;
-    case GST_EVENT_EOS:
-        if (klass->finish)
-            klass->finish(self);
-        break;
-    default:
-        break;
-    }
+    if (GST_EVENT_TYPE(event) == GST_EVENT_STREAM_START && self->watch)
+        gst_lookout_watch_update(self->watch, base->sinkpad, NULL);
+    if (GST_EVENT_TYPE(event) == GST_EVENT_EOS && klass->finish)
+        klass->finish(self);
     return GST_BASE_TRANSFORM_CLASS(gst_lookout_element_parent_class)->sink_event(base, event);
 }
 
@@ -266,6 +282,7 @@ static gboolean stop(GstBaseTransform *base)
     if (klass->stop)
         klass->stop(self);
     g_clear_pointer(&self->memory_cuda, lk_cuda_unref);
+    g_clear_pointer(&self->watch, gst_lookout_watch_free);
     return TRUE;
 }
 
@@ -273,10 +290,14 @@ static gboolean start(GstBaseTransform *base)
 {
     GstLookoutElement *self = GST_LOOKOUT_ELEMENT(base);
     gst_video_info_init(&self->info);
-    gst_segment_init(&self->segment, GST_FORMAT_UNDEFINED);
-    self->pts = self->duration = GST_CLOCK_TIME_NONE;
+    gst_lookout_timeline_init(&self->timeline);
     self->frame.number = 0;
     self->frame.time = 0;
+    self->why_moved = NULL;
+    if (GST_LOOKOUT_ELEMENT_GET_CLASS(self)->watches_upstream) {
+        self->watch = gst_lookout_watch_new();
+        gst_lookout_watch_update(self->watch, base->sinkpad, NULL);
+    }
     if (gst_lookout_properties_start(self))
         return TRUE;
     stop(base);
@@ -285,7 +306,9 @@ static gboolean start(GstBaseTransform *base)
 
 static void constructed(GObject *object)
 {
-    gst_lookout_properties_init(GST_LOOKOUT_ELEMENT(object));
+    GstLookoutElement *self = GST_LOOKOUT_ELEMENT(object);
+    self->debug = gst_lookout_debug_category(G_OBJECT_TYPE(self));
+    gst_lookout_properties_init(self);
     G_OBJECT_CLASS(gst_lookout_element_parent_class)->constructed(object);
 }
 
@@ -293,15 +316,17 @@ static void finalize(GObject *object)
 {
     GstLookoutElement *self = GST_LOOKOUT_ELEMENT(object);
     gst_lookout_properties_clear(self);
-    gst_lookout_scene_clear(&self->frame.scene);
+    gst_lookout_views_clear(&self->views);
+    lk_results_unref(self->frame.results);
     g_array_unref(self->labels);
     G_OBJECT_CLASS(gst_lookout_element_parent_class)->finalize(object);
 }
 
 static void gst_lookout_element_init(GstLookoutElement *self)
 {
-    self->labels = g_array_new(FALSE, FALSE, sizeof(GQuark));
-    gst_lookout_scene_init(&self->frame.scene);
+    self->labels = lk_labels_new();
+    self->frame.results = lk_results_new();
+    gst_lookout_views_init(&self->views);
 }
 
 static void gst_lookout_element_class_init(GstLookoutElementClass *klass)

@@ -26,8 +26,8 @@ typedef struct {
 typedef struct {
     GstLookoutAnalyserClass parent;
 
-    /* Returns the mask of @image. One that gives boxes adds them to frame->scene and marks its
-     * label as analysed. A failure leaves the scene as it was. */
+    /* Returns the mask of @image. One that gives boxes adds them to frame->results and marks its
+     * label as analysed. A failure leaves the results as it was. */
     LkMask *(*segment)(GstLookoutMasker *self, GstLookoutFrame *frame, const LkImage *image,
                        GError **error);
 } GstLookoutMaskerClass;

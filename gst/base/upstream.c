@@ -1,15 +1,48 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "base/upstream.h"
 
-#include "base/analyser.h"
+#include "base/element.h"
+#include "meta/store.h"
+#include "meta/transform.h"
 
 /* Links that one search follows, since a pipeline may have loops. */
 #define MAX_LINKS 256
 
+/* Called for each element and the @input by which frames reach it. FALSE ends the search there. */
+typedef gboolean (*VisitFunc)(GstElement *element, GstPad *input, gpointer data);
+
 typedef struct {
-    GstLookoutElement *self;
+    VisitFunc visit;
+    gpointer data;
     int links_left;
 } Search;
+
+static void search_from(Search *search, GstPad *sink)
+{
+    g_autoptr(GstPad) source = gst_pad_get_peer(sink);
+    if (!source || search->links_left-- <= 0)
+        return;
+    g_autoptr(GstElement) element = gst_pad_get_parent_element(source);
+    g_autoptr(GstIterator) links = gst_pad_iterate_internal_links(source);
+    g_auto(GValue) link = G_VALUE_INIT;
+    while (links) {
+        const GstIteratorResult result = gst_iterator_next(links, &link);
+        if (result == GST_ITERATOR_RESYNC) {
+            gst_iterator_resync(links);
+            continue;
+        }
+        if (result != GST_ITERATOR_OK)
+            break;
+        GstPad *input = g_value_get_object(&link);
+        if (!element || search->visit(element, input, search->data))
+            search_from(search, input);
+    }
+}
+
+static void search_upstream(GstPad *sink, VisitFunc visit, gpointer data)
+{
+    search_from(&(Search){visit, data, MAX_LINKS}, sink);
+}
 
 /* By name, since these types belong to plugins that need not be loaded. */
 static gboolean is_a(GstElement *element, const char *type_name)
@@ -18,27 +51,58 @@ static gboolean is_a(GstElement *element, const char *type_name)
     return type && G_TYPE_CHECK_INSTANCE_TYPE(element, type);
 }
 
-static gboolean is_tagged_as_turned(GstPad *sink)
+static gboolean has_property(GstElement *element, const char *name, GType type)
+{
+    const GParamSpec *spec = g_object_class_find_property(G_OBJECT_GET_CLASS(element), name);
+    return spec && spec->value_type == type && spec->flags & G_PARAM_READABLE;
+}
+
+/* The work of a bin is done by an element inside it. */
+static gboolean can_turn(GstElement *element)
+{
+    return has_property(element, "video-direction", GST_TYPE_VIDEO_ORIENTATION_METHOD) &&
+           !GST_IS_BIN(element);
+}
+
+static gboolean is_tagged_as_turned(GstPad *input)
 {
     for (guint i = 0;; i++) {
-        g_autoptr(GstEvent) event = gst_pad_get_sticky_event(sink, GST_EVENT_TAG, i);
+        g_autoptr(GstEvent) event = gst_pad_get_sticky_event(input, GST_EVENT_TAG, i);
         if (!event)
             return FALSE;
         GstTagList *tags;
-        const char *orientation;
+        GstVideoOrientationMethod method;
         gst_event_parse_tag(event, &tags);
-        if (gst_tag_list_peek_string_index(tags, GST_TAG_IMAGE_ORIENTATION, 0, &orientation) &&
-            !g_str_equal(orientation, "rotate-0"))
+        if (gst_video_orientation_from_tag(tags, &method) &&
+            method != GST_VIDEO_ORIENTATION_IDENTITY)
             return TRUE;
     }
 }
 
-static gboolean turns(GstElement *element, GstPad *sink)
+static GstVideoOrientationMethod direction_of(GstElement *element)
 {
     GstVideoOrientationMethod method;
     g_object_get(element, "video-direction", &method, NULL);
-    return method == GST_VIDEO_ORIENTATION_AUTO ? is_tagged_as_turned(sink)
+    return method;
+}
+
+static gboolean turns(GstElement *element, GstPad *input)
+{
+    const GstVideoOrientationMethod method = direction_of(element);
+    return method == GST_VIDEO_ORIENTATION_AUTO ? is_tagged_as_turned(input)
                                                 : method != GST_VIDEO_ORIENTATION_IDENTITY;
+}
+
+static gboolean can_crop(GstElement *element)
+{
+    return is_a(element, "GstVideoCrop") || is_a(element, "GstVideoBox");
+}
+
+static gboolean get_info(GstPad *pad, GstVideoInfo *info)
+{
+    g_autoptr(GstCaps) caps = pad ? gst_pad_get_current_caps(pad) : NULL;
+    return caps && gst_structure_has_name(gst_caps_get_structure(caps, 0), "video/x-raw") &&
+           gst_video_info_from_caps(info, caps);
 }
 
 static gboolean crops(GstElement *element)
@@ -48,62 +112,218 @@ static gboolean crops(GstElement *element)
     return left || right || top || bottom;
 }
 
-static gboolean moves_picture(GstElement *element, GstPad *sink)
+static gboolean always_moves(GstElement *element)
 {
-    if (GST_IS_VIDEO_DIRECTION(element))
-        return turns(element, sink);
-    if (is_a(element, "GstVideoCrop") || is_a(element, "GstVideoBox"))
-        return crops(element);
-    return is_a(element, "GstGeometricTransform") || is_a(element, "GstGLTransformation");
+    return is_a(element, "GstGeometricTransform") || is_a(element, "GstGLTransformation") ||
+           is_a(element, "GstVideoAggregator") || is_a(element, "GstVideoMixer2");
 }
 
-/* Other people's detectors have nothing in common but their names. */
-static gboolean gives_wanted_boxes(GstElement *element, const GstLookoutElement *self)
+static gboolean moves_picture(GstElement *element, GstPad *input)
 {
-    if (G_TYPE_CHECK_INSTANCE_TYPE(element, GST_TYPE_LOOKOUT_ANALYSER)) {
-        g_autofree char *label = NULL;
-        gboolean boxes = TRUE;
-        g_object_get(element, "label", &label, NULL);
-        if (g_object_class_find_property(G_OBJECT_GET_CLASS(element), "blobs"))
-            g_object_get(element, "blobs", &boxes, NULL);
-        return boxes && gst_lookout_element_wants(self, g_quark_try_string(label));
+    return (can_turn(element) && turns(element, input)) || (can_crop(element) && crops(element)) ||
+           always_moves(element);
+}
+
+static gboolean can_add_borders(GstElement *element)
+{
+    return has_property(element, "add-borders", G_TYPE_BOOLEAN);
+}
+
+static gboolean adds_borders(GstElement *element, GstPad *input)
+{
+    g_autoptr(GstPad) output = gst_element_get_static_pad(element, "src");
+    gboolean wanted;
+    GstVideoInfo in, out;
+    g_object_get(element, "add-borders", &wanted, NULL);
+    return wanted && get_info(input, &in) && get_info(output, &out) &&
+           !lk_aspects_match(gst_lookout_display_aspect(&in), gst_lookout_display_aspect(&out));
+}
+
+static gboolean can_deinterlace(GstElement *element)
+{
+    const char *klass = gst_element_get_metadata(element, GST_ELEMENT_METADATA_KLASS);
+    return klass && strstr(klass, "Deinterlace") && !GST_IS_BIN(element);
+}
+
+static gboolean deinterlaces(GstElement *element, GstPad *input)
+{
+    GstVideoInfo info;
+    enum {
+        BY_CAPS,
+        ALWAYS,
+        NEVER
+    } mode = BY_CAPS; /* as deinterlace numbers them */
+    if (is_a(element, "GstDeinterlace"))
+        g_object_get(element, "mode", &mode, NULL);
+    return mode == ALWAYS ||
+           (mode != NEVER && get_info(input, &info) && GST_VIDEO_INFO_IS_INTERLACED(&info));
+}
+
+static const char *blame(GstElement *element, const char *deed)
+{
+    g_autofree char *name = gst_element_get_name(element);
+    g_autofree char *why = g_strdup_printf(
+        "'%s' %s after they were found; put it before the detector or after boxredact", name, deed);
+    return g_intern_string(why);
+}
+
+typedef struct {
+    gconstpointer writer;
+    const char *why;
+} MoverSearch;
+
+static gboolean visit_for_mover(GstElement *element, GstPad *input, gpointer data)
+{
+    MoverSearch *search = data;
+    if (search->why || element == search->writer || gst_lookout_element_writes_results(element))
+        return FALSE;
+    if (moves_picture(element, input))
+        search->why = blame(element, "moves the picture");
+    return TRUE;
+}
+
+const char *gst_lookout_upstream_find_mover(GstPad *sink, gconstpointer writer)
+{
+    MoverSearch search = {writer, NULL};
+    search_upstream(sink, visit_for_mover, &search);
+    return search.why;
+}
+
+static gboolean visit_for_turns(GstElement *element, GstPad *input, gpointer methods)
+{
+    if (can_turn(element) && is_tagged_as_turned(input))
+        g_array_append_vals(methods, &(GstVideoOrientationMethod){direction_of(element)}, 1);
+    return TRUE;
+}
+
+LkOrientation gst_lookout_upstream_orientation(GstPad *sink, LkOrientation tagged)
+{
+    if (tagged == LK_ORIENTATION_UPRIGHT)
+        return tagged;
+    g_autoptr(GArray) methods = g_array_new(FALSE, FALSE, sizeof(GstVideoOrientationMethod));
+    search_upstream(sink, visit_for_turns, methods);
+    LkOrientation left = tagged;
+    for (guint i = methods->len; i-- > 0;) {
+        const GstVideoOrientationMethod method =
+            g_array_index(methods, GstVideoOrientationMethod, i);
+        left = lk_orientation_after_turn(left, method == GST_VIDEO_ORIENTATION_AUTO
+                                                   ? tagged
+                                                   : gst_lookout_orientation_from_method(method));
     }
-    const GstElementFactory *factory = gst_element_get_factory(element);
-    const char *name = factory ? GST_OBJECT_NAME(factory) : "";
-    return g_str_equal(name, "boximport") || g_str_has_suffix(name, "detect") ||
-           g_str_has_suffix(name, "detector");
+    return left;
 }
 
-/* @mover is one that lies downstream of @sink, or NULL. Internal links lead through bins too. */
-static char *search_from(Search *search, GstPad *sink, GstElement *mover)
-{
-    g_autoptr(GstPad) source = gst_pad_get_peer(sink);
-    if (!source || search->links_left-- <= 0)
-        return NULL;
-    g_autoptr(GstElement) element = gst_pad_get_parent_element(source);
-    if (mover && element && gives_wanted_boxes(element, search->self))
-        return gst_element_get_name(mover);
+/* A probe on one input. The pad and the watch each hold a reference. */
+typedef struct {
+    GWeakRef pad;
+    gulong id;
+    GMutex lock;
+    GArray *labels;   /* of the boxes that have entered */
+    gboolean foreign; /* some came without stored results */
+} Probe;
 
-    g_autoptr(GstIterator) links = gst_pad_iterate_internal_links(source);
-    g_auto(GValue) link = G_VALUE_INIT;
-    char *name = NULL;
-    while (links && !name) {
-        const GstIteratorResult result = gst_iterator_next(links, &link);
-        if (result == GST_ITERATOR_RESYNC) {
-            gst_iterator_resync(links);
-            continue;
-        }
-        if (result != GST_ITERATOR_OK)
-            break;
-        GstPad *input = g_value_get_object(&link);
-        name = search_from(search, input,
-                           !mover && element && moves_picture(element, input) ? element : mover);
+struct GstLookoutWatch {
+    GPtrArray *probes;
+    LkFrameResults *results; /* during an update */
+};
+
+static void clear_probe(gpointer data)
+{
+    Probe *probe = data;
+    g_weak_ref_clear(&probe->pad);
+    g_mutex_clear(&probe->lock);
+    g_array_unref(probe->labels);
+}
+
+static void unref_probe(gpointer probe)
+{
+    g_atomic_rc_box_release_full(probe, clear_probe);
+}
+
+static void remove_probe(gpointer data)
+{
+    Probe *probe = data;
+    g_autoptr(GstPad) pad = g_weak_ref_get(&probe->pad);
+    if (pad)
+        gst_pad_remove_probe(pad, probe->id);
+    unref_probe(probe);
+}
+
+static GstPadProbeReturn note_boxes(GstPad *pad, GstPadProbeInfo *info, gpointer data)
+{
+    Probe *probe = data;
+    GstBuffer *buffer = GST_PAD_PROBE_INFO_BUFFER(info);
+    g_mutex_lock(&probe->lock);
+    if (gst_lookout_views_list_labels(buffer, probe->labels))
+        probe->foreign |= !gst_lookout_store_get(buffer);
+    g_mutex_unlock(&probe->lock);
+    return GST_PAD_PROBE_OK;
+}
+
+static Probe *find_or_add_probe(GstLookoutWatch *watch, GstPad *input)
+{
+    for (guint i = watch->probes->len; i-- > 0;) {
+        Probe *probe = watch->probes->pdata[i];
+        g_autoptr(GstPad) pad = g_weak_ref_get(&probe->pad);
+        if (pad == input)
+            return probe;
+        if (!pad)
+            g_ptr_array_remove_index_fast(watch->probes, i);
     }
-    return name;
+    Probe *probe = g_atomic_rc_box_new0(Probe);
+    g_weak_ref_init(&probe->pad, input);
+    g_mutex_init(&probe->lock);
+    probe->labels = lk_labels_new();
+    probe->id = gst_pad_add_probe(input, GST_PAD_PROBE_TYPE_BUFFER, note_boxes,
+                                  g_atomic_rc_box_acquire(probe), unref_probe);
+    g_ptr_array_add(watch->probes, probe);
+    return probe;
 }
 
-char *gst_lookout_find_picture_mover(GstLookoutElement *self)
+/* Stored results show for themselves that a scaler has added borders. */
+static const char *find_deed(GstElement *element, GstPad *input, gboolean foreign)
 {
-    Search search = {self, MAX_LINKS};
-    return search_from(&search, GST_BASE_TRANSFORM_SINK_PAD(self), NULL);
+    if (moves_picture(element, input))
+        return "moves the picture";
+    if (foreign && can_add_borders(element) && adds_borders(element, input))
+        return "adds borders";
+    return can_deinterlace(element) && deinterlaces(element, input) ? "makes new frames" : NULL;
+}
+
+static gboolean visit_for_watch(GstElement *element, GstPad *input, gpointer data)
+{
+    GstLookoutWatch *watch = data;
+    if (!can_turn(element) && !can_crop(element) && !always_moves(element) &&
+        !can_add_borders(element) && !can_deinterlace(element))
+        return TRUE;
+    Probe *probe = find_or_add_probe(watch, input);
+    g_mutex_lock(&probe->lock);
+    g_autoptr(GArray) labels = probe->labels->len ? g_array_copy(probe->labels) : NULL;
+    const gboolean foreign = probe->foreign;
+    g_mutex_unlock(&probe->lock);
+
+    const char *deed = labels && watch->results ? find_deed(element, input, foreign) : NULL;
+    for (guint i = 0; deed && i < labels->len; i++)
+        if (lk_results_search_state(watch->results, lk_label_at(labels, i)) != LK_SEARCHED)
+            lk_results_mark_doubtful(watch->results, lk_label_at(labels, i), blame(element, deed));
+    return TRUE;
+}
+
+GstLookoutWatch *gst_lookout_watch_new(void)
+{
+    GstLookoutWatch *watch = g_new0(GstLookoutWatch, 1);
+    watch->probes = g_ptr_array_new_with_free_func(remove_probe);
+    return watch;
+}
+
+void gst_lookout_watch_free(GstLookoutWatch *watch)
+{
+    g_ptr_array_unref(watch->probes);
+    g_free(watch);
+}
+
+void gst_lookout_watch_update(GstLookoutWatch *watch, GstPad *sink, LkFrameResults *results)
+{
+    watch->results = results;
+    search_upstream(sink, visit_for_watch, watch);
 }

@@ -26,6 +26,7 @@
  */
 #include "base/anchor.h"
 #include "base/element.h"
+#include "count/report.h"
 #include "formats/count_config.h"
 #include "meta/countfields.h"
 
@@ -52,6 +53,7 @@ struct _GstBoxCount {
     GPtrArray *shapes[SOURCES];
 
     LkCounter *counter;
+    LkEventLog *log;
     GArray *wanted, *events;
     gboolean tracked, detector_announces;
     guint64 untracked_frames;
@@ -62,13 +64,36 @@ G_DEFINE_TYPE(GstBoxCount, gst_box_count, GST_TYPE_LOOKOUT_ELEMENT)
 GST_ELEMENT_REGISTER_DECLARE(boxcount);
 GST_ELEMENT_REGISTER_DEFINE(boxcount, "boxcount", GST_RANK_NONE, gst_box_count_get_type());
 
+static GstStructure *add_tally(GstStructure *fields, const LkTally *tally)
+{
+    gst_structure_set(fields, "in", G_TYPE_UINT, tally->in, "out", G_TYPE_UINT, tally->out, NULL);
+    if (!lk_shape_is_line(tally->shape))
+        gst_structure_set(fields, "occupancy", G_TYPE_UINT, tally->occupancy, NULL);
+    return fields;
+}
+
 static void post_events(GstBoxCount *self)
 {
-    for (guint i = 0; i < self->events->len; i++)
+    for (guint i = 0; i < self->events->len; i++) {
+        const LkCountEvent *counted = &g_array_index(self->events, LkCountEvent, i);
+        const LkEvent event = lk_counter_event(self->counter, counted);
         gst_lookout_element_post(&self->parent,
-                                 gst_lookout_count_message(
-                                     self->counter, &g_array_index(self->events, LkCountEvent, i)));
+                                 add_tally(gst_lookout_event_to_fields(&event, "boxcount"),
+                                           lk_counter_tally(self->counter, counted->tally)));
+    }
     g_array_set_size(self->events, 0);
+}
+
+static void post_total(GstBoxCount *self, guint index)
+{
+    const LkTally *tally = lk_counter_tally(self->counter, index);
+    GstStructure *fields = gst_structure_new("boxcount", "event", G_TYPE_STRING, "total", "name",
+                                             G_TYPE_STRING, tally->shape->name, NULL);
+    add_tally(fields, tally);
+    if (!lk_shape_is_line(tally->shape))
+        gst_structure_set(fields, "dwell", G_TYPE_DOUBLE,
+                          lk_counter_mean_dwell(self->counter, index), NULL);
+    gst_lookout_element_post(&self->parent, fields);
 }
 
 static void zero_if_asked(GstBoxCount *self)
@@ -78,9 +103,9 @@ static void zero_if_asked(GstBoxCount *self)
 }
 
 /* Other people's trackers show only by the ids on their boxes. */
-static void look_for_tracker(GstBoxCount *self, const GstLookoutScene *scene)
+static void look_for_tracker(GstBoxCount *self, const LkFrameResults *results)
 {
-    self->tracked |= scene->tracked;
+    self->tracked |= results->tracked;
     for (guint i = 0; i < self->wanted->len; i++)
         self->tracked |= lk_box_at(self->wanted, i)->track != 0;
     if (!self->tracked && self->wanted->len && lk_counter_size(self->counter) > 1 &&
@@ -92,11 +117,11 @@ static void look_for_tracker(GstBoxCount *self, const GstLookoutScene *scene)
 }
 
 /* Without a tracker nothing carries the boxes through a frame that the detector skipped. */
-static gboolean was_skipped(GstBoxCount *self, const GstLookoutScene *scene)
+static gboolean was_skipped(GstBoxCount *self, const LkFrameResults *results)
 {
     gboolean searched = self->wanted->len > 0;
-    for (guint i = 0; i < scene->analysed->len; i++)
-        if (gst_lookout_element_wants(&self->parent, g_array_index(scene->analysed, GQuark, i)))
+    for (guint i = 0; i < results->analysed->len; i++)
+        if (lk_labels_select(self->parent.labels, g_array_index(results->analysed, GQuark, i)))
             searched = self->detector_announces = TRUE;
     return !searched && self->detector_announces && !self->tracked;
 }
@@ -104,20 +129,20 @@ static gboolean was_skipped(GstBoxCount *self, const GstLookoutScene *scene)
 static gboolean process(GstLookoutElement *element, GstLookoutFrame *frame, GError **error)
 {
     GstBoxCount *self = GST_BOX_COUNT(element);
-    GstLookoutScene *scene = &frame->scene;
+    LkFrameResults *results = frame->results;
     zero_if_asked(self);
-    gst_lookout_element_select(element, scene->boxes, self->wanted);
-    look_for_tracker(self, scene);
+    lk_boxes_select(results->boxes, element->labels, self->wanted);
+    look_for_tracker(self, results);
 
     const LkCountFrame input = {.time = frame->time,
-                                .width = scene->width,
-                                .height = scene->height,
+                                .width = results->geometry.width,
+                                .height = results->geometry.height,
                                 .anchor = self->anchor,
                                 .tracked = self->tracked};
-    if (!was_skipped(self, scene))
+    if (!was_skipped(self, results))
         lk_counter_step(self->counter, &input, self->wanted, self->events);
-    gst_lookout_add_counts(gst_lookout_scene_edit_fields(scene), self->counter, self->events,
-                           GST_OBJECT_NAME(self));
+    lk_counter_report(self->counter, self->events, GST_OBJECT_NAME(self),
+                      gst_lookout_element_moment(element), self->log, results);
     post_events(self);
     return TRUE;
 }
@@ -134,7 +159,7 @@ static void finish(GstLookoutElement *element)
     GstBoxCount *self = GST_BOX_COUNT(element);
     zero_if_asked(self);
     for (guint i = 0; i < lk_counter_size(self->counter); i++)
-        gst_lookout_element_post(element, gst_lookout_total_message(self->counter, i));
+        post_total(self, i);
 }
 
 static void stop(GstLookoutElement *element)
@@ -200,6 +225,7 @@ static void finalize(GObject *object)
     for (int source = 0; source < SOURCES; source++)
         g_ptr_array_unref(self->shapes[source]);
     lk_counter_free(self->counter);
+    lk_event_log_unref(self->log);
     g_array_unref(self->wanted);
     g_array_unref(self->events);
     G_OBJECT_CLASS(gst_box_count_parent_class)->finalize(object);
@@ -210,6 +236,7 @@ static void gst_box_count_init(GstBoxCount *self)
     for (int source = 0; source < SOURCES; source++)
         self->shapes[source] = lk_shapes_new();
     self->counter = lk_counter_new();
+    self->log = lk_event_log_new();
     self->wanted = lk_boxes_new();
     self->events = g_array_new(FALSE, FALSE, sizeof(LkCountEvent));
 }
@@ -218,7 +245,7 @@ static void gst_box_count_class_init(GstBoxCountClass *klass)
 {
     GstLookoutElementClass *element = GST_LOOKOUT_ELEMENT_CLASS(klass);
     G_OBJECT_CLASS(klass)->finalize = finalize;
-    element->edits_scene = TRUE;
+    element->writes_results = TRUE;
     element->process = process;
     element->reset = reset;
     element->finish = finish;

@@ -13,6 +13,7 @@
  */
 #include "base/element.h"
 #include "formats/box_writer.h"
+#include "meta/countfields.h"
 #include "meta/jsonfields.h"
 
 #define DEFAULT_FORMAT LK_BOXFILE_JSONL
@@ -51,26 +52,33 @@ static const GQuark *select_labels(const GstLookoutElement *self, const GArray *
 {
     g_array_set_size(wanted, 0);
     for (guint i = 0; i < all->len; i++)
-        if (gst_lookout_element_wants(self, g_array_index(all, GQuark, i)))
+        if (lk_labels_select(self->labels, g_array_index(all, GQuark, i)))
             g_array_append_val(wanted, g_array_index(all, GQuark, i));
     *n = wanted->len;
     return (const GQuark *)wanted->data;
 }
 
-static void select_scene(GstBoxExport *self, const GstLookoutScene *scene, LkBoxRecord *record)
+static void select_scene(GstBoxExport *self, const LkFrameResults *results, LkBoxRecord *record)
 {
     const GstLookoutElement *element = &self->parent;
-    gst_lookout_element_select(element, scene->boxes, self->boxes);
+    lk_boxes_select(results->boxes, element->labels, self->boxes);
     record->boxes = (const LkBox *)self->boxes->data;
     record->n_boxes = self->boxes->len;
-    record->analysed = select_labels(element, scene->analysed, self->analysed, &record->n_analysed);
-    record->lost = select_labels(element, scene->lost, self->lost, &record->n_lost);
+    record->analysed =
+        select_labels(element, results->analysed, self->analysed, &record->n_analysed);
+    g_array_set_size(self->lost, 0);
+    for (guint i = 0; i < results->doubts->len; i++) {
+        const LkDoubt *doubt = lk_doubt_at(results, i);
+        if (doubt->lost && lk_labels_select(element->labels, doubt->label))
+            lk_labels_add(self->lost, doubt->label);
+    }
+    record->lost = (const GQuark *)self->lost->data;
+    record->n_lost = self->lost->len;
 }
 
-static const char *field_as_json(const GstLookoutScene *scene, const char *name, GString *json)
+static const char *field_as_json(const GstStructure *fields, const char *name, GString *json)
 {
-    const GstStructure *fields = gst_lookout_scene_get_fields(scene);
-    const GValue *value = fields ? gst_structure_get_value(fields, name) : NULL;
+    const GValue *value = gst_structure_get_value(fields, name);
     if (!value)
         return NULL;
     gst_lookout_value_to_json(value, g_string_truncate(json, 0));
@@ -96,21 +104,23 @@ static void begin_text(GstBoxExport *self, const LkBoxRecord *record)
 static gboolean process(GstLookoutElement *element, GstLookoutFrame *frame, GError **error)
 {
     GstBoxExport *self = GST_BOX_EXPORT(element);
-    const GstLookoutScene *scene = &frame->scene;
+    const LkFrameResults *results = frame->results;
     g_autofree char *time = self->wall_clock ? utc_now() : NULL;
+    g_autoptr(GstStructure) fields = gst_structure_new_empty("fields");
+    gst_lookout_counts_to_fields(results, fields);
     LkBoxRecord record = {
         .frame = frame->number,
         .pts = GST_BUFFER_PTS_IS_VALID(frame->buffer) ? GST_BUFFER_PTS(frame->buffer)
                                                       : LK_BOXFILE_NO_PTS,
-        .width = scene->width,
-        .height = scene->height,
-        .tracked = scene->tracked,
+        .width = results->geometry.width,
+        .height = results->geometry.height,
+        .tracked = results->tracked,
         .source = *self->source_id ? self->source_id : NULL,
         .time = time,
-        .counts = field_as_json(scene, "counts", self->counts),
-        .events = field_as_json(scene, "events", self->events),
+        .counts = field_as_json(fields, "counts", self->counts),
+        .events = field_as_json(fields, "events", self->events),
     };
-    select_scene(self, scene, &record);
+    select_scene(self, results, &record);
     begin_text(self, &record);
     lk_boxfile_write(self->text, self->format, &record);
     return TRUE;
@@ -198,6 +208,7 @@ static void gst_box_export_class_init(GstBoxExportClass *klass)
     transform->propose_allocation = propose_allocation;
     transform->generate_output = generate_output;
     transform->sink_event = sink_event;
+    element->ends_frames = TRUE;
     element->process = process;
     element->stop = forget_header;
 

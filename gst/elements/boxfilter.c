@@ -38,9 +38,10 @@ GST_ELEMENT_REGISTER_DEFINE(boxfilter, "boxfilter", GST_RANK_NONE, gst_box_filte
 
 static gboolean process(GstLookoutElement *element, GstLookoutFrame *frame, GError **error)
 {
-    GstLookoutScene *scene = &frame->scene;
-    gst_lookout_element_select(element, scene->boxes, scene->boxes);
-    lk_filter_apply(&GST_BOX_FILTER(element)->filter, scene->boxes, scene->width, scene->height);
+    LkFrameResults *results = frame->results;
+    lk_boxes_select(results->boxes, element->labels, results->boxes);
+    lk_filter_apply(&GST_BOX_FILTER(element)->filter, results->boxes, results->geometry.width,
+                    results->geometry.height);
     return TRUE;
 }
 
@@ -66,7 +67,7 @@ static void gst_box_filter_init(GstBoxFilter *self)
 static void gst_box_filter_class_init(GstBoxFilterClass *klass)
 {
     GstLookoutElementClass *element = GST_LOOKOUT_ELEMENT_CLASS(klass);
-    element->edits_scene = TRUE;
+    element->writes_results = TRUE;
     element->process = process;
     element->stop = stop;
 

@@ -16,6 +16,7 @@
 
 #include "base/element.h"
 #include "formats/box_reader.h"
+#include "meta/countfields.h"
 #include "meta/jsonfields.h"
 
 #define DEFAULT_LOCATION NULL
@@ -39,82 +40,76 @@ static GQuark label_or_default(const GstBoxImport *self, GQuark label)
 }
 
 /* Takes @box from the picture that @record was written for to that of @scene. */
-static void fit_box(LkBox *box, const LkBoxRecord *record, const GstLookoutScene *scene)
+static void fit_box(LkBox *box, const LkBoxRecord *record, const LkFrameResults *results)
 {
     if (record->width && record->height &&
-        (record->width != scene->width || record->height != scene->height)) {
-        const double x = (double)scene->width / record->width;
-        const double y = (double)scene->height / record->height;
-        const LkRect was = lk_rect_clip(box->rect, record->width, record->height);
-        if (lk_rect_is_empty(was)) {
-            box->rect = (LkRect){0};
+        (record->width != results->geometry.width || record->height != results->geometry.height)) {
+        const double x = (double)results->geometry.width / record->width;
+        const double y = (double)results->geometry.height / record->height;
+        box->rect = lk_rect_clip(box->rect, record->width, record->height);
+        if (lk_rect_is_empty(box->rect))
             return;
-        }
-        box->rect.x = (int)lround(was.x * x);
-        box->rect.y = (int)lround(was.y * y);
-        box->rect.width = (int)lround((was.x + was.width) * x) - box->rect.x;
-        box->rect.height = (int)lround((was.y + was.height) * y) - box->rect.y;
-        gst_lookout_box_scale_measures(box, x, y);
+        lk_box_scale(box, x, y);
     }
-    box->rect = lk_rect_clip(box->rect, scene->width, scene->height);
+    box->rect = lk_rect_clip(box->rect, results->geometry.width, results->geometry.height);
 }
 
 /* Keeps the file's order, and its ids if no box is there already. */
-static void add_numbered(GstLookoutScene *scene, const GArray *boxes)
+static void add_numbered(LkFrameResults *results, const GArray *boxes)
 {
     unsigned offset = 0;
-    for (guint i = 0; i < scene->boxes->len; i++)
-        offset = MAX(offset, lk_box_at(scene->boxes, i)->id);
+    for (guint i = 0; i < results->boxes->len; i++)
+        offset = MAX(offset, lk_box_at(results->boxes, i)->id);
     for (guint i = 0; i < boxes->len; i++) {
         LkBox box = *lk_box_at(boxes, i);
         box.id += offset;
         box.parent += box.parent ? offset : 0;
         if (!lk_rect_is_empty(box.rect))
-            g_array_append_val(scene->boxes, box);
+            g_array_append_val(results->boxes, box);
     }
 }
 
-static void add_boxes(const GstBoxImport *self, const LkBoxRecord *record, GstLookoutScene *scene)
+static void add_boxes(const GstBoxImport *self, const LkBoxRecord *record, LkFrameResults *results)
 {
     g_autoptr(GArray) boxes = lk_boxes_new();
     for (unsigned i = 0; i < record->n_boxes; i++) {
         LkBox box = record->boxes[i];
         box.label = label_or_default(self, box.label);
-        fit_box(&box, record, scene);
+        fit_box(&box, record, results);
         g_array_append_val(boxes, box);
     }
     if (record->n_boxes && record->boxes[0].id)
-        add_numbered(scene, boxes);
+        add_numbered(results, boxes);
     else
-        gst_lookout_scene_add(scene, boxes);
+        lk_results_add_boxes(results, boxes);
 }
 
 /* `replayed` tells a boxcount downstream to replace these, not to add to them. */
-static void add_counts(const LkBoxRecord *record, GstLookoutScene *scene)
+static void add_counts(const LkBoxRecord *record, LkFrameResults *results)
 {
-    GstStructure *fields = gst_lookout_scene_edit_fields(scene);
-    if ((!record->counts && !record->events) || gst_structure_has_field(fields, "counts"))
+    if ((!record->counts && !record->events) || results->counts->len)
         return;
+    g_autoptr(GstStructure) fields = gst_structure_new_empty("fields");
     if (record->counts)
         gst_lookout_field_from_json(fields, "counts", "count", record->counts);
     if (record->events)
         gst_lookout_field_from_json(fields, "events", "event", record->events);
-    gst_structure_set(fields, "replayed", G_TYPE_BOOLEAN, TRUE, NULL);
+    gst_lookout_counts_from_fields(fields, results);
+    results->replayed = TRUE;
 }
 
 static gboolean process(GstLookoutElement *element, GstLookoutFrame *frame, GError **error)
 {
     const GstBoxImport *self = GST_BOX_IMPORT(element);
     const LkBoxRecord record = lk_boxfile_get(self->file, frame->number);
-    GstLookoutScene *scene = &frame->scene;
-    add_boxes(self, &record, scene);
+    LkFrameResults *results = frame->results;
+    add_boxes(self, &record, results);
     for (unsigned i = 0; i < record.n_analysed; i++)
-        gst_lookout_scene_mark_analysed(scene, label_or_default(self, record.analysed[i]));
+        lk_results_mark_searched(results, label_or_default(self, record.analysed[i]));
     for (unsigned i = 0; i < record.n_lost; i++)
-        gst_lookout_scene_mark_lost(scene, label_or_default(self, record.lost[i]),
-                                    "the file says so");
-    scene->tracked |= record.tracked;
-    add_counts(&record, scene);
+        lk_results_mark_lost(results, label_or_default(self, record.lost[i]), "the file says so");
+    results->tracked |= record.tracked;
+    add_counts(&record, results);
     return TRUE;
 }
 
@@ -156,7 +151,7 @@ static void gst_box_import_init(GstBoxImport *self)
 static void gst_box_import_class_init(GstBoxImportClass *klass)
 {
     GstLookoutElementClass *element = GST_LOOKOUT_ELEMENT_CLASS(klass);
-    element->edits_scene = TRUE;
+    element->writes_results = TRUE;
     element->process = process;
     element->stop = stop;
 

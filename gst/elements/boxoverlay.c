@@ -18,7 +18,6 @@
 #include "draw/annotate.h"
 #include "draw/painter.h"
 #include "meta/maskmeta.h"
-#include "meta/shapefields.h"
 
 #define DEFAULT_DRAW TRUE
 #define DEFAULT_TEXT_SIZE 0
@@ -49,29 +48,28 @@ static void add_masks(GstBoxOverlay *self)
     GQuark label;
     LkMask *mask;
     for (guint i = 0; (mask = gst_lookout_mask_meta_nth(self->buffer, i, &label)); i++)
-        if (gst_lookout_element_wants(&self->parent, label))
+        if (lk_labels_select(self->parent.labels, label))
             lk_annotate_mask(&self->annotator, mask, label);
 }
 
-static void add_shapes(GstBoxOverlay *self, const GstStructure *fields, const char *key,
-                       LkShapeKind kind)
+static void add_shapes(GstBoxOverlay *self, const GPtrArray *shapes, LkShapeKind kind)
 {
-    g_autoptr(GPtrArray) shapes = gst_lookout_shapes_from_fields(fields, key);
     for (guint i = 0; i < shapes->len; i++)
-        lk_annotate_shape(&self->annotator, lk_shape_at(shapes, i), kind);
+        if (lk_shape_is_line(lk_shape_at(shapes, i)) == (kind == LK_SHAPE_LINE))
+            lk_annotate_shape(&self->annotator, lk_shape_at(shapes, i), kind);
 }
 
 /* Captions come last, so that no other box runs through one. */
 static void add_boxes(GstBoxOverlay *self, const GstLookoutFrame *frame)
 {
-    const GArray *boxes = frame->scene.boxes;
+    const GArray *boxes = frame->results->boxes;
     const LkCaptionParts parts = (self->draw_labels ? LK_CAPTION_LABEL : 0) |
                                  (self->draw_ids ? LK_CAPTION_TRACK : 0) |
                                  (self->draw_confidence ? LK_CAPTION_CONFIDENCE : 0);
     lk_trails_expire(self->trails, frame->time);
     for (guint i = 0; i < boxes->len; i++) {
         const LkBox *box = lk_box_at(boxes, i);
-        if (!gst_lookout_element_wants(&self->parent, box->label))
+        if (!lk_labels_select(self->parent.labels, box->label))
             continue;
         if (self->draw_trails && box->track)
             lk_annotate_trail(&self->annotator, box,
@@ -80,48 +78,38 @@ static void add_boxes(GstBoxOverlay *self, const GstLookoutFrame *frame)
             lk_annotate_box(&self->annotator, box);
     }
     for (guint i = 0; i < boxes->len; i++)
-        if (gst_lookout_element_wants(&self->parent, lk_box_at(boxes, i)->label))
+        if (lk_labels_select(self->parent.labels, lk_box_at(boxes, i)->label))
             lk_annotate_caption(&self->annotator, lk_box_at(boxes, i), parts);
 }
 
-static const GstStructure *get_structure(const GstStructure *fields, const char *name)
+static void add_counts(GstBoxOverlay *self, const LkFrameResults *results)
 {
-    const GValue *value = fields ? gst_structure_get_value(fields, name) : NULL;
-    return value && GST_VALUE_HOLDS_STRUCTURE(value) ? gst_value_get_structure(value) : NULL;
-}
-
-static void add_counts(GstBoxOverlay *self, const GstStructure *fields)
-{
-    const GstStructure *counts = get_structure(fields, "counts");
-    for (int i = 0; counts && i < gst_structure_n_fields(counts); i++) {
-        const char *name = gst_structure_nth_field_name(counts, i);
-        const GstStructure *count = get_structure(counts, name);
-        guint in, out, occupancy;
+    for (guint i = 0; i < results->counts->len; i++) {
+        const LkCount *count = lk_count_at(results, i);
         char text[48];
-        if (count && gst_structure_get_uint(count, "occupancy", &occupancy))
-            g_snprintf(text, sizeof(text), "%u", occupancy);
-        else if (count && gst_structure_get_uint(count, "in", &in) &&
-                 gst_structure_get_uint(count, "out", &out))
-            g_snprintf(text, sizeof(text), "in %u  out %u", in, out);
-        else
+        if (count->label)
             continue;
-        lk_annotate_count(&self->annotator, name, text);
+        if (count->is_zone)
+            g_snprintf(text, sizeof(text), "%u", count->occupancy);
+        else
+            g_snprintf(text, sizeof(text), "in %u  out %u", count->in, count->out);
+        lk_annotate_count(&self->annotator, g_quark_to_string(count->name), text);
     }
 }
 
 static void annotate(GstBoxOverlay *self, const GstLookoutFrame *frame)
 {
-    const GstStructure *fields = gst_lookout_scene_get_fields(&frame->scene);
-    lk_annotate_begin(&self->annotator, frame->scene.width, frame->scene.height, self->text_size);
-    if (self->draw_masks)
+    lk_annotate_begin(&self->annotator, frame->results->geometry.width,
+                      frame->results->geometry.height, self->text_size);
+    if (self->draw_masks && !frame->masks_are_stale)
         add_masks(self);
     if (self->draw_zones)
-        add_shapes(self, fields, "zones", LK_SHAPE_ZONE);
+        add_shapes(self, frame->results->shapes, LK_SHAPE_ZONE);
     if (self->draw_lines)
-        add_shapes(self, fields, "lines", LK_SHAPE_LINE);
+        add_shapes(self, frame->results->shapes, LK_SHAPE_LINE);
     add_boxes(self, frame);
     if (self->draw_counts)
-        add_counts(self, fields);
+        add_counts(self, frame->results);
 }
 
 static gboolean paint(GstBoxOverlay *self, GError **error)

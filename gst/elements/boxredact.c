@@ -15,11 +15,10 @@
  * gst-launch-1.0 v4l2src ! vjfacedetect ! boxredact style=blur ! videoconvert ! autovideosink
  * ]|
  */
-#include <math.h>
-
-#include "base/upstream.h"
+#include "base/element.h"
 #include "redact/cover.h"
 #include "redact/persistence.h"
+#include "results/trust.h"
 
 #define DEFAULT_STYLE LK_COVER_PIXELATE
 #define DEFAULT_MARGIN 0.25
@@ -34,19 +33,6 @@ typedef enum {
     ON_LOST_PASS,
 } OnLost;
 
-/* Why the boxes of a frame cannot be trusted. */
-typedef enum {
-    DOUBT_MOVED = 1 << 0,
-    DOUBT_LOST = 1 << 1,
-    DOUBT_UNSEARCHED = 1 << 2,
-} Doubt;
-
-/* When something last happened to a label. */
-typedef struct {
-    GQuark label;
-    double time;
-} Stamp;
-
 G_DECLARE_FINAL_TYPE(GstBoxRedact, gst_box_redact, GST, BOX_REDACT, GstLookoutElement)
 
 struct _GstBoxRedact {
@@ -58,10 +44,9 @@ struct _GstBoxRedact {
 
     LkPersistence *holder;
     LkCover cover;
-    GArray *boxes;             /* of this frame, with a wanted label */
-    GArray *searches, *losses; /* Stamp, none older than `hold` */
-    double moved_at;           /* the time of the latest frame that was moved */
-    unsigned warned;           /* Doubt */
+    LkTrust *trust;
+    GArray *boxes;   /* of this frame, with a wanted label */
+    unsigned warned; /* a bit for each LkTrustVerdict */
 };
 
 G_DEFINE_TYPE(GstBoxRedact, gst_box_redact, GST_TYPE_LOOKOUT_ELEMENT)
@@ -77,123 +62,24 @@ GST_LOOKOUT_DEFINE_ENUM(on_lost_type, "GstBoxRedactOnLost",
                         {ON_LOST_COVER, "Paint the whole frame black", "cover"},
                         {ON_LOST_PASS, "Cover only the boxes that are known", "pass"})
 
-static gboolean is_recent(const GstBoxRedact *self, double time)
+/* Warns once of each kind of distrust. */
+static gboolean is_trusted(GstBoxRedact *self, const GstLookoutFrame *frame)
 {
-    return self->parent.frame.time - time <= self->params.hold + LK_HOLD_SLACK;
-}
-
-static G_GNUC_PRINTF(3, 4) void warn_once(GstBoxRedact *self, Doubt doubt, const char *format, ...)
-{
-    if (self->warned & doubt)
-        return;
-    self->warned |= doubt;
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *why = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-    GST_ELEMENT_WARNING(
-        self, STREAM, FAILED,
-        ("%s: %s",
-         self->on_lost == ON_LOST_COVER ? "Covering whole frames" : "Passing frames uncovered",
-         why),
-        ("first at frame %" G_GUINT64_FORMAT, self->parent.frame.number));
-}
-
-static gboolean has_stamp(const GArray *stamps, GQuark label)
-{
-    for (guint i = 0; i < stamps->len; i++)
-        if (g_array_index(stamps, Stamp, i).label == label)
-            return TRUE;
+    const LkTrustParams params = {self->parent.labels, self->params.hold, self->foreign};
+    const char *why;
+    const LkTrustVerdict verdict =
+        lk_trust_check(self->trust, &params, frame->results, frame->time, &why);
+    if (verdict == LK_TRUSTED)
+        return TRUE;
+    if (!(self->warned & 1u << verdict))
+        GST_ELEMENT_WARNING(
+            self, STREAM, FAILED,
+            ("%s: %s",
+             self->on_lost == ON_LOST_COVER ? "Covering whole frames" : "Passing frames uncovered",
+             why),
+            ("first at frame %" G_GUINT64_FORMAT, frame->number));
+    self->warned |= 1u << verdict;
     return FALSE;
-}
-
-static void remove_stamp(GArray *stamps, GQuark label)
-{
-    for (guint i = stamps->len; i-- > 0;)
-        if (g_array_index(stamps, Stamp, i).label == label)
-            g_array_remove_index_fast(stamps, i);
-}
-
-static void stamp(const GstBoxRedact *self, GArray *stamps, GQuark label)
-{
-    const Stamp now = {label, self->parent.frame.time};
-    remove_stamp(stamps, label);
-    g_array_append_val(stamps, now);
-}
-
-static void expire_stamps(const GstBoxRedact *self, GArray *stamps)
-{
-    for (guint i = stamps->len; i-- > 0;)
-        if (!is_recent(self, g_array_index(stamps, Stamp, i).time))
-            g_array_remove_index_fast(stamps, i);
-}
-
-/* A box that no tracker made up shows that its label was searched for, and arrives again. */
-static void take_scene(GstBoxRedact *self, const GstLookoutScene *scene)
-{
-    expire_stamps(self, self->searches);
-    expire_stamps(self, self->losses);
-    for (guint i = 0; i < scene->analysed->len; i++)
-        stamp(self, self->searches, g_array_index(scene->analysed, GQuark, i));
-    gst_lookout_element_select(&self->parent, scene->boxes, self->boxes);
-    for (guint i = 0; i < self->boxes->len; i++) {
-        const LkBox *box = lk_box_at(self->boxes, i);
-        if (box->flags & LK_BOX_PREDICTED)
-            continue;
-        stamp(self, self->searches, box->label);
-        remove_stamp(self->losses, box->label);
-    }
-}
-
-/* The doubt outlasts its cause, since frames that were moved may still be queued. */
-static gboolean was_moved(GstBoxRedact *self)
-{
-    g_autofree char *mover = gst_lookout_find_picture_mover(&self->parent);
-    if (mover) {
-        self->moved_at = self->parent.frame.time;
-        warn_once(self, DOUBT_MOVED,
-                  "the boxes were lost, because '%s' moves the picture after they were found; put "
-                  "it before the detector or after boxredact",
-                  mover);
-    }
-    return is_recent(self, self->moved_at);
-}
-
-/* A lost box is held as any other, though its place is unknown, until its label is found again. */
-static gboolean was_lost(GstBoxRedact *self, const GstLookoutScene *scene)
-{
-    for (guint i = 0; i < scene->lost->len; i++) {
-        const GQuark label = g_array_index(scene->lost, GQuark, i);
-        if (!gst_lookout_element_wants(&self->parent, label))
-            continue;
-        stamp(self, self->losses, label);
-        warn_once(self, DOUBT_LOST, "the '%s' boxes were lost on the way: %s",
-                  g_quark_to_string(label), scene->why_lost);
-    }
-    return self->losses->len > 0;
-}
-
-/* A search vouches for the frames of the next `hold` seconds, which a detector may skip. */
-static gboolean was_searched(GstBoxRedact *self, const GstLookoutScene *scene)
-{
-    const GArray *labels = self->parent.labels;
-    if (!scene->has_meta && !self->boxes->len) {
-        warn_once(self, DOUBT_UNSEARCHED,
-                  "a frame came with no metadata, so there is no detector upstream or its boxes "
-                  "were lost; if the detector is not a lookout element, set foreign=true");
-        return FALSE;
-    }
-    const char *missing = labels->len || self->searches->len ? NULL : "boxes";
-    for (guint i = 0; i < labels->len; i++)
-        if (!has_stamp(self->searches, g_array_index(labels, GQuark, i)))
-            missing = g_quark_to_string(g_array_index(labels, GQuark, i));
-    if (missing)
-        warn_once(self, DOUBT_UNSEARCHED,
-                  "no detector upstream has searched for %s in the last %g s; check 'labels', keep "
-                  "'hold' above the detector's interval, or set foreign=true if the detector is "
-                  "not a lookout element",
-                  missing, self->params.hold);
-    return !missing;
 }
 
 static gboolean cover(GstBoxRedact *self, LkCoverStyle style, const LkRect *rects, int n_rects,
@@ -211,14 +97,14 @@ static gboolean cover(GstBoxRedact *self, LkCoverStyle style, const LkRect *rect
 static gboolean process(GstLookoutElement *element, GstLookoutFrame *frame, GError **error)
 {
     GstBoxRedact *self = GST_BOX_REDACT(element);
-    const GstLookoutScene *scene = &frame->scene;
-    take_scene(self, scene);
-    const GArray *rects = lk_persistence_update(self->holder, &self->params, self->boxes,
-                                                scene->width, scene->height, frame->time);
-    const gboolean trusted =
-        !was_moved(self) && !was_lost(self, scene) && (self->foreign || was_searched(self, scene));
-    if (!trusted && self->on_lost == ON_LOST_COVER)
-        return cover(self, LK_COVER_FILL, &(LkRect){0, 0, scene->width, scene->height}, 1, error);
+    const LkFrameResults *results = frame->results;
+    lk_boxes_select(results->boxes, element->labels, self->boxes);
+    const GArray *rects =
+        lk_persistence_update(self->holder, &self->params, self->boxes, results->geometry.width,
+                              results->geometry.height, frame->time);
+    if (!is_trusted(self, frame) && self->on_lost == ON_LOST_COVER)
+        return cover(self, LK_COVER_FILL,
+                     &(LkRect){0, 0, results->geometry.width, results->geometry.height}, 1, error);
     return !rects->len || cover(self, self->style, (const LkRect *)rects->data, rects->len, error);
 }
 
@@ -226,9 +112,7 @@ static void reset(GstLookoutElement *element)
 {
     GstBoxRedact *self = GST_BOX_REDACT(element);
     lk_persistence_reset(self->holder);
-    g_array_set_size(self->searches, 0);
-    g_array_set_size(self->losses, 0);
-    self->moved_at = -INFINITY;
+    lk_trust_reset(self->trust);
 }
 
 static void stop(GstLookoutElement *element)
@@ -244,8 +128,7 @@ static void finalize(GObject *object)
     GstBoxRedact *self = GST_BOX_REDACT(object);
     lk_persistence_free(self->holder);
     g_array_unref(self->boxes);
-    g_array_unref(self->searches);
-    g_array_unref(self->losses);
+    lk_trust_free(self->trust);
     G_OBJECT_CLASS(gst_box_redact_parent_class)->finalize(object);
 }
 
@@ -253,9 +136,7 @@ static void gst_box_redact_init(GstBoxRedact *self)
 {
     self->holder = lk_persistence_new();
     self->boxes = lk_boxes_new();
-    self->searches = g_array_new(FALSE, FALSE, sizeof(Stamp));
-    self->losses = g_array_new(FALSE, FALSE, sizeof(Stamp));
-    reset(&self->parent);
+    self->trust = lk_trust_new();
 }
 
 static void add_properties(GstBoxRedactClass *klass)
@@ -285,6 +166,7 @@ static void gst_box_redact_class_init(GstBoxRedactClass *klass)
     gst_lookout_class_add_pads(klass, GST_LOOKOUT_NEEDS_PIXELS, NULL);
     add_properties(klass);
     G_OBJECT_CLASS(klass)->finalize = finalize;
+    element->watches_upstream = TRUE;
     element->process = process;
     element->reset = reset;
     element->stop = stop;

@@ -68,7 +68,7 @@ static gboolean map_for_appearance(GstBoxTrack *self, GstLookoutPixels *pixels)
         return FALSE;
     if (gst_lookout_element_map(&self->parent, pixels, GST_MAP_READ, &error))
         return TRUE;
-    GST_DEBUG_OBJECT(self, "tracking without appearance: %s", error->message);
+    GST_LOOKOUT_LOG(self, DEBUG, "tracking without appearance: %s", error->message);
     return FALSE;
 }
 
@@ -88,10 +88,10 @@ static void track_wanted(GstBoxTrack *self, const GstLookoutFrame *frame)
     GstLookoutPixels pixels;
     const gboolean mapped = map_for_appearance(self, &pixels);
     const LkTrackFrame input = {.time = frame->time,
-                                .width = frame->scene.width,
-                                .height = frame->scene.height,
+                                .width = frame->results->geometry.width,
+                                .height = frame->results->geometry.height,
                                 .image = mapped ? &pixels.image : NULL,
-                                .analysed = frame->scene.analysed};
+                                .analysed = frame->results->analysed};
     g_array_set_size(self->carried, 0);
     if (!lk_tracker_step(self->tracker, &self->settings, &input, self->wanted, self->carried,
                          self->events))
@@ -103,17 +103,17 @@ static void track_wanted(GstBoxTrack *self, const GstLookoutFrame *frame)
 static gboolean process(GstLookoutElement *element, GstLookoutFrame *frame, GError **error)
 {
     GstBoxTrack *self = GST_BOX_TRACK(element);
-    GArray *boxes = frame->scene.boxes;
-    gst_lookout_element_select(element, boxes, self->wanted);
+    GArray *boxes = frame->results->boxes;
+    lk_boxes_select(boxes, element->labels, self->wanted);
     track_wanted(self, frame);
     for (guint i = 0, next = 0; i < boxes->len; i++)
-        if (gst_lookout_element_wants(element, lk_box_at(boxes, i)->label))
+        if (lk_labels_select(element->labels, lk_box_at(boxes, i)->label))
             *lk_box_at(boxes, i) = *lk_box_at(self->wanted, next++);
 
     /* Tracks outlive a change of `labels`, unseen, until they are lost. */
-    gst_lookout_element_select(element, self->carried, self->carried);
-    gst_lookout_scene_add(&frame->scene, self->carried);
-    frame->scene.tracked = TRUE;
+    lk_boxes_select(self->carried, element->labels, self->carried);
+    lk_results_add_boxes(frame->results, self->carried);
+    frame->results->tracked = TRUE;
     post_events(self);
     return TRUE;
 }
@@ -162,7 +162,7 @@ static void gst_box_track_class_init(GstBoxTrackClass *klass)
 {
     GstLookoutElementClass *element = GST_LOOKOUT_ELEMENT_CLASS(klass);
     G_OBJECT_CLASS(klass)->finalize = finalize;
-    element->edits_scene = TRUE;
+    element->writes_results = TRUE;
     element->process = process;
     element->set_info = set_info;
     element->reset = element->finish = end_tracks;

@@ -72,8 +72,8 @@ static LkMask *segment(GstLookoutMasker *masker, GstLookoutFrame *frame, const L
         return NULL;
     for (guint i = 0; i < self->boxes->len; i++)
         lk_box_at(self->boxes, i)->label = masker->parent.label;
-    gst_lookout_scene_add(&frame->scene, self->boxes);
-    gst_lookout_scene_mark_analysed(&frame->scene, masker->parent.label);
+    lk_results_add_boxes(frame->results, self->boxes);
+    lk_results_mark_searched(frame->results, masker->parent.label);
 
     if (self->boxes->len) {
         self->last_moved = frame->time;

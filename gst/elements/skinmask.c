@@ -60,15 +60,15 @@ static void close_core(GstLookoutAnalyser *analyser)
     g_clear_pointer(&GST_SKIN_MASK(analyser)->skin, lk_skin_free);
 }
 
-static void add_boxes(GstLookoutScene *scene, const GArray *blobs, GQuark label)
+static void add_boxes(LkFrameResults *results, const GArray *blobs, GQuark label)
 {
     g_autoptr(GArray) boxes = lk_boxes_new();
     for (guint i = 0; i < blobs->len; i++) {
         const LkBox box = lk_blob_to_box(lk_blob_at(blobs, i), label);
         g_array_append_val(boxes, box);
     }
-    gst_lookout_scene_add(scene, boxes);
-    gst_lookout_scene_mark_analysed(scene, label);
+    lk_results_add_boxes(results, boxes);
+    lk_results_mark_searched(results, label);
 }
 
 static LkMask *segment(GstLookoutMasker *masker, GstLookoutFrame *frame, const LkImage *image,
@@ -79,7 +79,7 @@ static LkMask *segment(GstLookoutMasker *masker, GstLookoutFrame *frame, const L
     g_autoptr(GArray) blobs = self->blobs ? lk_blobs_new() : NULL;
     LkMask *mask = lk_skin_segment(self->skin, &params, image, blobs, error);
     if (mask && blobs)
-        add_boxes(&frame->scene, blobs, masker->parent.label);
+        add_boxes(frame->results, blobs, masker->parent.label);
     return mask;
 }
 

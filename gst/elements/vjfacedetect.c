@@ -436,7 +436,10 @@ static void gst_vj_face_detect_class_init(GstVjFaceDetectClass *klass)
         GST_ELEMENT_CLASS(klass), "Viola-Jones face detector", "Filter/Analyzer/Video",
         "Finds faces and other objects with Haar and LBP cascades", GST_LOOKOUT_AUTHOR);
     gst_lookout_detector_class_setup(
-        klass, &(GstLookoutDetectorDefaults){"face", DEFAULT_MODEL, DEFAULT_SCALE_FACTOR,
-                                             DEFAULT_MIN_SIZE, DEFAULT_MIN_SIZE});
+        klass, &(GstLookoutDetectorDefaults){.label = "face",
+                                             .model = DEFAULT_MODEL,
+                                             .scale_factor = DEFAULT_SCALE_FACTOR,
+                                             .min_width = DEFAULT_MIN_SIZE,
+                                             .min_height = DEFAULT_MIN_SIZE});
     add_properties(klass);
 }

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
-/* Boxes as GstAnalyticsRelationMeta (GStreamer 1.24 and later), for scene.h. A build without it
+/* Boxes as GstAnalyticsRelationMeta (GStreamer 1.24 and later), for views.h. A build without it
  * reads none and writes none. Not thread safe. */
 #pragma once
 

@@ -6,7 +6,7 @@
 /* Fields go by key: looking a name up costs more than all the rest. */
 typedef struct {
     GstLookoutKey box, id, label, x, y, width, height, confidence, parent, track, direction, speed,
-        predicted, guess, area, centroid;
+        predicted, guess, area, centroid, keypoints;
 } Names;
 
 #define NAME(name) .name = gst_lookout_key_new(#name)
@@ -16,22 +16,34 @@ static const Names *get_names(void)
     static Names names;
     static gsize ready;
     if (g_once_init_enter(&ready)) {
-        names = (Names){NAME(box),       NAME(id),    NAME(label),     NAME(x),
-                        NAME(y),         NAME(width), NAME(height),    NAME(confidence),
-                        NAME(parent),    NAME(track), NAME(direction), NAME(speed),
-                        NAME(predicted), NAME(guess), NAME(area),      NAME(centroid)};
+        names =
+            (Names){NAME(box),       NAME(id),       NAME(label),      NAME(x),      NAME(y),
+                    NAME(width),     NAME(height),   NAME(confidence), NAME(parent), NAME(track),
+                    NAME(direction), NAME(speed),    NAME(predicted),  NAME(guess),  NAME(area),
+                    NAME(centroid),  NAME(keypoints)};
         g_once_init_leave(&ready, TRUE);
     }
     return &names;
 }
 
-static void set_centroid(GstStructure *fields, const double centroid[2])
+static GValue *init_point(GValue *point, double x, double y)
+{
+    gst_value_array_init(point, 2);
+    gst_lookout_array_add_double(point, x);
+    gst_lookout_array_add_double(point, y);
+    return point;
+}
+
+static void set_keypoints(GstStructure *fields, const LkBox *box)
 {
     GValue array = G_VALUE_INIT;
-    gst_value_array_init(&array, 2);
-    for (int i = 0; i < 2; i++)
-        gst_lookout_array_add_double(&array, centroid[i]);
-    gst_lookout_fields_take_value(fields, get_names()->centroid, &array);
+    gst_value_array_init(&array, box->n_keypoints);
+    for (guint i = 0; i < box->n_keypoints; i++) {
+        GValue point = G_VALUE_INIT;
+        gst_value_array_append_and_take_value(
+            &array, init_point(&point, box->keypoints[i][0], box->keypoints[i][1]));
+    }
+    gst_lookout_fields_take_value(fields, get_names()->keypoints, &array);
 }
 
 GstStructure *gst_lookout_box_to_fields(const LkBox *box)
@@ -57,8 +69,12 @@ GstStructure *gst_lookout_box_to_fields(const LkBox *box)
         gst_lookout_fields_set(fields, name->guess, G_TYPE_BOOLEAN, TRUE, NULL);
     if (box->flags & LK_BOX_HAS_BLOB) {
         gst_lookout_fields_set(fields, name->area, G_TYPE_UINT, box->area, NULL);
-        set_centroid(fields, box->centroid);
+        GValue point = G_VALUE_INIT;
+        gst_lookout_fields_take_value(fields, name->centroid,
+                                      init_point(&point, box->centroid[0], box->centroid[1]));
     }
+    if (box->n_keypoints)
+        set_keypoints(fields, box);
     return fields;
 }
 
@@ -75,6 +91,19 @@ static void get_centroid(const GstStructure *fields, double centroid[2])
         return;
     for (int i = 0; i < 2; i++)
         centroid[i] = gst_lookout_array_get_double(array, i);
+}
+
+static void get_keypoints(const GstStructure *fields, LkBox *box)
+{
+    const GValue *array = get_typed(fields, get_names()->keypoints, GST_TYPE_ARRAY);
+    for (guint i = 0; i < MIN(gst_lookout_array_size(array), LK_MAX_KEYPOINTS); i++) {
+        const GValue *point = gst_value_array_get_value(array, i);
+        if (gst_lookout_array_size(point) != 2)
+            return;
+        for (int axis = 0; axis < 2; axis++)
+            box->keypoints[i][axis] = (float)gst_lookout_array_get_double(point, axis);
+        box->n_keypoints++;
+    }
 }
 
 static unsigned get_uint(const GstStructure *fields, GstLookoutKey name)
@@ -121,5 +150,6 @@ LkBox gst_lookout_box_from_fields(const GstStructure *fields)
         box.area = get_uint(fields, name->area);
         get_centroid(fields, box.centroid);
     }
+    get_keypoints(fields, &box);
     return box;
 }

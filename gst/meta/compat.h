@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
-/* What differs between versions of GStreamer, apart from analytics.h. No other file asks. */
+/* The names of structures and their fields, which GStreamer 1.26 stopped keeping as quarks. */
 #pragma once
 
 #include <gst/gst.h>
@@ -30,14 +30,5 @@ typedef GQuark GstLookoutKey;
 #define gst_lookout_fields_take_value gst_structure_id_take_value
 #define gst_lookout_fields_get_value gst_structure_id_get_value
 #endif
-
-/* From 1.28, stock elements that crop, flip or add borders move boxes with the picture, and drop
- * the ROI meta of one that they cut. */
-static inline gboolean gst_lookout_boxes_follow_picture(void)
-{
-    guint major, minor, micro, nano;
-    gst_version(&major, &minor, &micro, &nano);
-    return major > 1 || minor >= 28;
-}
 
 G_END_DECLS

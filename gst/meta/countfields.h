@@ -1,19 +1,20 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
-/* A counter's results as GstStructures: in LookoutMeta, and as bus messages. */
+/* Counts, events, lines and zones as GstStructures: the fields of LookoutMeta that counters fill.
+ */
 #pragma once
 
 #include <gst/gst.h>
 
-#include "count/counter.h"
+#include "results/frame.h"
 
 G_BEGIN_DECLS
 
-/* Adds to the `counts`, `events`, `lines` and `zones` of LookoutMeta's @fields. A name that an
- * earlier counter has taken becomes `@owner.name`. @events is of LkCountEvent. */
-void gst_lookout_add_counts(GstStructure *fields, const LkCounter *counter, const GArray *events,
-                            const char *owner);
+/* Sets `counts`, `events`, `lines`, `zones` and `replayed`, or removes those that are empty. */
+void gst_lookout_counts_to_fields(const LkFrameResults *results, GstStructure *fields);
+/* Reads those of them that @results has none of. Malformed entries are left out. */
+void gst_lookout_counts_from_fields(const GstStructure *fields, LkFrameResults *results);
 
-GstStructure *gst_lookout_count_message(const LkCounter *counter, const LkCountEvent *event);
-GstStructure *gst_lookout_total_message(const LkCounter *counter, guint tally);
+/* @event, which is no period, as a structure called @name. */
+GstStructure *gst_lookout_event_to_fields(const LkEvent *event, const char *name);
 
 G_END_DECLS

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "meta/maskmeta.h"
 
+#include <gst/video/video.h>
+
 #include "meta/fields.h"
 
 #define META_NAME "LookoutMaskMeta"
@@ -72,6 +74,31 @@ static void gst_lookout_mask_allocator_class_init(GstLookoutMaskAllocatorClass *
     klass->free = free_memory;
 }
 
+/* Encoders copy every untagged meta to their packets. A raw frame comes from a pool, has a layout
+ * or the size of its source, is a mask itself, or has no memory yet. */
+static gboolean is_encoded(GstBuffer *to, GstBuffer *from)
+{
+    return !to->pool && !gst_buffer_get_video_meta(to) && gst_buffer_n_memory(to) &&
+           gst_buffer_get_size(to) != gst_buffer_get_size(from) &&
+           gst_buffer_peek_memory(to, 0)->allocator != allocator;
+}
+
+static gboolean copy_meta(GstBuffer *to, GstCustomMeta *meta, GstBuffer *from, GQuark type,
+                          gpointer data, gpointer unused)
+{
+    if (!GST_META_TRANSFORM_IS_COPY(type))
+        return FALSE;
+    if (is_encoded(to, from))
+        return TRUE;
+    const GstStructure *fields = gst_custom_meta_get_structure(meta);
+    GstStructure *copy = gst_custom_meta_get_structure(gst_buffer_add_custom_meta(to, META_NAME));
+    for (int i = 0; i < gst_structure_n_fields(fields); i++) {
+        const char *name = gst_structure_nth_field_name(fields, i);
+        gst_structure_set_value(copy, name, gst_structure_get_value(fields, name));
+    }
+    return TRUE;
+}
+
 void gst_lookout_mask_meta_register(void)
 {
     static const char *no_tags[] = {NULL};
@@ -79,7 +106,7 @@ void gst_lookout_mask_meta_register(void)
     if (!g_once_init_enter(&once))
         return;
     if (!gst_meta_get_info(META_NAME))
-        gst_meta_register_custom(META_NAME, no_tags, NULL, NULL, NULL);
+        gst_meta_register_custom(META_NAME, no_tags, copy_meta, NULL, NULL);
     allocator = gst_object_ref_sink(g_object_new(gst_lookout_mask_allocator_get_type(), NULL));
     g_once_init_leave(&once, 1);
 }
@@ -168,4 +195,10 @@ void gst_lookout_mask_meta_add(GstBuffer *buffer, GQuark label, LkMask *mask)
         gst_custom_meta_get_structure(meta ? meta : gst_buffer_add_custom_meta(buffer, META_NAME));
     gst_structure_set(fields, "version", G_TYPE_UINT, GST_LOOKOUT_MASK_META_VERSION, NULL);
     gst_structure_take_value(fields, "masks", &entries);
+}
+
+void gst_lookout_mask_meta_remove(GstBuffer *buffer)
+{
+    gst_lookout_mask_meta_register();
+    gst_lookout_remove_metas(buffer, gst_meta_get_info(META_NAME)->api);
 }

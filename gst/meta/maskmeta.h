@@ -6,7 +6,7 @@
  *            blind (boolean); buffer (a GstBuffer of GRAY8, 0 or 255)
  *
  * The buffer's bytes are made, and leave the GPU, only when it is mapped. A mask keeps its size
- * when the frame is scaled. */
+ * when the frame is scaled, and is not copied to encoded packets. */
 #pragma once
 
 #include <gst/gst.h>
@@ -22,6 +22,9 @@ void gst_lookout_mask_meta_register(void);
 
 /* Takes a reference, and replaces any mask of the same label. @buffer is writable. */
 void gst_lookout_mask_meta_add(GstBuffer *buffer, GQuark label, LkMask *mask);
+
+/* Takes every mask off @buffer, which is writable. */
+void gst_lookout_mask_meta_remove(GstBuffer *buffer);
 
 /* These lend the mask for as long as @buffer has it, or return NULL. */
 LkMask *gst_lookout_mask_meta_find(GstBuffer *buffer, GQuark label);

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "core/image.h"
+#include "results/labels.h"
 
 void lk_box_scale(LkBox *box, double x, double y)
 {
@@ -19,6 +20,28 @@ void lk_box_scale(LkBox *box, double x, double y)
         box->keypoints[i][0] *= (float)x;
         box->keypoints[i][1] *= (float)y;
     }
+}
+
+void lk_box_move(LkBox *box, const LkAffine *map)
+{
+    box->rect = lk_affine_rect(map, box->rect);
+    box->flags &= ~(LK_BOX_HAS_MOTION | LK_BOX_HAS_BLOB);
+    for (unsigned i = 0; i < box->n_keypoints; i++) {
+        float *keypoint = box->keypoints[i];
+        const LkPointF moved = lk_affine_point(map, (LkPointF){keypoint[0], keypoint[1]});
+        keypoint[0] = (float)moved.x;
+        keypoint[1] = (float)moved.y;
+    }
+}
+
+void lk_boxes_select(const GArray *boxes, const GArray *labels, GArray *selected)
+{
+    unsigned kept = 0;
+    g_array_set_size(selected, boxes->len);
+    for (unsigned i = 0; i < boxes->len; i++)
+        if (lk_labels_select(labels, lk_box_at(boxes, i)->label))
+            *lk_box_at(selected, kept++) = *lk_box_at(boxes, i);
+    g_array_set_size(selected, kept);
 }
 
 GArray *lk_boxes_new(void)

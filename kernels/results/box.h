@@ -35,9 +35,14 @@ typedef struct {
 /* Takes @box, with its motion, blob and keypoints, to a frame whose sides are @x and @y times as
  * long. */
 void lk_box_scale(LkBox *box, double x, double y);
+/* Takes @box and its keypoints through @map. It loses its motion and its blob. */
+void lk_box_move(LkBox *box, const LkAffine *map);
 
 /* An empty GArray of LkBox. */
 GArray *lk_boxes_new(void);
+/* Makes @selected hold those of @boxes that have one of @labels, or all if there are no labels. The
+ * two may be the same array. */
+void lk_boxes_select(const GArray *boxes, const GArray *labels, GArray *selected);
 /* A stable sort by lk_rect_compare(). */
 void lk_boxes_sort(GArray *boxes);
 

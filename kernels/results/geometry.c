@@ -3,6 +3,8 @@
 
 #include <math.h>
 
+#define ASPECT_TOLERANCE 0.01
+
 LkRect lk_rect_grow(LkRect rect, double margin)
 {
     const int dx = (int)ceil(rect.width * margin), dy = (int)ceil(rect.height * margin);
@@ -35,6 +37,59 @@ LkRect lk_rect_scale(LkRect rect, double x, double y)
     const int left = (int)lround(rect.x * x), top = (int)lround(rect.y * y);
     return (LkRect){left, top, (int)lround((rect.x + rect.width) * x) - left,
                     (int)lround((rect.y + rect.height) * y) - top};
+}
+
+LkAffine lk_affine_scaling(double x, double y)
+{
+    return (LkAffine){{{x, 0, 0}, {0, y, 0}}};
+}
+
+LkAffine lk_affine_then(const LkAffine *first, const LkAffine *second)
+{
+    LkAffine both;
+    for (int row = 0; row < 2; row++)
+        for (int column = 0; column < 3; column++)
+            both.m[row][column] = second->m[row][0] * first->m[0][column] +
+                                  second->m[row][1] * first->m[1][column] +
+                                  (column == 2 ? second->m[row][2] : 0);
+    return both;
+}
+
+LkPointF lk_affine_point(const LkAffine *map, LkPointF point)
+{
+    return (LkPointF){map->m[0][0] * point.x + map->m[0][1] * point.y + map->m[0][2],
+                      map->m[1][0] * point.x + map->m[1][1] * point.y + map->m[1][2]};
+}
+
+LkRect lk_affine_rect(const LkAffine *map, LkRect rect)
+{
+    const double limit = 1 << 28;
+    LkPointF low = {limit, limit}, high = {-limit, -limit};
+    for (int corner = 0; corner < 4; corner++) {
+        const LkPointF point =
+            lk_affine_point(map, (LkPointF){(double)rect.x + (corner & 1) * rect.width,
+                                            (double)rect.y + (corner >> 1) * rect.height});
+        low = (LkPointF){CLAMP(point.x, -limit, low.x), CLAMP(point.y, -limit, low.y)};
+        high = (LkPointF){CLAMP(point.x, high.x, limit), CLAMP(point.y, high.y, limit)};
+    }
+    const int x = (int)lround(low.x), y = (int)lround(low.y);
+    return (LkRect){x, y, (int)lround(high.x) - x, (int)lround(high.y) - y};
+}
+
+/* A transposition exchanges the axes of the flips on either side of it. */
+LkOrientation lk_orientation_after_turn(LkOrientation needed, LkOrientation done)
+{
+    const unsigned transposed = (needed ^ done) & LK_ORIENTATION_TRANSPOSE;
+    const unsigned x = done & LK_ORIENTATION_FLIP_X ? 1 : 0,
+                   y = done & LK_ORIENTATION_FLIP_Y ? 1 : 0;
+    const unsigned undo = transposed ? y * LK_ORIENTATION_FLIP_X | x * LK_ORIENTATION_FLIP_Y
+                                     : done & LK_ORIENTATION_ROTATE_180;
+    return transposed | ((needed & LK_ORIENTATION_ROTATE_180) ^ undo);
+}
+
+bool lk_aspects_match(double a, double b)
+{
+    return fabs(a / b - 1) <= ASPECT_TOLERANCE;
 }
 
 double lk_geometry_aspect(const LkGeometry *geometry)

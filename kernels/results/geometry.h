@@ -26,6 +26,11 @@ typedef enum {
     LK_ORIENTATION_ROTATE_270 = LK_ORIENTATION_TRANSPOSE | LK_ORIENTATION_FLIP_Y,
 } LkOrientation;
 
+/* Takes x, y to m[0] . (x, y, 1), m[1] . (x, y, 1). */
+typedef struct {
+    double m[2][3];
+} LkAffine;
+
 /* The size and the pixel aspect ratio are those of the stored picture. */
 typedef struct {
     int width, height;
@@ -93,6 +98,18 @@ double lk_rect_overlap(LkRect a, LkRect b);
 /* Multiplies the edges by @x and @y, and rounds each to the nearest pixel. */
 LkRect lk_rect_scale(LkRect rect, double x, double y);
 
+LkAffine lk_affine_scaling(double x, double y);
+/* @first, and then @second. */
+LkAffine lk_affine_then(const LkAffine *first, const LkAffine *second);
+LkPointF lk_affine_point(const LkAffine *map, LkPointF point);
+/* The bounds of what @rect becomes, rounded to the nearest pixels. */
+LkRect lk_affine_rect(const LkAffine *map, LkRect rect);
+
+/* What is left to do to a picture that @needed one turn, after an element has @done another. */
+LkOrientation lk_orientation_after_turn(LkOrientation needed, LkOrientation done);
+
+/* Whether two aspect ratios are the same but for the rounding of sizes. */
+bool lk_aspects_match(double a, double b);
 /* The width over the height of the stored picture, as it is displayed. */
 double lk_geometry_aspect(const LkGeometry *geometry);
 /* The geometry of the picture after it has been turned upright. Pixels keep their shape. */

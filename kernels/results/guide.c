@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
-#include "base/guide.h"
+#include "results/guide.h"
 
 #include <math.h>
 
@@ -18,52 +18,52 @@ typedef struct {
     int misses;
 } Recent;
 
-void gst_lookout_guide_init(GstLookoutGuide *guide)
+void lk_guide_init(LkGuide *guide)
 {
     guide->regions = g_array_sized_new(FALSE, FALSE, sizeof(LkRect), 1);
     guide->recent = g_array_new(FALSE, FALSE, sizeof(Recent));
 }
 
-void gst_lookout_guide_clear(GstLookoutGuide *guide)
+void lk_guide_clear(LkGuide *guide)
 {
     g_array_unref(guide->regions);
     g_array_unref(guide->recent);
 }
 
-void gst_lookout_guide_forget(GstLookoutGuide *guide)
+void lk_guide_forget(LkGuide *guide)
 {
     g_array_set_size(guide->recent, 0);
 }
 
-static void add_region(GstLookoutGuide *guide, LkRect rect, double margin_x, double margin_y)
+static void add_region(LkGuide *guide, LkRect rect, double margin_x, double margin_y)
 {
     const int dx = (int)ceil(rect.width * margin_x), dy = (int)ceil(rect.height * margin_y);
     const LkRect region = {rect.x - dx, rect.y - dy, rect.width + 2 * dx, rect.height + 2 * dy};
     g_array_append_val(guide->regions, region);
 }
 
-guint gst_lookout_guide_plan(GstLookoutGuide *guide, const GstLookoutScene *scene, GQuark label,
-                             double margin_x, double margin_y)
+unsigned lk_guide_plan(LkGuide *guide, const GArray *upstream, GQuark label, double margin_x,
+                       double margin_y)
 {
     g_array_set_size(guide->regions, 0);
-    for (guint i = 0; i < scene->boxes->len; i++)
-        if (lk_box_at(scene->boxes, i)->label == label)
-            add_region(guide, lk_box_at(scene->boxes, i)->rect, margin_x, margin_y);
-    const guint upstream = guide->regions->len;
-    for (guint i = 0; i < guide->recent->len; i++)
+    for (unsigned i = 0; i < upstream->len; i++)
+        if (lk_box_at(upstream, i)->label == label)
+            add_region(guide, lk_box_at(upstream, i)->rect, margin_x, margin_y);
+    const unsigned count = guide->regions->len;
+    for (unsigned i = 0; i < guide->recent->len; i++)
         add_region(guide, g_array_index(guide->recent, Recent, i).rect,
                    MAX(margin_x, RECENT_MARGIN), MAX(margin_y, RECENT_MARGIN));
-    return upstream;
+    return count;
 }
 
 /* Of the boxes that hold the centre of @rect, the one that it overlaps best. */
-static unsigned find_parent(const GstLookoutScene *scene, GQuark label, LkRect rect)
+static unsigned find_parent(const GArray *upstream, GQuark label, LkRect rect)
 {
     const LkRect centre = {rect.x + rect.width / 2, rect.y + rect.height / 2, 1, 1};
     unsigned parent = 0;
     double best = 0;
-    for (guint i = 0; i < scene->boxes->len; i++) {
-        const LkBox *box = lk_box_at(scene->boxes, i);
+    for (unsigned i = 0; i < upstream->len; i++) {
+        const LkBox *box = lk_box_at(upstream, i);
         if (box->label == label && lk_rect_contains(box->rect, centre) &&
             lk_rect_iou(box->rect, rect) > best) {
             best = lk_rect_iou(box->rect, rect);
@@ -73,27 +73,27 @@ static unsigned find_parent(const GstLookoutScene *scene, GQuark label, LkRect r
     return parent;
 }
 
-static gboolean was_found_again(LkRect rect, const GArray *found)
+static bool was_found_again(LkRect rect, const GArray *found)
 {
-    for (guint i = 0; i < found->len; i++)
+    for (unsigned i = 0; i < found->len; i++)
         if (lk_rect_iou(rect, lk_box_at(found, i)->rect) >= SAME_BOX_IOU)
-            return TRUE;
-    return FALSE;
+            return true;
+    return false;
 }
 
-void gst_lookout_guide_learn(GstLookoutGuide *guide, const GstLookoutScene *scene, GQuark label,
-                             double time, GArray *found)
+void lk_guide_learn(LkGuide *guide, const GArray *upstream, GQuark label, double time,
+                    GArray *found)
 {
-    for (guint i = guide->recent->len; i-- > 0;) {
+    for (unsigned i = guide->recent->len; i-- > 0;) {
         Recent *recent = &g_array_index(guide->recent, Recent, i);
         if ((++recent->misses >= RECENT_SEARCHES && time - recent->time > RECENT_SECONDS) ||
             was_found_again(recent->rect, found))
             g_array_remove_index_fast(guide->recent, i);
     }
-    for (guint i = 0; i < found->len; i++) {
+    for (unsigned i = 0; i < found->len; i++) {
         LkBox *box = lk_box_at(found, i);
         const Recent recent = {box->rect, time, 0};
-        box->parent = find_parent(scene, label, box->rect);
+        box->parent = find_parent(upstream, label, box->rect);
         if (guide->recent->len < MAX_RECENT)
             g_array_append_val(guide->recent, recent);
     }
