@@ -27,6 +27,7 @@ void gst_lookout_analyser_close(GstLookoutAnalyser *self)
     if (self->is_open)
         GET_CLASS(self)->close(self);
     self->is_open = FALSE;
+    lk_image_storage_clear(&self->backend, &self->narrowed);
     g_clear_pointer(&self->backend.cuda, lk_cuda_unref);
 }
 
@@ -86,8 +87,14 @@ static gboolean feeds_analyser(GstElement *element)
 static gboolean analyse_image(GstLookoutAnalyser *self, LkCuda *cuda, const LkImage *image,
                               GError **error)
 {
-    return open_on(self, cuda, error) &&
-           GET_CLASS(self)->analyse(self, &self->parent.frame, image, error);
+    LkImage narrow;
+    if (!open_on(self, cuda, error) ||
+        !lk_narrow(&self->backend, image, &self->narrowed, &narrow, error))
+        return FALSE;
+    const gboolean done = GET_CLASS(self)->analyse(self, &self->parent.frame, &narrow, error);
+    /* A frame that is not searched has still been queued for narrowing. */
+    return (!lk_needs_narrowing(image) || lk_gray_wait(&self->backend, done ? error : NULL)) &&
+           done;
 }
 
 /* Alone, an analyser leaves the upload to its core, which sends only the channels that it needs. */

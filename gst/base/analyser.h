@@ -6,6 +6,8 @@
 
 #include "base/element.h"
 #include "core/backend.h"
+#include "image/gray.h"
+#include "image/narrow.h"
 
 G_BEGIN_DECLS
 
@@ -25,6 +27,7 @@ typedef struct {
     int device_id;
     LkCuda *own_cuda; /* for frames in system memory */
     GPtrArray *uploads;
+    LkImageStorage narrowed; /* the 8-bit copy of a deep or HDR frame */
     gboolean cuda_failed, is_open;
 } GstLookoutAnalyser;
 

@@ -67,8 +67,11 @@ static gboolean limit_to_regions(GstLookoutDetector *self, const LkFrameResults 
     const LkSearchState state = lk_results_search_state(results, label);
     if (state == LK_LOST)
         return TRUE;
-    const guint upstream = lk_guide_plan(&self->guide, results->boxes, label,
-                                         klass->within_margin_x, klass->within_margin_y);
+    const gboolean sideways = results->geometry.orientation & LK_ORIENTATION_TRANSPOSE;
+    const guint upstream =
+        lk_guide_plan(&self->guide, results->boxes, label,
+                      sideways ? klass->within_margin_y : klass->within_margin_x,
+                      sideways ? klass->within_margin_x : klass->within_margin_y);
     search->regions = (const LkRect *)self->guide.regions->data;
     search->n_regions = (int)self->guide.regions->len;
     if (upstream || state == LK_SEARCHED) {

@@ -128,20 +128,16 @@ static double seconds_between(GstClockTime from, GstClockTime to)
     return (double)GST_CLOCK_DIFF(from, to) / GST_SECOND;
 }
 
-/* The seconds of footage from the latest frame to the first of a new segment, or NAN if that does
- * not go on from it. Another file goes on where the running time does, and the same one where the
- * stream time does. */
+/* The seconds of footage from the latest frame to the first of a new segment, if that begins
+ * another stream where the running time had got to, as concat does. Otherwise it is a seek: NAN. */
 static double step_across_segments(const GstLookoutTimeline *timeline, GstClockTime pts)
 {
     const GstSegment *segment = &timeline->segment;
-    const double step =
-        timeline->new_stream
-            ? seconds_between(timeline->running_time, to_running_time(segment, pts)) *
-                  fabs(segment->rate)
-            : seconds_between(timeline->stream_time, to_stream_time(segment, pts)) *
-                  copysign(1, segment->rate);
+    const double step = fabs(segment->rate) *
+                        seconds_between(timeline->running_time, to_running_time(segment, pts));
     const double longest = MAX(MAX_JOIN_SECONDS, 2 * timeline->clock.interval);
-    return step >= 0 && step <= longest && (segment->rate < 0) == (timeline->rate < 0) ? step : NAN;
+    const gboolean joins = timeline->new_stream && segment->rate == timeline->rate;
+    return joins && step >= 0 && step <= longest ? step : NAN;
 }
 
 gboolean gst_lookout_timeline_is_break(const GstLookoutTimeline *timeline, GstBuffer *buffer)

@@ -8,10 +8,8 @@ import pytest
 from support import paths
 
 INHERITED = {"name", "parent", "qos"}
-ANALYSERS = {"vjfacedetect", "hogdetect", "motionblobs", "skinmask"}
-DETECTORS = {"vjfacedetect", "hogdetect"}
 INDEX = (paths.ROOT / "docs" / "elements.md").read_text()
-ELEMENTS = re.findall(r"^\| \[`(\w+)`\]", INDEX, re.MULTILINE)
+ELEMENTS = sorted(page.stem for page in paths.ROOT.glob("docs/elements/*.md"))
 
 
 def inspect(name):
@@ -35,10 +33,10 @@ def table_defaults(text):
     return {name: row[2].strip() for row in rows for name in re.findall(r"`([\w-]+)`", row[1])}
 
 
-def documented_defaults(element):
+def documented_defaults(element, properties):
     sections = dict(re.findall(r"^## ([^\n]*)\n(.*?)(?=^## |\Z)", INDEX, re.MULTILINE | re.DOTALL))
-    text = sections["Every analyser"] if element in ANALYSERS else ""
-    text += sections["Both detectors"] if element in DETECTORS else ""
+    text = sections["Every analyser"] if "backend" in properties else ""
+    text += sections["Every detector"] if "gate" in properties else ""
     return table_defaults(text + (paths.ROOT / "docs" / "elements" / f"{element}.md").read_text())
 
 
@@ -51,12 +49,14 @@ def normal(default):
 
 
 def test_every_element_is_listed():
-    assert sorted(ELEMENTS) == sorted(re.findall(r"^  (\w+): ", inspect("lookout"), re.MULTILINE))
+    built = sorted(re.findall(r"^  (\w+): ", inspect("lookout"), re.MULTILINE))
+    assert built == sorted(re.findall(r"^\| \[`(\w+)`\]", INDEX, re.MULTILINE)) == ELEMENTS
 
 
 @pytest.mark.parametrize("element", ELEMENTS)
 def test_properties_and_defaults(element):
-    actual, documented = inspected_defaults(element), documented_defaults(element)
+    actual = inspected_defaults(element)
+    documented = documented_defaults(element, actual)
     assert sorted(documented) == sorted(actual)
     stated = {
         name: normal(text) for name, text in documented.items() if text not in ("by element", "")
