@@ -66,7 +66,9 @@ static void list(void)
     for (const LkCatalogEntry *entry = lk_catalog; entry->name; entry++) {
         g_autofree char *size = g_strdup_printf("%zu kB", (entry->size + 500) / 1000);
         g_autofree char *path = lk_catalog_locate(entry, NULL);
-        const char *state = !path ? "absent" : models_is_intact(entry, path) ? "present" : "differs";
+        const char *state = !path                           ? "absent"
+                            : models_is_intact(entry, path) ? "present"
+                                                            : "differs";
         printf(ROW, entry->name, size, entry->license, state, entry->finds, entry->source);
     }
 }

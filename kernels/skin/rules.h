@@ -12,6 +12,7 @@ typedef enum {
     LK_SKIN_RGB,
     LK_SKIN_YCBCR,
     LK_SKIN_LEARNED,
+    LK_SKIN_ADAPTIVE,
     LK_SKIN_METHODS,
 } LkSkinMethod;
 
@@ -27,6 +28,21 @@ typedef struct {
 
 #define LK_SKIN_PLANES 6
 
+#define LK_SKIN_BINS 16
+
+/* Divides a component into bins. The first and the last take all that lies beyond them. */
+typedef struct {
+    int16_t origin;
+    int16_t gain;       /* bins to a level, with 15 fractional bits */
+    int16_t origin_bin; /* the bin that starts at the origin */
+} LkSkinAxis;
+
+/* Which bins of colour are skin. */
+typedef struct {
+    LkSkinAxis y, cb, cr;
+    uint8_t bits[LK_SKIN_BINS / 8][LK_SKIN_BINS][LK_SKIN_BINS]; /* bit y % 8 of [y / 8][cb][cr] */
+} LkSkinTable;
+
 /* Fractional bits of the values that come out of the conversion from YUV. */
 #define LK_SKIN_FRACTION 5
 
@@ -36,7 +52,8 @@ typedef struct {
     bool yuv;
     int16_t black, gain; /* the gain has 13 fractional bits */
     int16_t r_v, g_u, g_v, b_u, y_u, y_v, cb_u, cb_v, cr_u, cr_v; /* these have 12 */
-    LkSkinPlane planes[LK_SKIN_PLANES];
+    LkSkinPlane planes[LK_SKIN_PLANES];                           /* of LK_SKIN_LEARNED */
+    LkSkinTable table;                                            /* of LK_SKIN_ADAPTIVE */
 } LkSkinRule;
 
 /* Fails for a method that this build lacks. */
@@ -117,12 +134,32 @@ LK_SHARED bool lk_skin_by_planes(const LkSkinPlane *planes, LkSkinColor c)
     return inside;
 }
 
+LK_SHARED int lk_skin_bin(LkSkinAxis axis, int value)
+{
+    const int bin = (lk_skin_q15((value - axis.origin) * 16, axis.gain) >> 4) + axis.origin_bin;
+    return CLAMP(bin, 0, LK_SKIN_BINS - 1);
+}
+
+LK_SHARED bool lk_skin_by_table(const LkSkinTable *table, LkSkinColor c)
+{
+    const int y = lk_skin_bin(table->y, c.y);
+    const int cb = lk_skin_bin(table->cb, c.cb), cr = lk_skin_bin(table->cr, c.cr);
+    return table->bits[y / 8][cb][cr] >> y % 8 & 1;
+}
+
+LK_SHARED LkSkinColor lk_skin_color_at(const LkSkinRule *rule, const LkImage *image, int x, int y)
+{
+    return lk_skin_color(rule, *lk_channel_at(&image->channel[0], x, y),
+                         *lk_channel_at(&image->channel[1], x, y),
+                         *lk_channel_at(&image->channel[2], x, y));
+}
+
 LK_SHARED bool lk_skin_at(const LkSkinRule *rule, const LkImage *image, int x, int y)
 {
-    const LkSkinColor color = lk_skin_color(rule, *lk_channel_at(&image->channel[0], x, y),
-                                            *lk_channel_at(&image->channel[1], x, y),
-                                            *lk_channel_at(&image->channel[2], x, y));
+    const LkSkinColor color = lk_skin_color_at(rule, image, x, y);
     switch (rule->method) {
+    case LK_SKIN_ADAPTIVE:
+        return lk_skin_by_table(&rule->table, color);
     case LK_SKIN_RGB_OR_YCBCR:
         return lk_skin_by_ycbcr(color) || lk_skin_by_rgb(color);
     case LK_SKIN_RGB_AND_YCBCR:

@@ -4,100 +4,65 @@
 #include <math.h>
 
 #include "core/error.h"
-#include "core/threadpool.h"
+#include "skin/ops.h"
 
-/* Cleanup has a radius of one pixel for each so many of the shorter side. */
+/* The cleanup radius is the picture's shorter side divided by this. */
 #define SIDE_PER_RADIUS 360
-/* Fewer pixels than this are done before another thread has woken. */
-#define PIXELS_PER_THREAD (1 << 19)
+#define FIXED_METHOD (LK_HAVE_SKIN_MODEL ? LK_SKIN_LEARNED : LK_SKIN_RGB_AND_YCBCR)
 
 struct LkSkin {
-    const LkBackend *backend;
-    LkSkinDsp dsp;
-    LkMaskMaker *maker;
-    LkCudaBuffer picture, pinned_patches;
-    LkSkinPatch host_patches[LK_SURVEY_PATCHES];
+    LkSkinOps ops;
+    LkSkinContext context;
+    LkMorphology *morphology;
+    bool has_table;
+    LkSkinTable table;
 };
-
-typedef struct {
-    LkSkin *skin;
-    LkSkinRule rule;
-    const LkImage *image;
-    LkBits bits;
-} Job;
-
-static void row_c(uint64_t *out, const LkSkinRule *rule, const LkImage *image, int y)
-{
-    for (int x = 0; x < image->width; x += 64) {
-        uint64_t word = 0;
-        for (int bit = 0; bit < MIN(64, image->width - x); bit++)
-            word |= (uint64_t)lk_skin_at(rule, image, x + bit, y) << bit;
-        *out++ = word;
-    }
-}
-
-void lk_skin_dsp_init(LkSkinDsp *dsp, LkIsa isa)
-{
-    dsp->row = row_c;
-    LK_SIMD_INIT(lk_skin_dsp_init, dsp, isa);
-}
 
 LkSkin *lk_skin_new(const LkBackend *backend)
 {
     LkSkin *skin = g_new0(LkSkin, 1);
-    skin->backend = backend;
-    skin->maker = lk_mask_maker_new(backend);
-    lk_skin_dsp_init(&skin->dsp, backend->isa);
+    lk_skin_ops_init(&skin->ops, backend);
+    skin->context.backend = backend;
+    skin->context.ops = &skin->ops;
+    skin->morphology = lk_morphology_new(backend);
     return skin;
 }
 
 void lk_skin_free(LkSkin *skin)
 {
-    if (lk_backend_is_cuda(skin->backend)) {
-        lk_cuda_release(skin->backend->cuda, &skin->picture);
-        lk_cuda_release(skin->backend->cuda, &skin->pinned_patches);
-    }
-    lk_mask_maker_free(skin->maker);
+    skin->ops.release(&skin->context);
+    lk_morphology_free(skin->morphology);
     g_free(skin);
 }
 
-/* A band is a row of the survey, whose patches are then read from the cache. */
-static void classify_band(void *data, int band, int worker)
+void lk_skin_reset(LkSkin *skin)
 {
-    const Job *job = data;
-    const int height = job->image->height;
-    for (int y = band * height / LK_SURVEY_ROWS; y < (band + 1) * height / LK_SURVEY_ROWS; y++)
-        job->skin->dsp.row(lk_bits_row(&job->bits, y), &job->rule, job->image, y);
-    for (int column = 0; column < LK_SURVEY_COLUMNS; column++)
-        job->skin->host_patches[band * LK_SURVEY_COLUMNS + column] =
-            lk_skin_patch(&job->rule, job->image, column, band);
+    skin->has_table = false;
 }
 
-/* Returns where the patches will be once the mask is finished. */
-static const LkSkinPatch *classify(LkSkin *skin, Job *job, GError **error)
+/* Learns from @faces, and gives the context's rule what has been learned. */
+static bool adapt(LkSkin *skin, const GArray *faces, GError **error)
 {
-    const LkImage *image = job->image;
-    if (lk_backend_is_cuda(skin->backend)) {
-        LkCuda *cuda = skin->backend->cuda;
-        LkImage view;
-        if (!lk_cuda_reserve_pinned(cuda, &skin->pinned_patches, sizeof(skin->host_patches),
-                                    error) ||
-            !lk_cuda_upload(cuda, image, 3, &skin->picture, &view, error))
-            return NULL;
-        lk_skin_classify_cuda(cuda, &job->rule, &view, &job->bits, skin->pinned_patches.data);
-        return skin->pinned_patches.data;
+    LkSkinContext *context = &skin->context;
+    LkSkinSample *samples = context->statistics->samples;
+    const int count =
+        lk_skin_place_samples(samples, context->image.width, context->image.height, faces);
+    if (count) {
+        if (!skin->ops.sample(context, count, error))
+            return false;
+        lk_skin_fit_table(&skin->table, samples, count);
+        skin->has_table = true;
     }
-    const int useful = lk_div_up(image->width * image->height, PIXELS_PER_THREAD);
-    lk_threadpool_run(MIN(useful, lk_threadpool_workers(skin->backend->n_threads)), LK_SURVEY_ROWS,
-                      classify_band, job);
-    return skin->host_patches;
+    context->rule.method = skin->has_table ? LK_SKIN_ADAPTIVE : FIXED_METHOD;
+    context->rule.table = skin->table;
+    return true;
 }
 
-static LkMaskRecipe recipe_for(const LkSkinParams *params, const LkImage *image)
+static LkMorphologyParams cleanup_for(const LkSkinParams *params, const LkImage *image)
 {
     const int side = MIN(image->width, image->height);
     const int radius = params->cleanup ? CLAMP(side / SIDE_PER_RADIUS, 1, LK_MAX_RADIUS) : 0;
-    return (LkMaskRecipe){
+    return (LkMorphologyParams){
         .open = radius,
         .close_x = radius,
         .close_y = radius,
@@ -112,15 +77,19 @@ LkMask *lk_skin_segment(LkSkin *skin, const LkSkinParams *params, const LkImage 
         lk_set_error(error, LK_ERROR_INVALID, "skin cannot be found in a grey picture");
         return NULL;
     }
-    Job job = {.skin = skin, .rule = lk_skin_rule(params->method, image), .image = image};
+    LkSkinContext *context = &skin->context;
+    context->rule = lk_skin_rule(params->method, image);
     if (!lk_skin_check_method(params->method, error) ||
-        !lk_mask_maker_begin(skin->maker, image->width, image->height, &job.bits, error))
+        !lk_morphology_begin(skin->morphology, image->width, image->height, &context->bits,
+                             error) ||
+        !skin->ops.load(context, image, error) ||
+        (params->method == LK_SKIN_ADAPTIVE && !adapt(skin, params->faces, error)))
         return NULL;
 
-    const LkSkinPatch *patches = classify(skin, &job, error);
-    const LkMaskRecipe recipe = recipe_for(params, image);
-    LkMask *mask = patches ? lk_mask_maker_finish(skin->maker, &recipe, blobs, error) : NULL;
+    skin->ops.classify(context);
+    const LkMorphologyParams cleanup = cleanup_for(params, image);
+    LkMask *mask = lk_morphology_finish(skin->morphology, &cleanup, blobs, error);
     if (mask)
-        lk_mask_set_blind(mask, lk_skin_is_colorless(patches));
+        lk_mask_set_blind(mask, lk_skin_is_colorless(context->statistics->patches));
     return mask;
 }

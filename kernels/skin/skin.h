@@ -2,8 +2,8 @@
 /* The skin mask of a colour picture. Not thread safe. */
 #pragma once
 
-#include "mask/maker.h"
-#include "skin/survey.h"
+#include "mask/morphology.h"
+#include "skin/rules.h"
 
 G_BEGIN_DECLS
 
@@ -11,6 +11,9 @@ typedef struct {
     LkSkinMethod method;
     bool cleanup;    /* remove specks and fill pinholes */
     double min_area; /* of a listed blob, as a share of the picture */
+    /* For LK_SKIN_ADAPTIVE: an LkRect for each face in this picture, or NULL. With none, the
+     * colours of the last faces hold, and a fixed model before there have been any. */
+    const GArray *faces;
 } LkSkinParams;
 
 typedef struct LkSkin LkSkin;
@@ -23,18 +26,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(LkSkin, lk_skin_free)
 LkMask *lk_skin_segment(LkSkin *skin, const LkSkinParams *params, const LkImage *image,
                         GArray *blobs, GError **error);
 
-/* The rest is for the backends. */
-
-typedef struct {
-    /* Writes the bits of row @y. */
-    void (*row)(uint64_t *out, const LkSkinRule *rule, const LkImage *image, int y);
-} LkSkinDsp;
-
-void lk_skin_dsp_init(LkSkinDsp *dsp, LkIsa isa);
-LK_SIMD_DECLARE(lk_skin_dsp_init, LkSkinDsp);
-
-/* Queues the work. @image and @bits are on the device, and @patches is pinned. */
-void lk_skin_classify_cuda(LkCuda *cuda, const LkSkinRule *rule, const LkImage *image,
-                           const LkBits *bits, LkSkinPatch *patches);
+/* Forgets the colours that were learned from faces. */
+void lk_skin_reset(LkSkin *skin);
 
 G_END_DECLS

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 /* A vector of pixels is worked on as two of 16-bit lanes, the even pixels and the odd ones, so that
- * subsampled chroma serves both as it is. A byte of a verdict is not 0 where its pixel is skin,
- * which makes a saturating subtraction a comparison and a minimum a conjunction. */
+ * subsampled chroma serves both as it is. In a vector of bytes, any value but 0 means true, so
+ * a saturating subtraction is a comparison and a minimum is a logical and. */
 #include "core/simd.h"
-#include "skin/skin.h"
+#include "skin/ops.h"
 
 /* Pixels whose interleaved samples are sorted into planes at a time. */
 #define CHUNK 2048
@@ -136,18 +136,45 @@ LK_ALWAYS_INLINE uint64_t not_negative(vi16 even, vi16 odd)
     return ~lk_bits8((vi8)(((vu16)even >> 8) | ((vu16)odd & 0xff00)) < 0);
 }
 
-LK_ALWAYS_INLINE uint64_t judge(const LkSkinRule *rule, const uint8_t *const in[3], int x,
-                                Source source, LkSkinMethod method)
+LK_ALWAYS_INLINE vu8 bins_of(LkSkinAxis axis, vi16 even, vi16 odd)
+{
+    even = (lk_scale_q15((even - axis.origin) * 16, axis.gain) >> 4) + axis.origin_bin;
+    odd = (lk_scale_q15((odd - axis.origin) * 16, axis.gain) >> 4) + axis.origin_bin;
+    return BYTE_OP(min_epu8, vminq_u8, saturate(even, odd), (vu8){0} + (LK_SKIN_BINS - 1));
+}
+
+/* A shuffle looks Cr up in one row of the table, and Cb picks among the rows. */
+LK_ALWAYS_INLINE uint64_t by_table(const LkSkinTable *table, Colors even, Colors odd)
+{
+    static const uint8_t bit_of[LK_SKIN_BINS] = {1, 2, 4, 8, 16, 32, 64, 128,
+                                                 1, 2, 4, 8, 16, 32, 64, 128};
+    const vu8 y = bins_of(table->y, even.y, odd.y), cb = bins_of(table->cb, even.cb, odd.cb);
+    const vu8 cr = bins_of(table->cr, even.cr, odd.cr);
+    vu8 low = {0}, high = {0};
+#pragma GCC unroll 16
+    for (uint8_t bin = 0; bin < LK_SKIN_BINS; bin++) {
+        const vu8 index = cr | (vu8)(cb != bin);
+        low |= lk_shuffle16(lk_load_repeated16(table->bits[0][bin]), index);
+        high |= lk_shuffle16(lk_load_repeated16(table->bits[1][bin]), index);
+    }
+    const vu8 bit = lk_shuffle16(lk_load_repeated16(bit_of), y);
+    return ~lk_bits8((lk_select((vi8)y > 7, high, low) & bit) == 0);
+}
+
+LK_ALWAYS_INLINE uint64_t classify(const LkSkinRule *rule, const uint8_t *const in[3], int x,
+                                   Source source, LkSkinMethod method)
 {
     const Colors even = load_colors(rule, in, x, source, false);
     const Colors odd = load_colors(rule, in, x, source, true);
-    const vu8 verdict =
+    const vu8 passes_rgb =
         source == FROM_RGB
             ? by_rgb(lk_load(in[0] + x), lk_load(in[1] + x), lk_load(in[2] + x))
             : by_rgb(saturate(even.r, odd.r), saturate(even.g, odd.g), saturate(even.b, odd.b));
-    const uint64_t rgb = ~lk_bits8(verdict == 0);
+    const uint64_t rgb = ~lk_bits8(passes_rgb == 0);
     const uint64_t ycbcr = not_negative(by_ycbcr(even), by_ycbcr(odd));
     switch (method) {
+    case LK_SKIN_ADAPTIVE:
+        return by_table(&rule->table, even, odd);
     case LK_SKIN_RGB_OR_YCBCR:
         return rgb | ycbcr;
     case LK_SKIN_RGB_AND_YCBCR:
@@ -162,23 +189,23 @@ LK_ALWAYS_INLINE uint64_t judge(const LkSkinRule *rule, const uint8_t *const in[
 }
 
 /* @source and @method are constants, so each pair gets a loop with only the sums that it needs. */
-LK_ALWAYS_INLINE void judge_span(uint8_t *restrict out, const LkSkinRule *rule,
-                                 const uint8_t *const in[3], int n, Source source,
-                                 LkSkinMethod method)
+LK_ALWAYS_INLINE void classify_span(uint8_t *restrict out, const LkSkinRule *rule,
+                                    const uint8_t *const in[3], int n, Source source,
+                                    LkSkinMethod method)
 {
     for (int x = 0; x < n; x += LK_VEC_BYTES, out += LK_VEC_BYTES / 8) {
-        const uint64_t bits = judge(rule, in, x, source, method);
+        const uint64_t bits = classify(rule, in, x, source, method);
         memcpy(out, &bits, LK_VEC_BYTES / 8);
     }
 }
 
-LK_ALWAYS_INLINE void judge_source(uint8_t *out, const LkSkinRule *rule, const uint8_t *const in[3],
-                                   int n, Source source)
+LK_ALWAYS_INLINE void classify_source(uint8_t *out, const LkSkinRule *rule,
+                                      const uint8_t *const in[3], int n, Source source)
 {
 #pragma GCC unroll 8
     for (LkSkinMethod method = 0; method < LK_SKIN_METHODS; method++)
         if (method == rule->method)
-            judge_span(out, rule, in, n, source, method);
+            classify_span(out, rule, in, n, source, method);
 }
 
 LK_ALWAYS_INLINE void gather(uint8_t *restrict out, const uint8_t *restrict in, int n, int step)
@@ -214,15 +241,15 @@ static void row(uint64_t *words, const LkSkinRule *rule, const LkImage *image, i
 
         uint8_t *out = (uint8_t *)words + x / 8;
         if (!rule->yuv)
-            judge_source(out, rule, in, n, FROM_RGB);
+            classify_source(out, rule, in, n, FROM_RGB);
         else if (image->channel[1].shift_x)
-            judge_source(out, rule, in, n, FROM_SUBSAMPLED_YUV);
+            classify_source(out, rule, in, n, FROM_SUBSAMPLED_YUV);
         else
-            judge_source(out, rule, in, n, FROM_YUV);
+            classify_source(out, rule, in, n, FROM_YUV);
     }
 }
 
-void LK_SIMD(lk_skin_dsp_init)(LkSkinDsp *dsp)
+void LK_SIMD(lk_skin_ops_init)(LkSkinOps *ops)
 {
-    dsp->row = row;
+    ops->row = row;
 }

@@ -12,7 +12,13 @@ BACKENDS = {
     "CUDA, with upload": ("cuda", []),
     "CUDA, on device": ("cuda", ["--on-device"]),
 }
-WORKLOADS = [("I420", []), ("I420", ["bytes"]), ("I420", ["learned"]), ("RGB", [])]
+WORKLOADS = [
+    ("I420", []),
+    ("I420", ["bytes"]),
+    ("I420", ["learned"]),
+    ("I420", ["adaptive"]),
+    ("RGB", []),
+]
 
 
 def opencv(frame):

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
-/* bench-skin [OPTIONS] [learned] [bytes]: `bytes` also makes the GRAY8 mask, as a peer does. */
+/* bench-skin [OPTIONS] [learned|adaptive] [bytes]: `bytes` also makes the GRAY8 mask, as a peer
+ * does. `adaptive` learns from one face in every frame. */
 #include "skin/skin.h"
 
 #include "bench/bench.h"
@@ -34,6 +35,12 @@ int main(int argc, char **argv)
         .cuda = bench->backend.cuda,
         .bytes = has_word(bench, "bytes"),
     };
+    g_autoptr(GArray) faces = g_array_new(FALSE, FALSE, sizeof(LkRect));
+    if (has_word(bench, "adaptive")) {
+        const LkRect face = {100, 100, 200, 200};
+        state.params.method = LK_SKIN_ADAPTIVE;
+        state.params.faces = g_array_append_val(faces, face);
+    }
     g_print("{\"ms\": %f}\n", bench_time(bench, segment, &state));
     return 0;
 }

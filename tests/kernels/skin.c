@@ -5,9 +5,10 @@
 #include <string.h>
 
 #include "image/crop.h"
+#include "skin/adaptive.h"
 #include "support/fixtures.h"
 
-#define METHODS (LK_HAVE_SKIN_MODEL ? LK_SKIN_METHODS : LK_SKIN_LEARNED)
+#define METHODS (LK_HAVE_SKIN_MODEL ? LK_SKIN_ADAPTIVE : LK_SKIN_LEARNED)
 
 /* Uniform noise is seldom near skin or white, so this squeezes it around @centre. */
 static void squeeze(const LkImage *image, const int centre[3], const int spread[3])
@@ -123,6 +124,89 @@ static void test_colorless(const LkBackend *backend)
     g_assert_false(is_blind(skin, blue));
 }
 
+static GArray *one_face(LkRect rect)
+{
+    return g_array_append_val(g_array_new(FALSE, FALSE, sizeof(LkRect)), rect);
+}
+
+static LkMask *segment_adaptive(LkSkin *skin, const LkImage *image, const GArray *faces,
+                                LkImage *view)
+{
+    g_autoptr(GError) error = NULL;
+    const LkSkinParams params = {.method = LK_SKIN_ADAPTIVE, .faces = faces};
+    LkMask *mask = lk_skin_segment(skin, &params, image, NULL, &error);
+    g_assert_no_error(error);
+    g_assert_true(lk_mask_view(mask, NULL, view, NULL));
+    return mask;
+}
+
+static LkSkinRule fit_rule(const LkImage *image, const GArray *faces)
+{
+    g_autofree LkSkinSample *samples = g_new(LkSkinSample, LK_SKIN_MAX_SAMPLES);
+    LkSkinRule rule = lk_skin_rule(LK_SKIN_ADAPTIVE, image);
+    const int count = lk_skin_place_samples(samples, image->width, image->height, faces);
+    for (int i = 0; i < count; i++)
+        lk_skin_take_sample(&rule, image, &samples[i]);
+    lk_skin_fit_table(&rule.table, samples, count);
+    return rule;
+}
+
+static void test_adaptive_matches_reference(const LkBackend *backend)
+{
+    g_autoptr(LkSkin) skin = lk_skin_new(backend);
+    for (TestLayout layout = TEST_I420; layout < TEST_LAYOUTS; layout++) {
+        g_autoptr(LkImage) image = test_image_new(layout, g_test_rand_int_range(70, 300), 48);
+        g_autoptr(GArray) faces = one_face((LkRect){10, 4, 40, 40});
+        const int luma = g_test_rand_int_range(30, 100);
+        if (image->model == LK_COLOR_YUV)
+            squeeze(image, (int[]){luma, 120, 140}, (int[]){128, luma / 4, luma / 4});
+        else
+            squeeze(image, (int[]){luma + 20, luma, luma - 10},
+                    (int[]){luma / 2, luma / 3, luma / 2});
+        LkImage view;
+        g_autoptr(LkMask) mask = segment_adaptive(skin, image, faces, &view);
+        const LkSkinRule rule = fit_rule(image, faces);
+        int set = 0;
+        for (int y = 0; y < image->height; y++)
+            for (int x = 0; x < image->width; x++) {
+                const bool is_skin = lk_skin_at(&rule, image, x, y);
+                g_assert_cmpint(*lk_channel_at(view.channel, x, y), ==, 255 * is_skin);
+                set += is_skin;
+            }
+        g_assert_true(set > 0 && set < image->width * image->height);
+    }
+}
+
+/* Which of a blue hand, a pink wall and a green wall are skin, as bits 2, 1 and 0. */
+static int find_parts(LkSkin *skin, const LkImage *image, const GArray *faces)
+{
+    LkImage view;
+    g_autoptr(LkMask) mask = segment_adaptive(skin, image, faces, &view);
+    return (*lk_channel_at(view.channel, 110, 70) & 4) |
+           (*lk_channel_at(view.channel, 150, 20) & 2) |
+           (*lk_channel_at(view.channel, 80, 110) & 1);
+}
+
+static void test_adaptive_learns_from_faces(const LkBackend *backend)
+{
+    const LkRect blue[] = {{20, 20, 40, 40}, {100, 60, 20, 20}};
+    g_autoptr(LkSkin) skin = lk_skin_new(backend);
+    g_autoptr(LkImage) image = test_image_new(TEST_I420, 160, 120);
+    squeeze(image, (int[]){120, 110, 100}, (int[]){2, 2, 2});
+    paint_skin(image, (LkRect){130, 0, 30, 40});
+    for (size_t i = 0; i < G_N_ELEMENTS(blue); i++) {
+        const LkImage part = lk_image_crop(image, blue[i]);
+        squeeze(&part, (int[]){70, 150, 120}, (int[]){0, 0, 0});
+    }
+    g_autoptr(GArray) face = one_face(blue[0]), speck = one_face((LkRect){157, 20, 40, 40});
+    g_assert_cmpint(find_parts(skin, image, NULL), ==, 2);
+    g_assert_cmpint(find_parts(skin, image, face), ==, 4);
+    g_assert_cmpint(find_parts(skin, image, NULL), ==, 4);
+    g_assert_cmpint(find_parts(skin, image, speck), ==, 4);
+    lk_skin_reset(skin);
+    g_assert_cmpint(find_parts(skin, image, NULL), ==, 2);
+}
+
 static void test_learned_needs_its_model(void)
 {
     g_autoptr(GError) error = NULL;
@@ -136,6 +220,8 @@ int main(int argc, char **argv)
     test_add_backends("/skin/matches-reference", test_matches_reference);
     test_add_backends("/skin/threads", test_threads);
     test_add_backends("/skin/colorless", test_colorless);
+    test_add_backends("/skin/adaptive/matches-reference", test_adaptive_matches_reference);
+    test_add_backends("/skin/adaptive/learns-from-faces", test_adaptive_learns_from_faces);
     g_test_add_func("/skin/conversion", test_conversion_is_exact_but_for_rounding);
     g_test_add_func("/skin/learned-needs-its-model", test_learned_needs_its_model);
     return g_test_run();

@@ -7,24 +7,25 @@
 
 G_BEGIN_DECLS
 
-#define LK_SURVEY_COLUMNS 24
-#define LK_SURVEY_ROWS 16
-#define LK_SURVEY_PATCHES (LK_SURVEY_COLUMNS * LK_SURVEY_ROWS)
+#define LK_CHROMA_COLUMNS 24
+#define LK_CHROMA_ROWS 16
+#define LK_CHROMA_PATCHES (LK_CHROMA_COLUMNS * LK_CHROMA_ROWS)
 
 /* A patch is 4x4 samples, two pixels apart so that each has chroma of its own. */
 #define LK_PATCH_SIDE 4
 #define LK_PATCH_SPACING 2
 
-/* The mean chroma of a patch's black squares and of its white ones: they differ by its noise. */
+/* A patch's samples are split in two like a chessboard. The halves' mean chroma differs by noise.
+ */
 typedef struct __attribute__((aligned(8))) {
     int16_t cb[2], cr[2];
-} LkSkinPatch;
+} LkChromaPatch;
 
-LK_SHARED LkSkinPatch lk_skin_patch(const LkSkinRule *rule, const LkImage *image, int column,
-                                    int row)
+LK_SHARED LkChromaPatch lk_chroma_patch(const LkSkinRule *rule, const LkImage *image, int column,
+                                        int row)
 {
-    const int left = (4 * column + 1) * image->width / (4 * LK_SURVEY_COLUMNS);
-    const int top = (4 * row + 1) * image->height / (4 * LK_SURVEY_ROWS);
+    const int left = (4 * column + 1) * image->width / (4 * LK_CHROMA_COLUMNS);
+    const int top = (4 * row + 1) * image->height / (4 * LK_CHROMA_ROWS);
     int sums[2][3] = {{0}};
     /* The chroma of YUV does not depend on its luma. */
     for (int c = 0; c < 3; c++)
@@ -34,7 +35,7 @@ LK_SHARED LkSkinPatch lk_skin_patch(const LkSkinRule *rule, const LkImage *image
                     &image->channel[c], MIN(left + i * LK_PATCH_SPACING, image->width - 1),
                     MIN(top + j * LK_PATCH_SPACING, image->height - 1));
 
-    LkSkinPatch patch;
+    LkChromaPatch patch;
     const int n = LK_PATCH_SIDE * LK_PATCH_SIDE / 2;
     for (int half = 0; half < 2; half++) {
         const int *sum = sums[half];
@@ -46,6 +47,6 @@ LK_SHARED LkSkinPatch lk_skin_patch(const LkSkinRule *rule, const LkImage *image
     return patch;
 }
 
-bool lk_skin_is_colorless(const LkSkinPatch patches[LK_SURVEY_PATCHES]);
+bool lk_skin_is_colorless(const LkChromaPatch patches[LK_CHROMA_PATCHES]);
 
 G_END_DECLS

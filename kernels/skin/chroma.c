@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 /* A tint grows with brightness, so the patches of a colourless picture lie along a short line that
- * starts at grey. A wrong "colourless" costs a gated detector time, and a wrong "coloured" costs it
- * every face, so the limits lean to the first. Chroma here is the sum of a patch's two halves. */
-#include "skin/survey.h"
+ * starts at grey. In doubt a picture is called colourless: that only slows a gated detector, while
+ * the opposite mistake makes it miss every face. Chroma here is the sum of a patch's two halves. */
+#include "skin/chroma.h"
 
 #include <math.h>
 
@@ -12,13 +12,13 @@
 #define TOLERANCE_PER_NOISE 2
 #define MAX_NOISE 32
 /* Leaves room for a coloured clock or logo. */
-#define MAX_COLORED (LK_SURVEY_PATCHES / 50)
+#define MAX_COLORED (LK_CHROMA_PATCHES / 50)
 
 typedef struct {
     float cb, cr;
 } Chroma;
 
-static Chroma chroma_of(const LkSkinPatch *patch)
+static Chroma chroma_of(const LkChromaPatch *patch)
 {
     return (Chroma){patch->cb[0] + patch->cb[1], patch->cr[0] + patch->cr[1]};
 }
@@ -28,21 +28,21 @@ static float square(Chroma chroma)
     return chroma.cb * chroma.cb + chroma.cr * chroma.cr;
 }
 
-static int median_noise(const LkSkinPatch *patches)
+static int median_noise(const LkChromaPatch *patches)
 {
     int counts[MAX_NOISE + 1] = {0}, noise = 0;
-    for (const LkSkinPatch *p = patches; p < patches + LK_SURVEY_PATCHES; p++)
+    for (const LkChromaPatch *p = patches; p < patches + LK_CHROMA_PATCHES; p++)
         counts[MIN(ABS(p->cb[0] - p->cb[1]) + ABS(p->cr[0] - p->cr[1]), MAX_NOISE)]++;
-    for (int seen = counts[0]; seen < LK_SURVEY_PATCHES / 2; seen += counts[noise])
+    for (int seen = counts[0]; seen < LK_CHROMA_PATCHES / 2; seen += counts[noise])
         noise++;
     return noise;
 }
 
 /* Of length 1, or 0 if there is no tint. */
-static Chroma hue_of_tint(const LkSkinPatch *patches)
+static Chroma hue_of_tint(const LkChromaPatch *patches)
 {
     Chroma sum = {0};
-    for (int i = 0; i < LK_SURVEY_PATCHES; i++) {
+    for (int i = 0; i < LK_CHROMA_PATCHES; i++) {
         const Chroma chroma = chroma_of(&patches[i]);
         if (square(chroma) <= (MAX_TINT + TOLERANCE) * (MAX_TINT + TOLERANCE))
             sum = (Chroma){sum.cb + chroma.cb, sum.cr + chroma.cr};
@@ -51,12 +51,12 @@ static Chroma hue_of_tint(const LkSkinPatch *patches)
     return (Chroma){sum.cb / length, sum.cr / length};
 }
 
-bool lk_skin_is_colorless(const LkSkinPatch patches[LK_SURVEY_PATCHES])
+bool lk_skin_is_colorless(const LkChromaPatch patches[LK_CHROMA_PATCHES])
 {
     const Chroma hue = hue_of_tint(patches);
     const float tolerance = TOLERANCE + TOLERANCE_PER_NOISE * median_noise(patches);
     int colored = 0;
-    for (int i = 0; i < LK_SURVEY_PATCHES && colored <= MAX_COLORED; i++) {
+    for (int i = 0; i < LK_CHROMA_PATCHES && colored <= MAX_COLORED; i++) {
         const Chroma chroma = chroma_of(&patches[i]);
         const float tint = CLAMP(chroma.cb * hue.cb + chroma.cr * hue.cr, 0, MAX_TINT);
         const Chroma rest = {chroma.cb - tint * hue.cb, chroma.cr - tint * hue.cr};
