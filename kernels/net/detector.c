@@ -32,7 +32,7 @@ struct LkNetDetector {
     void *ops_state;
     LkDecodeParams params;
     GArray *views, *candidates, *found;
-    LkGateStorage gate_storage;
+    LkImageStorage gate_storage;
     LkBuffer host_picture[3], host_mask[3];
 };
 
@@ -159,7 +159,7 @@ void lk_net_detector_free(LkNetDetector *self)
     g_array_unref(self->views);
     g_array_unref(self->candidates);
     g_array_unref(self->found);
-    lk_gate_storage_clear(&self->host, &self->gate_storage);
+    lk_image_storage_clear(&self->host, &self->gate_storage);
     for (int i = 0; i < 3; i++) {
         lk_buffer_clear(&self->host_picture[i]);
         lk_buffer_clear(&self->host_mask[i]);
@@ -348,9 +348,11 @@ static bool is_in_a_region(const LkSearch *search, LkRect rect)
 
 static void report_boxes(const LkNetDetector *self, const Job *job, GArray *boxes)
 {
+    const LkPointF stretch = lk_square_pixel_stretch(&job->geometry);
     for (unsigned i = 0; i < self->found->len; i++) {
         LkBox box = *lk_box_at(self->found, i);
-        const bool fits = has_allowed_size(job->search, box.rect);
+        const bool fits =
+            has_allowed_size(job->search, lk_rect_scale(box.rect, stretch.x, stretch.y));
         box.rect = lk_rect_to_stored(box.rect, &job->geometry);
         if (fits && is_in_a_region(job->search, box.rect) && lk_gate_passes(&job->gate, box.rect))
             g_array_append_val(boxes, box);

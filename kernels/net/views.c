@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "core/error.h"
+#include "image/view.h"
 
 /* The share of a tile that its neighbour also sees. */
 #define TILE_OVERLAP 0.2
@@ -227,14 +228,21 @@ static GArray *upright_regions(const LkGeometry *geometry, const LkSearch *searc
     return regions;
 }
 
+LkPointF lk_square_pixel_stretch(const LkGeometry *geometry)
+{
+    const double aspect = lk_geometry_upright(geometry).pixel_aspect;
+    return (LkPointF){CLAMP(aspect, 1, LK_MAX_STRETCH), CLAMP(1 / aspect, 1, LK_MAX_STRETCH)};
+}
+
 void lk_plan_views(const LkGeometry *geometry, const LkSearch *search, const LkInputShape *shape,
                    const LkViewOptions *options, GArray *views)
 {
     const LkGeometry upright = lk_geometry_upright(geometry);
+    const LkPointF stretch = lk_square_pixel_stretch(geometry);
     const Planner p = {
         .frame = {0, 0, upright.width, upright.height},
-        .scale_x = search->upscale * MAX(upright.pixel_aspect, 1),
-        .scale_y = search->upscale * MAX(1 / upright.pixel_aspect, 1),
+        .scale_x = search->upscale * stretch.x,
+        .scale_y = search->upscale * stretch.y,
         .shape = shape,
         .options = options,
         .views = views,

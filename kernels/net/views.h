@@ -40,6 +40,9 @@ typedef struct {
 /* Reads "2x2": columns, then rows. */
 bool lk_parse_tiles(const char *text, LkViewOptions *options, GError **error);
 
+/* What the sides of the upright frame are multiplied by, for its pixels to be square. */
+LkPointF lk_square_pixel_stretch(const LkGeometry *geometry);
+
 /* Sets @views, an array of LkView, to those that @search of a frame of this @geometry needs. */
 void lk_plan_views(const LkGeometry *geometry, const LkSearch *search, const LkInputShape *shape,
                    const LkViewOptions *options, GArray *views);
