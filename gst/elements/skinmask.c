@@ -6,7 +6,8 @@
  * Marks the pixels that have the colour of skin, and attaches the mask to the frame as a
  * `LookoutMaskMeta`. With `blobs`, each connected part of it also becomes a box. The mask of a
  * colourless picture is marked `blind`, and a detector that is gated by it then searches the whole
- * frame. The element posts no messages.
+ * frame. `method=adaptive` learns the colours from the faces that an upstream detector has found.
+ * The element posts no messages.
  *
  * ## Example launch line
  * |[
@@ -18,6 +19,7 @@
 
 #define DEFAULT_LABEL "skin"
 #define DEFAULT_METHOD LK_SKIN_RGB_OR_YCBCR
+#define DEFAULT_FACE_LABEL "face"
 #define DEFAULT_CLEANUP FALSE
 #define DEFAULT_BLOBS FALSE
 #define DEFAULT_MIN_AREA 0.0005
@@ -32,6 +34,7 @@ G_DECLARE_FINAL_TYPE(GstSkinMask, gst_skin_mask, GST, SKIN_MASK, GstLookoutMaske
 struct _GstSkinMask {
     GstLookoutMasker parent;
     LkSkinMethod method;
+    const char *face_label;
     gboolean cleanup, blobs;
     double min_area;
     LkSkin *skin;
@@ -41,13 +44,14 @@ G_DEFINE_TYPE(GstSkinMask, gst_skin_mask, GST_TYPE_LOOKOUT_MASKER)
 GST_ELEMENT_REGISTER_DECLARE(skinmask);
 GST_ELEMENT_REGISTER_DEFINE(skinmask, "skinmask", GST_RANK_NONE, gst_skin_mask_get_type());
 
-GST_LOOKOUT_DEFINE_ENUM(method_type, "GstSkinMaskMethod",
-                        {LK_SKIN_RGB_OR_YCBCR, "Either rule: keeps most skin, for gating",
-                         "rgb-or-ycbcr"},
-                        {LK_SKIN_RGB_AND_YCBCR, "Both rules", "rgb-and-ycbcr"},
-                        {LK_SKIN_RGB, "The rule on R, G and B", "rgb"},
-                        {LK_SKIN_YCBCR, "The rule on Cb and Cr", "ycbcr"},
-                        {LK_SKIN_LEARNED, "A fitted colour model: the most exact mask", "learned"})
+GST_LOOKOUT_DEFINE_ENUM(
+    method_type, "GstSkinMaskMethod",
+    {LK_SKIN_RGB_OR_YCBCR, "Either rule: keeps most skin, for gating", "rgb-or-ycbcr"},
+    {LK_SKIN_RGB_AND_YCBCR, "Both rules", "rgb-and-ycbcr"},
+    {LK_SKIN_RGB, "The rule on R, G and B", "rgb"},
+    {LK_SKIN_YCBCR, "The rule on Cb and Cr", "ycbcr"},
+    {LK_SKIN_LEARNED, "A fitted colour model, for good light", "learned"},
+    {LK_SKIN_ADAPTIVE, "The colours of the faces found upstream: the most exact mask", "adaptive"})
 
 static gboolean open_core(GstLookoutAnalyser *analyser, GError **error)
 {
@@ -71,11 +75,27 @@ static void add_boxes(LkFrameResults *results, const GArray *blobs, GQuark label
     lk_results_mark_searched(results, label);
 }
 
+/* A box that a tracker only predicts may have slipped off its face. */
+static GArray *list_faces(const GstSkinMask *self, const LkFrameResults *results)
+{
+    const GQuark label = g_quark_from_string(self->face_label);
+    GArray *faces = g_array_new(FALSE, FALSE, sizeof(LkRect));
+    for (guint i = 0; i < results->boxes->len; i++) {
+        const LkBox *box = lk_box_at(results->boxes, i);
+        if (box->label == label && !(box->flags & LK_BOX_PREDICTED))
+            g_array_append_val(faces, box->rect);
+    }
+    if (lk_results_search_state(results, label) == LK_LOST)
+        g_array_set_size(faces, 0);
+    return faces;
+}
+
 static LkMask *segment(GstLookoutMasker *masker, GstLookoutFrame *frame, const LkImage *image,
                        GError **error)
 {
     GstSkinMask *self = GST_SKIN_MASK(masker);
-    const LkSkinParams params = {self->method, self->cleanup, self->min_area};
+    g_autoptr(GArray) faces = list_faces(self, frame->results);
+    const LkSkinParams params = {self->method, self->cleanup, self->min_area, faces};
     g_autoptr(GArray) blobs = self->blobs ? lk_blobs_new() : NULL;
     LkMask *mask = lk_skin_segment(self->skin, &params, image, blobs, error);
     if (mask && blobs)
@@ -91,6 +111,19 @@ static gboolean apply_method(GstLookoutElement *element, const GValue *value, GE
     return TRUE;
 }
 
+static void reset(GstLookoutElement *element)
+{
+    if (GST_SKIN_MASK(element)->skin)
+        lk_skin_reset(GST_SKIN_MASK(element)->skin);
+}
+
+static gboolean set_info(GstLookoutElement *element, const GstVideoInfo *before, GError **error)
+{
+    if (element->info.width != before->width || element->info.height != before->height)
+        reset(element);
+    return TRUE;
+}
+
 static void gst_skin_mask_init(GstSkinMask *self)
 {
 }
@@ -103,6 +136,8 @@ static void gst_skin_mask_class_init(GstSkinMaskClass *klass)
     gst_lookout_masker_class_setup(klass, GST_LOOKOUT_NEEDS_COLOR, DEFAULT_LABEL);
     GST_LOOKOUT_CHECKED_PROPERTY(klass, apply_method, enum, "method", "Method",
                                  "Which colours are skin", method_type(), DEFAULT_METHOD);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(face_label), string, "face-label", "Face label",
+                         "The upstream boxes that method=adaptive learns from", DEFAULT_FACE_LABEL);
     GST_LOOKOUT_PROPERTY(klass, FIELD(cleanup), boolean, "cleanup", "Cleanup",
                          "Remove specks and fill pinholes", DEFAULT_CLEANUP);
     GST_LOOKOUT_PROPERTY(klass, FIELD(blobs), boolean, "blobs", "Blobs",
@@ -111,6 +146,8 @@ static void gst_skin_mask_class_init(GstSkinMaskClass *klass)
                          "Parts smaller than this share of the frame get no box", 0, 1,
                          DEFAULT_MIN_AREA);
 
+    GST_LOOKOUT_ELEMENT_CLASS(klass)->reset = reset;
+    GST_LOOKOUT_ELEMENT_CLASS(klass)->set_info = set_info;
     GST_LOOKOUT_ANALYSER_CLASS(klass)->cuda_min_pixels = CUDA_MIN_PIXELS;
     GST_LOOKOUT_ANALYSER_CLASS(klass)->open = open_core;
     GST_LOOKOUT_ANALYSER_CLASS(klass)->close = close_core;
