@@ -7,6 +7,7 @@
 #include "formats/builtin.h"
 #include "formats/catalog.h"
 #include "formats/class_names.h"
+#include "results/labels.h"
 
 #define MAX_CLASSES_SHOWN 100
 /* An end-to-end model with no names does not say how many classes it has. */
@@ -119,39 +120,30 @@ GArray *lk_net_file_classes(const LkNetFile *file, const LkDecoder *decoder, con
     return classes;
 }
 
-static const char *class_name(const GArray *classes, unsigned index)
+static char *list_classes(const GArray *classes)
 {
-    return g_quark_to_string(g_array_index(classes, GQuark, index));
-}
-
-static bool select_class(const GArray *classes, const char *name, GArray *selected, GError **error)
-{
-    bool found = false;
-    for (unsigned i = 0; i < classes->len; i++) {
-        if (!g_ascii_strcasecmp(class_name(classes, i), name)) {
-            g_array_index(selected, GQuark, i) = g_array_index(classes, GQuark, i);
-            found = true;
-        }
-    }
-    if (found)
-        return true;
-    g_autoptr(GString) known = g_string_new(NULL);
+    GString *list = g_string_new(NULL);
     for (unsigned i = 0; i < MIN(classes->len, MAX_CLASSES_SHOWN); i++)
-        g_string_append_printf(known, "%s%s", i ? ", " : "", class_name(classes, i));
-    return lk_fail(error, LK_ERROR_INVALID, "the model has no class '%s'; it has %s%s", name,
-                   known->str, classes->len > MAX_CLASSES_SHOWN ? ", ..." : "");
+        g_string_append_printf(list, "%s%s", i ? ", " : "",
+                               g_quark_to_string(lk_label_at(classes, i)));
+    g_string_append(list, classes->len > MAX_CLASSES_SHOWN ? ", ..." : "");
+    return g_string_free(list, FALSE);
 }
 
-GArray *lk_net_select_classes(const GArray *classes, const char *wanted, GError **error)
+bool lk_net_select_classes(const GArray *classes, const GArray *wanted, GArray *selected,
+                           GError **error)
 {
-    g_auto(GStrv) names = g_strsplit(wanted ?: "", ",", -1);
-    g_autoptr(GArray) selected = g_array_new(FALSE, TRUE, sizeof(GQuark));
     g_array_set_size(selected, classes->len);
-    bool any = false;
-    for (char **name = names; *name; name++) {
-        if (*g_strstrip(*name) && !select_class(classes, *name, selected, error))
-            return NULL;
-        any |= **name != '\0';
+    for (unsigned i = 0; i < classes->len; i++) {
+        const GQuark label = lk_label_at(classes, i);
+        g_array_index(selected, GQuark, i) = lk_labels_select(wanted, label) ? label : 0;
     }
-    return any ? g_steal_pointer(&selected) : g_array_copy((GArray *)classes);
+    for (unsigned i = 0; i < wanted->len; i++) {
+        if (lk_labels_contain(classes, lk_label_at(wanted, i)))
+            continue;
+        g_autofree char *known = list_classes(classes);
+        return lk_fail(error, LK_ERROR_INVALID, "the model has no class '%s'; it has %s",
+                       g_quark_to_string(lk_label_at(wanted, i)), known);
+    }
+    return true;
 }

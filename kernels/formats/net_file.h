@@ -25,8 +25,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(LkNetFile, lk_net_file_close)
 GArray *lk_net_file_classes(const LkNetFile *file, const LkDecoder *decoder, const char *names_path,
                             GError **error);
 
-/* For LkNetOptions: @classes, with 0 for those that are not in the comma-separated list @wanted.
- * An empty list keeps all. Letter case does not matter. A name that no class has is an error. */
-GArray *lk_net_select_classes(const GArray *classes, const char *wanted, GError **error);
+/* Sets @selected, for LkNetOptions, to @classes with 0 for those that @wanted does not select. It
+ * does so even when it fails because a wanted label is not among the classes. */
+bool lk_net_select_classes(const GArray *classes, const GArray *wanted, GArray *selected,
+                           GError **error);
 
 G_END_DECLS

@@ -13,8 +13,7 @@ typedef struct {
     const char *name;
     LkFit fit;
     bool bgr;
-    float padding, scale;  /* as in LkNetInput */
-    double min_confidence; /* suits the family's scores, where the user gives none */
+    float padding, scale; /* as in LkNetInput */
 } LkFamily;
 
 typedef struct {

@@ -91,8 +91,10 @@ static int find_match(const Sighting *all, int n, int index, MatchFunc match, bo
     return found;
 }
 
-static void merge_matches(Sighting *all, int n, MatchFunc match, bool exclusive)
+/* True if parts were joined. */
+static bool merge_matches(Sighting *all, int n, MatchFunc match, bool exclusive)
 {
+    bool joined = false;
     for (int i = 0; i < n; i++) {
         Sighting *other = &all[i];
         if (other->merged_into >= 0)
@@ -105,8 +107,10 @@ static void merge_matches(Sighting *all, int n, MatchFunc match, bool exclusive)
         if (kept->cut) {
             kept->box.rect = lk_rect_union(kept->box.rect, other->box.rect);
             kept->seen = lk_rect_union(kept->seen, other->seen);
+            joined = true;
         }
     }
+    return joined;
 }
 
 void lk_merge_views(GArray *boxes, const GArray *views, LkGeometry frame)
@@ -125,7 +129,10 @@ void lk_merge_views(GArray *boxes, const GArray *views, LkGeometry frame)
 
     Sighting *all = (Sighting *)sightings->data;
     const int n = (int)sightings->len;
-    merge_matches(all, n, match_shared_area, false);
+    /* A joined box can reach parts that it did not meet before. */
+    for (int pass = 0; pass < LK_MAX_TILES; pass++)
+        if (!merge_matches(all, n, match_shared_area, false))
+            break;
     merge_matches(all, n, match_part, true);
 
     g_array_set_size(boxes, 0);
