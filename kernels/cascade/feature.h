@@ -43,16 +43,20 @@ LK_SHARED LkRect lk_haar_norm_rect(int width, int height)
     return rect;
 }
 
-/* What a window's Haar values are multiplied by, from the sums over its lk_haar_norm_rect();
- * 0 for a flat window. */
-LK_SHARED float lk_haar_norm(uint32_t sum, uint32_t squares, int area)
+/* What a window's Haar values are multiplied by; 0 for a flat window. @variance is that of its
+ * lk_haar_norm_rect(), times the square of its @area. */
+LK_SHARED float lk_haar_norm_of_variance(double variance, int area)
 {
-    /* Times the square of the area. */
-    const double variance = (double)area * squares - (double)sum * sum;
     if (variance <= 0)
         return 0;
     const float norm = (float)(1 / sqrt(variance));
     return (double)area * norm < 1.0 / LK_HAAR_FLAT_DEVIATION ? norm : 0;
+}
+
+/* The same, from the sums over that rectangle. */
+LK_SHARED float lk_haar_norm(uint32_t sum, uint32_t squares, int area)
+{
+    return lk_haar_norm_of_variance((double)area * squares - (double)sum * sum, area);
 }
 
 /* A Haar value before normalisation, from the sums of its rectangles. */

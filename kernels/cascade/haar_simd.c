@@ -1,11 +1,12 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
-/* Early stages take runs of neighbouring windows. When few of a run are left they are parked, and
- * later packed with others into a patch, so that the remaining stages need no gathers. */
+/* Early stages take runs of neighbouring windows, through the sieve if the cascade has one. When
+ * few of a run are left they are deferred, and later packed with others into a patch, so that the
+ * remaining stages need no gathers. Windows that pass those then take the sieved stages exactly. */
 #include <stdlib.h>
 
 #include "cascade/feature.h"
 #include "cascade/patch_simd.h"
-#include "cascade/runs_simd.h"
+#include "cascade/sieve_simd.h"
 
 #define BATCH MAX_VECTORS
 #define STUMP_CYCLES 6
@@ -19,12 +20,15 @@ typedef double vf64_pair __attribute__((vector_size(2 * LK_VEC_BYTES)));
 typedef struct {
     uint16_t place;
     uint16_t stage; /* the next that it has to pass */
-} Parked;
+} Deferred;
 
 typedef struct {
-    float norms[LK_TILE_WINDOWS + LK_LANES];
+    union {
+        float norms[LK_TILE_WINDOWS + LK_LANES];
+        SieveNorms sieve;
+    };
     Run runs[LK_TILE_WINDOWS / LK_LANES];
-    Parked parked[LK_TILE_WINDOWS];
+    Deferred deferred[LK_TILE_WINDOWS];
     vu32 patch[];
 } Scratch;
 
@@ -37,12 +41,13 @@ typedef struct {
     const LkTile *tile;
     const LkProgram *program;
     Scratch *scratch;
-    int n_runs, n_parked;
+    int n_runs, n_deferred;
+    unsigned n_sieved; /* the stages that only the sieve has applied are below this */
 } Scan;
 
 LK_ALWAYS_INLINE float *norm_at(const Scan *scan, uint32_t place)
 {
-    return &scan->scratch->norms[ROW_OF(place) * LK_TILE_COLUMNS + COLUMN_OF(place)];
+    return &scan->scratch->norms[window_index(place)];
 }
 
 LK_ALWAYS_INLINE vu32 entry(const uint32_t *sums, size_t offset)
@@ -149,7 +154,7 @@ static float greatest_norm(int area)
     return norm;
 }
 
-/* lk_haar_norm(), but infinite where there is no spread. */
+/* lk_haar_norm(), but infinite where there is no variance. */
 LK_ALWAYS_INLINE vf32 exact_norm(vu32 sum, vu32 squares, int area)
 {
     const vf64_pair wide_sum = __builtin_convertvector((vi32)sum, vf64_pair);
@@ -158,10 +163,10 @@ LK_ALWAYS_INLINE vf32 exact_norm(vu32 sum, vu32 squares, int area)
     union {
         vf64_pair both;
         vf64 half[2];
-    } spread = {(double)area * wide_squares - wide_sum * wide_sum};
+    } variance = {(double)area * wide_squares - wide_sum * wide_sum};
     for (int i = 0; i < 2; i++)
-        spread.half[i] = 1 / square_root(spread.half[i]);
-    return __builtin_convertvector(spread.both, vf32);
+        variance.half[i] = 1 / square_root(variance.half[i]);
+    return __builtin_convertvector(variance.both, vf32);
 }
 
 /* Lists the wanted windows, less those that single precision shows to be flat. */
@@ -180,8 +185,8 @@ static void list_uneven_runs(Scan *scan, const int32_t corners[4], int area)
             const vf32 sum =
                 lk_to_float((vi32)rect_sum((const uint32_t *)tile->sums + at + i, corners));
             const vu32 squares = rect_sum(tile->squares + at + i, corners);
-            const vf32 spread = lk_to_float((vi32)(squares >> 1)) * (2.f * area) - sum * sum;
-            live |= lk_bits32(spread >= surely_flat - 2 * area) << i;
+            const vf32 variance = lk_to_float((vi32)(squares >> 1)) * (2.f * area) - sum * sum;
+            live |= lk_bits32(variance >= surely_flat - 2 * area) << i;
         }
         live &= run->live;
         for (int i = 0; live && i < LONG_RUN; i += LK_LANES)
@@ -247,15 +252,16 @@ static void advance_all(Scan *scan, unsigned stage)
     scan->n_runs = end_survivors(&survivors, runs);
 }
 
-/* A stage rejects about half of a run, which saves packing those. Parks the runs for which that is
+/* A stage rejects about half of a run, which saves packing those. Defers the runs for which that is
  * worth less than the stage costs; the constants are cycles, measured. */
-static void park_sparse_runs(Scan *scan, unsigned index)
+static void defer_sparse_runs(Scan *scan, unsigned index)
 {
     const LkStageCode *stage = &g_array_index(scan->program->stages, LkStageCode, index);
     const int stage_cost = (stage->n_stumps + 2 * stage->n_roots) * STUMP_CYCLES;
     const int packing_cost =
         (int)(patch_entries(scan->tile->code) * LK_PARTS / 2 + 1500) / LK_LANES;
-    const int limit = 2 * stage_cost / packing_cost;
+    const bool last = scan->tile->code->in_16_bits && index + 1 == scan->program->stages->len;
+    const int limit = last ? LANES_16 : 2 * stage_cost / packing_cost;
     Run *runs = scan->scratch->runs;
     int kept = 0;
     for (int i = 0; limit && i < scan->n_runs; i++) {
@@ -265,82 +271,120 @@ static void park_sparse_runs(Scan *scan, unsigned index)
             continue;
         }
         for (uint32_t live = run.live; live; live &= live - 1)
-            scan->scratch->parked[scan->n_parked++] =
-                (Parked){run.place + __builtin_ctz(live), index};
+            scan->scratch->deferred[scan->n_deferred++] =
+                (Deferred){run.place + __builtin_ctz(live), index};
     }
     scan->n_runs = limit ? kept : scan->n_runs;
 }
 
 /* Lanes beyond the @n windows repeat the last. Returns their norms. */
-static vf32 pack(const Scan *scan, const Parked *parked, int n)
+static vf32 pack(const Scan *scan, const Deferred *deferred, int n)
 {
     const LkTile *tile = scan->tile;
     PatchStarts starts;
-    vf32 norm = {0};
+    vu32 norms = {0};
     for (int lane = 0; lane < LK_LANES; lane++) {
-        const uint32_t place = parked[MIN(lane, n - 1)].place;
+        const uint32_t place = deferred[MIN(lane, n - 1)].place;
         starts.of[lane % 4][lane / 4] =
             (ROW_OF(place) * tile->pixel_stride + COLUMN_OF(place)) * tile->step;
-        norm[lane] = *norm_at(scan, place);
+        norms[lane] = scan->scratch->sieve.variance[window_index(place)];
     }
     make_patch(tile, starts, scan->scratch->patch);
-    return norm;
+    return tile->code->in_16_bits ? exact_norm((vu32){0}, norms, 1) : (vf32)norms;
+}
+
+/* Reports the @live windows of a patch, which passed its last stage, if they pass the sieved ones.
+ */
+static void report_patch(const Scan *scan, const Windows *windows, const Deferred *deferred,
+                         uint32_t live, vi32 last_votes)
+{
+    for (unsigned stage = 1; live && stage < scan->n_sieved; stage++) {
+        vi32 votes;
+        run_stage(&scan->tile->code->packed, stage, windows, 1, &votes);
+        live &= ~lk_bits32(votes < 0);
+    }
+    for (; live; live &= live - 1) {
+        const int lane = __builtin_ctz(live);
+        lk_tile_report(scan->tile, COLUMN_OF(deferred[lane].place), ROW_OF(deferred[lane].place),
+                       last_votes[lane]);
+    }
 }
 
 /* Starts at the earliest stage of any; the others just pass it again. Stops when no more than
- * @few are left, and parks those at @to. Returns the end of them. */
-static Parked *advance_parked(const Scan *scan, const Parked *parked, int n, int few, Parked *to)
+ * @few are left, and defers those at @to. Returns the end of them. */
+static Deferred *advance_deferred(const Scan *scan, const Deferred *deferred, int n, int few,
+                                  Deferred *to)
 {
     const LkProgram *program = &scan->tile->code->packed;
-    const Windows windows = {{(const uint32_t *)scan->scratch->patch}, {pack(scan, parked, n)}};
+    const Windows windows = {{(const uint32_t *)scan->scratch->patch}, {pack(scan, deferred, n)}};
     uint32_t live = (1u << n) - 1;
-    unsigned stage = parked->stage;
+    unsigned stage = deferred->stage;
     vi32 votes = {0};
     do {
         run_stage(program, stage, &windows, 1, &votes);
         live &= ~lk_bits32(votes < 0);
     } while (++stage < program->stages->len && __builtin_popcount(live) > few);
 
+    if (stage == program->stages->len) {
+        report_patch(scan, &windows, deferred, live, votes);
+        return to;
+    }
     for (; live; live &= live - 1) {
-        const int lane = __builtin_ctz(live);
-        const Parked window = parked[lane];
-        if (stage < program->stages->len)
-            *to++ = (Parked){window.place, MAX(stage, window.stage)};
-        else
-            lk_tile_report(scan->tile, COLUMN_OF(window.place), ROW_OF(window.place), votes[lane]);
+        const Deferred window = deferred[__builtin_ctz(live)];
+        *to++ = (Deferred){window.place, MAX(stage, window.stage)};
     }
     return to;
 }
 
 static int compare_stages(const void *a, const void *b)
 {
-    return ((const Parked *)a)->stage - ((const Parked *)b)->stage;
+    return ((const Deferred *)a)->stage - ((const Deferred *)b)->stage;
 }
 
 /* What is left of several patches is packed again, into fewer. */
-static void finish_parked(const Scan *scan)
+static void finish_deferred(const Scan *scan)
 {
-    Parked *parked = scan->scratch->parked;
-    for (int n = scan->n_parked; n;) {
+    Deferred *deferred = scan->scratch->deferred;
+    for (int n = scan->n_deferred; n;) {
         const int few = n > LK_LANES ? LK_LANES / 4 : 0;
-        Parked *left = parked;
+        Deferred *left = deferred;
         for (int i = 0; i < n; i += LK_LANES)
-            left = advance_parked(scan, parked + i, MIN(LK_LANES, n - i), few, left);
-        n = (int)(left - parked);
-        qsort(parked, n, sizeof(*parked), compare_stages);
+            left = advance_deferred(scan, deferred + i, MIN(LK_LANES, n - i), few, left);
+        n = (int)(left - deferred);
+        qsort(deferred, n, sizeof(*deferred), compare_stages);
     }
+}
+
+static void sieve_first(Scan *scan)
+{
+    Scratch *scratch = scan->scratch;
+    const int n_runs = start_sieve(scan->tile, &scratch->sieve, scratch->runs);
+    scan->n_runs = sieve_runs(scan->tile, &scratch->sieve, 0, true, scratch->runs, n_runs);
+}
+
+static void sieve_later(Scan *scan, unsigned stage)
+{
+    Scratch *scratch = scan->scratch;
+    scan->n_sieved = stage + 1;
+    scan->n_runs =
+        sieve_runs(scan->tile, &scratch->sieve, stage, false, scratch->runs, scan->n_runs);
 }
 
 static void scan_tile(const LkTile *tile)
 {
-    Scan scan = {tile, &tile->code->dense[tile->step - 1], tile->scratch, 0, 0};
-    start_runs(&scan);
-    for (unsigned stage = 0; scan.n_runs && stage < scan.program->stages->len; stage++) {
-        if (stage)
-            park_sparse_runs(&scan, stage);
-        advance_all(&scan, stage);
+    Scan scan = {
+        .tile = tile, .program = &tile->code->dense[tile->step - 1], .scratch = tile->scratch};
+    if (tile->code->in_16_bits) {
+        sieve_first(&scan);
+    } else {
+        start_runs(&scan);
+        advance_all(&scan, 0);
     }
-    finish_parked(&scan);
+    for (unsigned stage = 1; scan.n_runs && stage < scan.program->stages->len; stage++) {
+        defer_sparse_runs(&scan, stage);
+        (tile->code->in_16_bits ? sieve_later : advance_all)(&scan, stage);
+    }
+    finish_deferred(&scan);
 }
 
 static size_t scratch_size(const LkTileCode *code)

@@ -3,8 +3,6 @@
 
 #include <string.h>
 
-G_STATIC_ASSERT(LK_TILE_ROWS <= 64);
-
 typedef struct {
     bool scanned; /* in the latest frame */
     bool skips_next;
@@ -82,41 +80,35 @@ void lk_scan_history_end(LkScanHistory *history, const LkScanJob *job, GArray *h
     history->interpolation = job->interpolation;
 }
 
-uint64_t lk_scan_history_changed_rows(const LkScanHistory *history, const LkScanJob *job,
-                                      int level_index, LkRect tile)
+bool lk_scan_history_mark_rows(const LkScanHistory *history, const LkScanJob *job, int level_index,
+                               LkRect tile, bool *rows)
 {
-    if (!history->valid)
-        return UINT64_MAX >> (64 - tile.height);
     const LkChanges *changes = &history->changes;
     const LkLevel *level = lk_plan_level(job->plan, level_index);
     const int height = history->cascade->height;
     const LkRect pixels = lk_level_pixels(level, tile, history->cascade->width, height);
-    const LkGateSpan columns =
+    const LkGateSpan across =
         lk_changes_span(pixels.x, pixels.x + pixels.width - 1, level->width, changes->width);
-    if (!lk_changes_any(changes, columns,
-                        lk_changes_span(pixels.y, pixels.y + pixels.height - 1, level->height,
-                                        changes->height)))
-        return 0;
-    uint64_t changed = 0;
-    for (int row = 0, y = pixels.y; row < tile.height; row++, y += level->step) {
-        const LkGateSpan rows = lk_changes_span(y, y + height - 1, level->height, changes->height);
-        changed |= (uint64_t)lk_changes_any(changes, columns, rows) << row;
-    }
-    return changed;
+    const LkGateSpan down =
+        lk_changes_span(pixels.y, pixels.y + pixels.height - 1, level->height, changes->height);
+    const bool changed = !history->valid || lk_changes_any(changes, across, down);
+    for (int row = 0, y = pixels.y; changed && row < tile.height; row++, y += level->step)
+        rows[row] |=
+            !history->valid ||
+            lk_changes_any(changes, across,
+                           lk_changes_span(y, y + height - 1, level->height, changes->height));
+    return memchr(rows, true, tile.height) != NULL;
 }
 
-uint64_t lk_scan_history_record(LkScanHistory *history, const LkScanJob *job, int level,
-                                LkRect tile, uint64_t scanned, int *skipped)
+void lk_scan_history_record(LkScanHistory *history, const LkScanJob *job, int level, LkRect tile,
+                            bool *rows, int *skipped)
 {
-    TileRow *rows = row_at(history, job, level, tile.x, tile.y);
+    TileRow *kept = row_at(history, job, level, tile.x, tile.y);
     const int next = tile.x + tile.width;
-    uint64_t differs = 0;
     for (int i = 0; i < tile.height; i++) {
-        const bool was_scanned = scanned >> i & 1;
-        const bool skips_next = was_scanned ? skipped[i] == next : rows[i].skips_next;
-        differs |= (uint64_t)(skips_next != rows[i].skips_next) << i;
-        rows[i] = (TileRow){was_scanned, skips_next};
-        skipped[i] = skips_next ? next : -1;
+        const TileRow now = {rows[i], rows[i] ? skipped[i] == next : kept[i].skips_next};
+        rows[i] = now.skips_next != kept[i].skips_next;
+        skipped[i] = now.skips_next ? next : -1;
+        kept[i] = now;
     }
-    return differs;
 }

@@ -20,11 +20,11 @@ bool lk_scan_history_begin(LkScanHistory *history, const LkBackend *backend, con
 /* After it: adds the hits of the rows that were left out to @hits, and remembers them all. */
 void lk_scan_history_end(LkScanHistory *history, const LkScanJob *job, GArray *hits);
 
-/* These two go round each @tile of a band, from the left; bands may run in parallel. Rows are bits.
- * The first returns the rows whose pixels have changed. The second is told which were @scanned, and
- * sets LkTile.skipped for the others. It returns the rows that the next tile must scan in any case.
- */
-uint64_t lk_scan_history_changed_rows(const LkScanHistory *history, const LkScanJob *job, int level,
-                                      LkRect tile);
-uint64_t lk_scan_history_record(LkScanHistory *history, const LkScanJob *job, int level,
-                                LkRect tile, uint64_t scanned, int *skipped);
+/* These two go round each @tile of a band, from the left; bands may run in parallel. The first adds
+ * the rows whose pixels have changed to the @rows to scan, and returns whether there are any. The
+ * second sets LkTile.skipped for the others, and replaces @rows with those that the next tile has
+ * to scan in any case. */
+bool lk_scan_history_mark_rows(const LkScanHistory *history, const LkScanJob *job, int level,
+                               LkRect tile, bool *rows);
+void lk_scan_history_record(LkScanHistory *history, const LkScanJob *job, int level, LkRect tile,
+                            bool *rows, int *skipped);

@@ -1,237 +1,200 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 /* LBP cascades are short and their windows large, so packing would not pay: every stage takes runs
- * of neighbouring windows, two vectors' worth at once in 16-bit lanes. */
-#include "cascade/feature.h"
-#include "cascade/runs_simd.h"
-
-#define RUN_LENGTH (2 * LK_LANES)
+ * of neighbouring windows in 16-bit lanes. While most runs are alive, a stage takes the whole tile,
+ * because windows that are a cell's height apart share two of their three rows of cells. */
+#include "cascade/lbp_simd.h"
 
 /* So many runs take a weak classifier one after another, while it stays in registers. */
 #define GROUP 32
 
-static const int cell_of_bit[8] = {3, 6, 7, 8, 5, 2, 1, 0};
-
-typedef int16_t vi16_half __attribute__((vector_size(LK_VEC_BYTES / 2)));
-
-typedef union {
-    vi16 whole;
-    vi16_half half[2];
-} Halves;
-
-/* Nine cells along rows, to be compared with the centre as signed numbers. */
-typedef struct {
-    vi16 sum[9];
-} Cells;
-
-/* The grid is evenly spaced, so five registers address its 16 corners. */
-LK_ALWAYS_INLINE Cells narrow_cells(const uint16_t *sums, const int32_t offset[16])
-{
-    Cells cells;
-    vu16 above[3];
-    sums += offset[0];
-    for (int y = 0; y < 4; y++, sums += offset[4] - offset[0]) {
-        vu16 corner[4];
-        LK_KEEP_POINTER(sums);
-        for (int x = 0; x < 4; x++) {
-            corner[x] = (vu16)lk_load(sums + (offset[x] - offset[0]));
-            if (x)
-                LK_KEEP(corner[x]);
-        }
-        for (int x = 0; x < 3; x++) {
-            vu16 across = corner[x + 1] - corner[x];
-            LK_KEEP(across);
-            if (y) {
-                cells.sum[3 * (y - 1) + x] = (vi16)(across - above[x]);
-                LK_KEEP(cells.sum[3 * (y - 1) + x]);
-            }
-            above[x] = across;
-        }
-    }
-    return cells;
-}
-
-/* For cascades whose cells do not fit 16 bits: -1 where a cell is less than the centre, else 0. */
-LK_ALWAYS_INLINE Cells wide_cells(const uint32_t *sums, const int32_t offset[16])
-{
-    Halves less[9];
-    for (int half = 0; half < 2; half++, sums += LK_LANES) {
-        vu32 cell[9];
-        for (int i = 0; i < 9; i++) {
-            const int32_t *corner = &offset[i / 3 * 4 + i % 3];
-            cell[i] = (vu32)lk_load(sums + corner[0]) - (vu32)lk_load(sums + corner[1]) -
-                      (vu32)lk_load(sums + corner[4]) + (vu32)lk_load(sums + corner[5]);
-        }
-        for (int i = 0; i < 9; i++)
-            less[i].half[half] = __builtin_convertvector((vi32)cell[i] < (vi32)cell[4], vi16_half);
-    }
-    Cells cells;
-    for (int i = 0; i < 9; i++)
-        cells.sum[i] = less[i].whole;
-    return cells;
-}
-
-#if LK_VEC_BYTES == 64
-/* Four bits of the code from bit @lowest up, in both bytes of each lane. */
-LK_ALWAYS_INLINE __m512i code_bits(const Cells *cells, int lowest)
-{
-    __m512i bits = _mm512_setzero_si512();
-    for (int i = 0; i < 4; i++) {
-        const __mmask32 set = _mm512_cmple_epi16_mask((__m512i)cells->sum[4],
-                                                      (__m512i)cells->sum[cell_of_bit[lowest + i]]);
-        bits = _mm512_mask_add_epi16(bits, set, bits, _mm512_set1_epi16((int16_t)(0x101 << i)));
-    }
-    return bits;
-}
-
-/* Only the low five bits of an index count, and the low four of a rotation. */
-LK_ALWAYS_INLINE void look_up(const uint32_t subset[8], Cells cells, vi32 *left)
-{
-    const __m512i table = _mm512_castsi256_si512(_mm256_loadu_si256((const void *)subset));
-    const __m512i words = _mm512_permutexvar_epi16(code_bits(&cells, 4), table);
-    const __m512i bit =
-        _mm512_shldv_epi16(_mm512_set1_epi16(1), _mm512_set1_epi16(1), code_bits(&cells, 0));
-    const __mmask32 set = _mm512_test_epi16_mask(words, bit);
-    left[0] = (vi32)_mm512_movm_epi32((__mmask16)set);
-    left[1] = (vi32)_mm512_movm_epi32((__mmask16)(set >> 16));
-}
-#else
-LK_ALWAYS_INLINE vi16 is_less(const Cells *cells, int bit)
-{
-    vi16 less = cells->sum[4] > cells->sum[cell_of_bit[bit]];
-    LK_KEEP(less);
-    return less;
-}
-
-/* @count bits of the code from bit @lowest up, in both bytes of each lane. A comparison gives -1,
- * so each cell that is less takes its bit from a row of ones. */
-LK_ALWAYS_INLINE vu8 code_bits(const Cells *cells, int lowest, int count)
-{
-    vu8 bits = (vu8)is_less(cells, lowest + count - 1);
-    for (int i = count - 2; i >= 0; i--) {
-        bits += bits;
-        LK_KEEP(bits);
-        bits += (vu8)is_less(cells, lowest + i);
-        LK_KEEP(bits);
-    }
-    return bits + (uint8_t)((1 << count) - 1);
-}
-
-LK_ALWAYS_INLINE void look_up(const uint32_t subset[8], Cells cells, vi32 *left)
-{
-    static const uint8_t bits[16] = {1, 2, 4, 8, 16, 32, 64, 128};
-    const vu8 index = code_bits(&cells, 3, 4);
-    const vu8 bit = lk_shuffle16(lk_load_repeated16(bits), code_bits(&cells, 0, 3));
-    const vu8 is_low = (vu8)is_less(&cells, 7);
-    const vu8 low = lk_shuffle16(lk_load_repeated16(subset), index);
-    const vu8 high = lk_shuffle16(lk_load_repeated16(subset + 4), index);
-#if LK_VEC_BYTES == 32
-    const vu8 byte = (vu8)_mm256_blendv_epi8((__m256i)high, (__m256i)low, (__m256i)is_low);
-    const __m256i set = (__m256i)((byte & bit) == bit);
-    left[0] = (vi32)_mm256_unpacklo_epi16(set, set);
-    left[1] = (vi32)_mm256_unpackhi_epi16(set, set);
-#else
-    const int16x8_t set = (int16x8_t)((lk_select(is_low, low, high) & bit) == bit);
-    left[0] = (vi32)vmovl_s16(vget_low_s16(set));
-    left[1] = (vi32)vmovl_high_s16(set);
-#endif
-}
-#endif
-
-/* AVX2 widens each half of a vector by itself, which leaves the middle quarters swapped. */
-LK_ALWAYS_INLINE void put_in_order(vi32 votes[2])
-{
-#if LK_VEC_BYTES == 32
-    const __m256i first = (__m256i)votes[0], second = (__m256i)votes[1];
-    votes[0] = (vi32)_mm256_permute2x128_si256(first, second, 0x20);
-    votes[1] = (vi32)_mm256_permute2x128_si256(first, second, 0x31);
-#endif
-}
-
-LK_ALWAYS_INLINE void test_narrow(const LkNodeCode *node, const void *sums, int n, vi32 *left)
-{
-    look_up(node->subset, narrow_cells(sums, node->offset), left);
-}
-
-LK_ALWAYS_INLINE void test_wide(const LkNodeCode *node, const void *sums, int n, vi32 *left)
-{
-    look_up(node->subset, wide_cells(sums, node->offset), left);
-}
+/* The whole tile costs as much as this share of its runs, measured. */
+#define WHOLE_TILE_COST (LK_VEC_BYTES == 64 ? 0.55 : 0.8)
 
 typedef struct {
-    vi32 votes[GROUP][2]; /* not yet put_in_order() */
+    uint8_t failed[LK_TILE_WINDOWS / 8 + sizeof(uint64_t)]; /* a bit for each window_index() */
+    Run runs[LK_TILE_WINDOWS / LANES_16];
+} Scratch;
+
+typedef struct {
+    const LkTile *tile;
+    const LkProgram *program;
+    const LkStageCode *stage;
+    const LkNodeCode *nodes;
+    Scratch *scratch;
+} Stage;
+
+typedef struct {
     const void *sums[GROUP];
+    vi32 votes[GROUP][2];
+    uint32_t failed[GROUP];
     int n;
 } Group;
 
-LK_ALWAYS_INLINE void add_votes(const LkNodeCode *nodes, const LkNodeCode *root, NodeTest test,
-                                Group *group)
+LK_ALWAYS_INLINE void test_cells(const LkNodeCode *node, Cells cells, vi32 *left)
+{
+    const Subset subset = load_subset(node->subset);
+    const vi16 in_subset = add_where_in((vi16){0}, &subset, &cells, (vi16){0} - 1);
+    left[0] = widen(in_subset, false);
+    left[1] = widen(in_subset, true);
+}
+
+LK_ALWAYS_INLINE void test_16_bits(const LkNodeCode *node, const void *sums, int n, vi32 *left)
+{
+    test_cells(node, cells_of_16_bits(sums, node->offset), left);
+}
+
+LK_ALWAYS_INLINE void test_32_bits(const LkNodeCode *node, const void *sums, int n, vi32 *left)
+{
+    test_cells(node, cells_of_32_bits(sums, node->offset), left);
+}
+
+static void vote_exactly(const Stage *s, Group *group)
+{
+    const LkNodeCode *roots = s->nodes + s->stage->first_root;
+    for (int i = 0; i < group->n; i++) {
+        vi32 votes[2] = {(vi32){0} + s->stage->bias, (vi32){0} + s->stage->bias};
+        for (const LkNodeCode *root = roots; root < roots + s->stage->n_roots; root++)
+            if (s->tile->code->in_16_bits)
+                add_tree_votes(s->nodes, root, test_16_bits, group->sums[i], 2, votes);
+            else
+                add_tree_votes(s->nodes, root, test_32_bits, group->sums[i], 2, votes);
+        memcpy(group->votes[i], votes, sizeof(votes));
+        group->failed[i] = sign_bits(join(votes[0] < 0, votes[1] < 0));
+    }
+}
+
+static vi16 rounded_gain(const Stage *s, int node)
+{
+    return (vi16){0} + g_array_index(s->program->rounded_votes, int16_t, node);
+}
+
+static void vote_rounded(const Stage *s, Group *group)
 {
     const int n = group->n;
-    if (root->next[0] | root->next[1]) {
-        for (int i = 0; i < n; i++)
-            add_tree_votes(nodes, root, test, group->sums[i], 2, group->votes[i]);
-        return;
+    vi16 votes[GROUP];
+    for (int i = 0; i < n; i++)
+        votes[i] = (vi16){0} + s->stage->rounded_bias;
+    for (int node = s->stage->first_root; node < s->stage->first_root + s->stage->n_roots; node++) {
+        const LkNodeCode stump = s->nodes[node]; /* so that the stores cannot alias it */
+        const Subset subset = load_subset(stump.subset);
+        const vi16 gain = rounded_gain(s, node);
+        for (int i = 0; i < n; i++) {
+            const Cells cells = cells_of_16_bits(group->sums[i], stump.offset);
+            votes[i] = add_where_in(votes[i], &subset, &cells, gain);
+        }
     }
-    const LkNodeCode stump = *root; /* so that the stores cannot alias it */
-    for (int i = 0; i < n; i++) {
-        vi32 left[2];
-        test(&stump, group->sums[i], 2, left);
-        for (int half = 0; half < 2; half++)
-            group->votes[i][half] += left[half] & stump.votes[0];
-    }
+    for (int i = 0; i < n; i++)
+        group->failed[i] = sign_bits(votes[i]);
 }
 
-static void run_stage(const LkProgram *program, unsigned index, bool narrow, Group *group)
+/* Adds to the @votes of each row's run at @column. From one to the next the grid moves down by
+ * @cells_apart: 2 if rows of windows are two pixels apart and a cell's height is odd. */
+LK_ALWAYS_INLINE void slide_down(const Stage *s, int node, int column, int cells_apart, vi16 *votes)
 {
-    const LkStageCode *stage = &g_array_index(program->stages, LkStageCode, index);
-    const LkNodeCode *nodes = (const LkNodeCode *)program->nodes->data;
-    for (int i = 0; i < group->n; i++)
-        group->votes[i][0] = group->votes[i][1] = (vi32){0} + stage->bias;
-    for (int i = stage->first_root; i < stage->first_root + stage->n_roots; i++)
-        if (narrow)
-            add_votes(nodes, nodes + i, test_narrow, group);
-        else
-            add_votes(nodes, nodes + i, test_wide, group);
+    const LkNodeCode stump = s->nodes[node];
+    const Subset subset = load_subset(stump.subset);
+    const vi16 gain = rounded_gain(s, node);
+    const int cell = stump.offset[4] - stump.offset[0], rows = s->tile->windows.height;
+    const int row_pitch = s->tile->step * s->program->layout.integral.stride;
+    const int period = cells_apart * cell / row_pitch;
+    for (int first = 0; first < MIN(period, rows); first++) {
+        const uint16_t *sums =
+            (const uint16_t *)s->tile->sums + first * row_pitch + column + stump.offset[0];
+
+        Cells cells = {0};
+#pragma GCC unroll 3
+        for (int i = 0; i < 4 - cells_apart; i++, sums += cell)
+            step_down(&cells, sums, stump.offset);
+        for (int row = first; row < rows; row += period) {
+            for (int i = 0; i < cells_apart; i++, sums += cell)
+                step_down(&cells, sums, stump.offset);
+            votes[row] = add_where_in(votes[row], &subset, &cells, gain);
+        }
+    }
 }
 
-/* Returns how many runs are left of the @n_runs after the stage. */
-static int advance_all(const LkTile *tile, unsigned stage, int n_runs)
+static void vote_column(const Stage *s, int column)
+{
+    const int rows = s->tile->windows.height;
+    const int row_pitch = s->tile->step * s->program->layout.integral.stride;
+    vi16 votes[LK_TILE_ROWS];
+    for (int row = 0; row < rows; row++)
+        votes[row] = (vi16){0} + s->stage->rounded_bias;
+    for (int node = s->stage->first_root; node < s->stage->first_root + s->stage->n_roots; node++)
+        if ((s->nodes[node].offset[4] - s->nodes[node].offset[0]) % row_pitch)
+            slide_down(s, node, column, 2, votes);
+        else
+            slide_down(s, node, column, 1, votes);
+    for (int row = 0; row < rows; row++)
+        memcpy(&s->scratch->failed[(row * LK_TILE_COLUMNS + column) / 8],
+               &(uint32_t){sign_bits(votes[row])}, LANES_16 / 8);
+}
+
+static uint32_t failures_at(const Scratch *scratch, uint32_t place)
+{
+    uint64_t bits;
+    memcpy(&bits, &scratch->failed[(unsigned)window_index(place) / 8], sizeof(bits));
+    return (uint32_t)(bits >> place % 8);
+}
+
+static bool can_slide(const Stage *s)
+{
+    for (int node = s->stage->first_root; node < s->stage->first_root + s->stage->n_roots; node++)
+        if (s->nodes[node].offset[4] == s->nodes[node].offset[0])
+            return false;
+    return true;
+}
+
+/* Returns how many runs are left of the @n_runs after the stage. The last gives exact votes. */
+static int advance_all(const LkTile *tile, unsigned index, int n_runs)
 {
     const LkProgram *program = &tile->code->dense[tile->step - 1];
-    const int entry_size = tile->code->narrow ? 2 : 4;
-    const Run *runs = tile->scratch, *end = runs + n_runs;
-    Survivors survivors = start_survivors(tile->scratch);
+    const Stage s = {tile, program, &g_array_index(program->stages, LkStageCode, index),
+                     (const LkNodeCode *)program->nodes->data, tile->scratch};
+    const bool last = index + 1 == program->stages->len;
+    const bool rounded = s.stage->is_rounded && tile->code->in_16_bits && !last;
+    const bool whole =
+        rounded && can_slide(&s) &&
+        n_runs > WHOLE_TILE_COST * lk_div_up(tile->windows.width, LANES_16) * tile->windows.height;
+    const int entry_size = tile->code->in_16_bits ? 2 : 4;
+    for (int column = 0; whole && column < tile->windows.width; column += LANES_16)
+        vote_column(&s, column);
+
+    const Run *runs = s.scratch->runs, *end = runs + n_runs;
+    Survivors survivors = start_survivors(s.scratch->runs);
     for (Group group; runs < end; runs += group.n) {
         group.n = (int)MIN(GROUP, end - runs);
         for (int i = 0; i < group.n; i++)
-            group.sums[i] =
-                (const char *)tile->sums + run_offset(tile, program, runs[i]) * entry_size;
-        run_stage(program, stage, tile->code->narrow, &group);
+            if (whole)
+                group.failed[i] = failures_at(s.scratch, runs[i].place);
+            else
+                group.sums[i] =
+                    (const char *)tile->sums + run_offset(tile, program, runs[i]) * entry_size;
+        if (!whole)
+            (rounded ? vote_rounded : vote_exactly)(&s, &group);
         for (int i = 0; i < group.n; i++) {
             Run run = runs[i];
-            vi32 *votes = group.votes[i];
-            put_in_order(votes);
-            const uint32_t failed = lk_bits32(votes[0] < 0) | lk_bits32(votes[1] < 0) << LK_LANES;
+            const uint32_t failed = group.failed[i];
             run.live =
-                stage ? run.live & ~failed : survive_first_stage(tile, run, failed, RUN_LENGTH);
-            if (stage + 1 == program->stages->len)
-                report_run(tile, run, votes);
-            add_survivors(&survivors, run, RUN_LENGTH);
+                index ? run.live & ~failed : survive_first_stage(tile, run, failed, LANES_16);
+            if (last)
+                report_run(tile, run, group.votes[i]);
+            add_survivors(&survivors, run, LANES_16);
         }
     }
-    return end_survivors(&survivors, tile->scratch);
+    return end_survivors(&survivors, s.scratch->runs);
 }
 
 static void scan_tile(const LkTile *tile)
 {
-    int n_runs = list_runs(tile, RUN_LENGTH, tile->scratch);
+    int n_runs = list_runs(tile, LANES_16, ((Scratch *)tile->scratch)->runs);
     for (unsigned stage = 0; n_runs && stage < tile->code->dense[0].stages->len; stage++)
         n_runs = advance_all(tile, stage, n_runs);
 }
 
 static size_t scratch_size(const LkTileCode *code)
 {
-    return LK_TILE_WINDOWS / RUN_LENGTH * sizeof(Run);
+    return sizeof(Scratch);
 }
 
 void LK_SIMD(lk_lbp_ops_init)(LkTileOps *ops)

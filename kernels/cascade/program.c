@@ -6,6 +6,7 @@
 #include "cascade/feature.h"
 
 #define MAX_CORNERS 12
+#define MAX_ROUNDED_STUMPS 12
 
 typedef struct {
     LkProgram *program;
@@ -40,8 +41,7 @@ static void haar_offsets(LkProgramLayout layout, const LkFeature *feature, int32
                                feature->tilted);
 }
 
-/* Whether float arithmetic on the feature never rounds, so that integers give the same value. */
-static bool is_exact(const LkFeature *feature)
+bool lk_haar_is_exact(const LkFeature *feature)
 {
     double greatest = 0;
     for (int i = 0; i < 3; i++) {
@@ -87,12 +87,11 @@ static int greatest_factor(const Terms *terms)
     return greatest;
 }
 
-/* Returns the corners that the stump needs, 6 or 8, or 0 if the feature does not fit one. */
-static int fit_stump(LkProgramLayout layout, const LkFeature *feature, LkStumpCode *stump)
+int lk_fit_stump(LkProgramLayout layout, const LkFeature *feature, LkStumpCode *stump)
 {
     static const int signs[4] = {1, -1, -1, 1};
     int32_t offsets[MAX_CORNERS];
-    if (!is_exact(feature))
+    if (!lk_haar_is_exact(feature))
         return 0;
     haar_offsets(layout, feature, offsets);
     Terms terms = merge_corners(feature, offsets);
@@ -174,7 +173,7 @@ static bool add_stump(const Compiler *compiler, const LkTree *tree, LkStageCode 
     LkStumpCode stump = {.threshold = node->threshold};
     const int corners =
         compiler->cascade->kind == LK_CASCADE_HAAR && tree->n_nodes == 1
-            ? fit_stump(compiler->program->layout, feature_of(compiler, node), &stump)
+            ? lk_fit_stump(compiler->program->layout, feature_of(compiler, node), &stump)
             : 0;
     if (!corners)
         return false;
@@ -185,6 +184,35 @@ static bool add_stump(const Compiler *compiler, const LkTree *tree, LkStageCode 
     g_array_insert_val(compiler->program->stumps, stage->first_stump + at, stump);
     stage->n_stumps++;
     return true;
+}
+
+/* Rounding to 16 bits changes nothing if it keeps every combination of votes that passes above
+ * every one that fails. They are few, so all are tried. */
+static void round_votes(const LkProgram *program, LkStageCode *stage)
+{
+    const LkNodeCode *roots = &g_array_index(program->nodes, LkNodeCode, stage->first_root);
+    int16_t *rounded = &g_array_index(program->rounded_votes, int16_t, stage->first_root);
+    const int n = stage->n_roots;
+    if (n > MAX_ROUNDED_STUMPS || stage->first_root + n != (int)program->nodes->len)
+        return;
+    double range = 1;
+    for (int i = 0; i < n; i++)
+        range += fabs((double)roots[i].votes[0]);
+    for (int i = 0; i < n; i++)
+        rounded[i] = (int16_t)lrint(roots[i].votes[0] / range * (G_MAXINT16 - n));
+
+    int least_passing = G_MAXINT, greatest_failing = G_MININT;
+    for (unsigned voters = 0; voters < 1u << n; voters++) {
+        int32_t exact = stage->bias, sum = 0;
+        for (int i = 0; i < n; i++) {
+            exact += voters >> i & 1 ? roots[i].votes[0] : 0;
+            sum += voters >> i & 1 ? rounded[i] : 0;
+        }
+        least_passing = exact >= 0 ? MIN(least_passing, sum) : least_passing;
+        greatest_failing = exact < 0 ? MAX(greatest_failing, sum) : greatest_failing;
+    }
+    stage->is_rounded = greatest_failing < least_passing && least_passing != G_MAXINT;
+    stage->rounded_bias = (int16_t)-least_passing;
 }
 
 static void add_stage(const Compiler *compiler, unsigned index)
@@ -203,6 +231,9 @@ static void add_stage(const Compiler *compiler, unsigned index)
     }
     code.n_roots = (int)trees->len;
     add_trees(compiler, trees, &code);
+    g_array_set_size(compiler->program->rounded_votes, compiler->program->nodes->len);
+    if (compiler->cascade->kind == LK_CASCADE_LBP)
+        round_votes(compiler->program, &code);
     g_array_append_val(compiler->program->stages, code);
 }
 
@@ -214,6 +245,7 @@ void lk_program_init(LkProgram *program, const LkCascade *cascade, const LkQuant
         .stages = g_array_new(FALSE, FALSE, sizeof(LkStageCode)),
         .stumps = g_array_sized_new(FALSE, FALSE, sizeof(LkStumpCode), 1),
         .nodes = g_array_sized_new(FALSE, FALSE, sizeof(LkNodeCode), 1),
+        .rounded_votes = g_array_sized_new(FALSE, TRUE, sizeof(int16_t), 1),
     };
     const Compiler compiler = {program, cascade, leaves};
     for (unsigned i = 0; i < cascade->stages->len; i++)
@@ -230,4 +262,5 @@ void lk_program_clear(LkProgram *program)
     g_clear_pointer(&program->stages, g_array_unref);
     g_clear_pointer(&program->stumps, g_array_unref);
     g_clear_pointer(&program->nodes, g_array_unref);
+    g_clear_pointer(&program->rounded_votes, g_array_unref);
 }

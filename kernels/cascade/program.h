@@ -40,6 +40,10 @@ typedef struct {
     int first_stump, n_short, n_stumps; /* the short ones are first */
     int first_root, n_roots;
     int32_t bias;
+    /* LBP: if @is_rounded, it has only stumps, and passes the same windows with this bias and
+     * LkProgram.rounded_votes. */
+    int16_t rounded_bias;
+    bool is_rounded;
 } LkStageCode;
 
 typedef struct {
@@ -51,6 +55,7 @@ typedef struct {
 typedef struct {
     LkProgramLayout layout;
     GArray *stages, *stumps, *nodes;
+    GArray *rounded_votes; /* int16_t: votes[0] of each node */
 } LkProgram;
 
 void lk_program_init(LkProgram *program, const LkCascade *cascade, const LkQuantizedLeaves *leaves,
@@ -58,5 +63,11 @@ void lk_program_init(LkProgram *program, const LkCascade *cascade, const LkQuant
 void lk_program_clear(LkProgram *program);
 
 bool lk_cascade_has_tilted(const LkCascade *cascade);
+
+/* Whether float arithmetic on @feature never rounds, so that integers give the same value. */
+bool lk_haar_is_exact(const LkFeature *feature);
+/* Sets the offsets and the factor of @stump. Returns the corners that it needs, 6 or 8, or 0 if
+ * @feature does not have that form. */
+int lk_fit_stump(LkProgramLayout layout, const LkFeature *feature, LkStumpCode *stump);
 
 G_END_DECLS

@@ -9,6 +9,8 @@
 /* The most vectors that a stage is given at once. */
 #define MAX_VECTORS 4
 
+#define LANES_16 (2 * LK_LANES)
+
 /* A window of the tile as one number. No run reaches from one row into the next. */
 #define PLACES_IN_ROW (2 * LK_TILE_COLUMNS)
 #define COLUMN_OF(place) ((int)((place) % PLACES_IN_ROW))
@@ -18,6 +20,52 @@ typedef struct {
     uint32_t place; /* of the first window */
     uint32_t live;  /* the windows that have passed so far */
 } Run;
+
+LK_ALWAYS_INLINE int window_index(uint32_t place)
+{
+    return ROW_OF(place) * LK_TILE_COLUMNS + COLUMN_OF(place);
+}
+
+/* Bit i is set where lane i is negative. */
+LK_ALWAYS_INLINE uint32_t sign_bits(vi16 v)
+{
+#if LK_VEC_BYTES == 64
+    return _mm512_movepi16_mask((__m512i)v);
+#elif LK_VEC_BYTES == 32
+    return _mm_movemask_epi8(_mm_packs_epi16(_mm256_castsi256_si128((__m256i)v),
+                                             _mm256_extracti128_si256((__m256i)v, 1)));
+#else
+    return vaddvq_u16((uint16x8_t)((v < 0) & (vi16){1, 2, 4, 8, 16, 32, 64, 128}));
+#endif
+}
+
+/* The first half of the lanes of @v, or the second. */
+LK_ALWAYS_INLINE vi32 widen(vi16 v, bool second)
+{
+#if LK_VEC_BYTES == 64
+    return (vi32)_mm512_cvtepi16_epi32(second ? _mm512_extracti64x4_epi64((__m512i)v, 1)
+                                              : _mm512_castsi512_si256((__m512i)v));
+#elif LK_VEC_BYTES == 32
+    return (vi32)_mm256_cvtepi16_epi32(second ? _mm256_extracti128_si256((__m256i)v, 1)
+                                              : _mm256_castsi256_si128((__m256i)v));
+#else
+    return (vi32)(second ? vmovl_high_s16((int16x8_t)v) : vmovl_s16(vget_low_s16((int16x8_t)v)));
+#endif
+}
+
+/* The inverse. Every lane fits 16 bits. */
+LK_ALWAYS_INLINE vi16 join(vi32 first, vi32 second)
+{
+#if LK_VEC_BYTES == 64
+    return (vi16)_mm512_permutexvar_epi64(_mm512_setr_epi64(0, 2, 4, 6, 1, 3, 5, 7),
+                                          _mm512_packs_epi32((__m512i)first, (__m512i)second));
+#elif LK_VEC_BYTES == 32
+    return (vi16)_mm256_permute4x64_epi64(_mm256_packs_epi32((__m256i)first, (__m256i)second),
+                                          0xd8);
+#else
+    return (vi16)vuzp1q_s16((int16x8_t)first, (int16x8_t)second);
+#endif
+}
 
 /* Lists the runs of @length windows that hold a wanted one. */
 static inline int list_runs(const LkTile *tile, int length, Run *runs)

@@ -63,30 +63,32 @@ static void integrate(const Cpu *cpu, const Worker *worker, int step, LkRect pix
                      code->cascade->width % 2 == 0 && code->cascade->height % 2 == 0;
     if (odd)
         cpu->integral.odd_squares(&source, layout->integral, worker->squares.data);
-    if (code->narrow)
+    if (code->in_16_bits)
         cpu->integral.upright16(&source, layout->integral, worker->sums.data);
-    else
-        cpu->integral.upright(&source, layout->integral, worker->sums.data,
-                              odd ? NULL : worker->squares.data);
+    cpu->integral.upright(&source, layout->integral, code->in_16_bits ? NULL : worker->sums.data,
+                          odd ? NULL : worker->squares.data);
     if (code->tilted)
         cpu->integral.tilted(&source, layout->integral,
                              (uint32_t *)worker->sums.data + layout->tilted_offset,
                              worker->diagonals.data);
 }
 
-/* Unmarks the rows that are not among the bits of @rows, and returns what is left of @windows. */
-static LkRect keep_rows(LkWindowMask wanted, LkRect windows, uint64_t rows)
+/* Unmarks the other rows of @windows, and returns the part that holds these. */
+static LkRect keep_rows(LkWindowMask wanted, LkRect windows, const bool *rows)
 {
-    const int first = __builtin_ctzll(rows), end = 64 - __builtin_clzll(rows);
-    for (int row = first; row < end; row++)
-        if (!(rows >> row & 1))
+    int first = windows.height, end = 0;
+    for (int row = 0; row < windows.height; row++) {
+        if (!rows[row])
             memset(wanted[row], 0, sizeof(wanted[row]));
+        first = rows[row] ? MIN(first, row) : first;
+        end = rows[row] ? row + 1 : end;
+    }
     return (LkRect){windows.x, windows.y + first, windows.width, end - first};
 }
 
 /* @rows counts only if results are reused. */
-static void scan_tile(const Cpu *cpu, Worker *worker, int level_index, LkRect whole, uint64_t rows,
-                      int *skipped)
+static void scan_tile(const Cpu *cpu, Worker *worker, int level_index, LkRect whole,
+                      const bool *rows, int *skipped)
 {
     const LkScanJob *job = cpu->job;
     const LkCascade *cascade = cpu->code.cascade;
@@ -132,17 +134,16 @@ static void scan_band(void *data, int task, int worker)
     int skipped[LK_TILE_ROWS];
     for (int row = 0; row < LK_TILE_ROWS; row++)
         skipped[row] = -1;
-    uint64_t rows = 0;
+    bool rows[LK_TILE_ROWS] = {false};
     for (int column = 0; column < level->columns; column += LK_TILE_COLUMNS) {
         const LkRect tile =
             lk_rect_clip((LkRect){column, band->first_row, LK_TILE_COLUMNS, band->rows},
                          level->columns, level->rows);
-        if (cpu->history)
-            rows |= lk_scan_history_changed_rows(cpu->history, cpu->job, band->level, tile);
-        if (rows || !cpu->history)
+        if (!cpu->history ||
+            lk_scan_history_mark_rows(cpu->history, cpu->job, band->level, tile, rows))
             scan_tile(cpu, &cpu->workers[worker], band->level, tile, rows, skipped);
         if (cpu->history)
-            rows = lk_scan_history_record(cpu->history, cpu->job, band->level, tile, rows, skipped);
+            lk_scan_history_record(cpu->history, cpu->job, band->level, tile, rows, skipped);
     }
 }
 
@@ -161,8 +162,10 @@ static void list_bands(Cpu *cpu, int threads)
         for (Band band = {i, 0, 0}; band.first_row < level[i].rows; band.first_row += band.rows) {
             const int64_t rows =
                 threads > 1 ? left / threads / BANDS_PER_THREAD / level[i].columns : LK_TILE_ROWS;
-            band.rows =
-                MIN((int)CLAMP(rows, MIN_BAND_ROWS, LK_TILE_ROWS), level[i].rows - band.first_row);
+            const int most = (int)CLAMP(rows, MIN_BAND_ROWS,
+                                        MIN(LK_TILE_ROWS, LK_TILE_PIXEL_ROWS / level[i].step));
+            const int rows_left = level[i].rows - band.first_row;
+            band.rows = lk_div_up(rows_left, lk_div_up(rows_left, most));
             left -= (int64_t)level[i].columns * band.rows;
             g_array_append_val(cpu->bands, band);
         }
@@ -181,7 +184,7 @@ static int count_threads(const Cpu *cpu)
 static bool prepare_worker(const Cpu *cpu, Worker *worker, GError **error)
 {
     const LkTileCode *code = &cpu->code;
-    const int height = (LK_TILE_ROWS - 1) * 2 + code->cascade->height;
+    const int height = LK_TILE_PIXEL_ROWS + code->cascade->height;
     /* One row more than the integrals have, since a run may hang over the end of the last. */
     const size_t entries = (size_t)code->dense[1].layout.integral.stride * (height + 2);
     const size_t diagonals = lk_integral_diagonals(cpu->pixel_stride, height);
@@ -191,7 +194,7 @@ static bool prepare_worker(const Cpu *cpu, Worker *worker, GError **error)
     worker->times = (LkScanTimes){0};
     return lk_buffer_reserve(&worker->wanted, sizeof(LkWindowMask), error) &&
            lk_buffer_reserve(&worker->pixels, (size_t)cpu->pixel_stride * height, error) &&
-           lk_buffer_reserve(&worker->sums, entries * (code->narrow ? 2 : 4), error) &&
+           lk_buffer_reserve(&worker->sums, entries * (code->in_16_bits ? 2 : 4), error) &&
            (code->cascade->kind == LK_CASCADE_LBP ||
             lk_buffer_reserve(&worker->squares, entries * 4, error)) &&
            lk_buffer_reserve(&worker->diagonals, diagonals * 4, error) &&
@@ -249,8 +252,10 @@ static void destroy(void *state)
         lk_buffer_clear(&worker->scratch);
         g_clear_pointer(&worker->passed, g_array_unref);
     }
-    lk_program_clear(&cpu->code.dense[0]);
-    lk_program_clear(&cpu->code.dense[1]);
+    for (int i = 0; i < 2; i++) {
+        lk_program_clear(&cpu->code.dense[i]);
+        lk_sieve_clear(&cpu->code.sieve[i]);
+    }
     lk_program_clear(&cpu->code.packed);
     g_array_unref(cpu->bands);
     g_ptr_array_unref(cpu->histories);
@@ -271,8 +276,10 @@ static bool cells_fit_16_bits(const LkCascade *cascade)
 static LkProgramLayout dense_layout(const Cpu *cpu, int step)
 {
     const LkTileCode *code = &cpu->code;
-    const int run = lk_integral_run((LK_TILE_COLUMNS - 1) * step + code->cascade->width, 1);
-    const int line = LK_ALIGN / (code->narrow ? 2 : 4);
+    const int width = (LK_TILE_COLUMNS - 1) * step + code->cascade->width;
+    const int run =
+        code->in_16_bits ? lk_integral_run16(width, step) * step : lk_integral_run(width, 1);
+    const int line = LK_ALIGN / (code->in_16_bits ? 2 : 4);
     const int stride = (lk_div_up(run << code->tilted, line) | 1) * line;
     return (LkProgramLayout){
         {stride, cpu->tile.lanes ? step : 1, run / 2}, code->tilted ? run : 0, 1};
@@ -286,6 +293,8 @@ static void compile(Cpu *cpu)
     for (int step = 1; step <= 2; step++)
         lk_program_init(&code->dense[step - 1], code->cascade, code->leaves,
                         dense_layout(cpu, step));
+    for (int i = 0; i < 2 && code->in_16_bits && code->cascade->kind == LK_CASCADE_HAAR; i++)
+        lk_sieve_init(&code->sieve[i], code->cascade, code->leaves, code->dense[i].layout);
     if (cpu->tile.lanes && code->cascade->kind == LK_CASCADE_HAAR)
         lk_program_init(
             &code->packed, code->cascade, code->leaves,
@@ -301,7 +310,7 @@ static void *create(const LkBackend *backend, const LkCascade *cascade,
 
         .backend = backend,
         .code = {.cascade = cascade, .leaves = leaves, .tilted = lk_cascade_has_tilted(cascade)},
-        .pixel_stride = lk_integral_run((LK_TILE_COLUMNS - 1) * 2 + cascade->width, 1),
+        .pixel_stride = 2 * lk_integral_run16((LK_TILE_COLUMNS - 1) * 2 + cascade->width, 2),
         .workers = g_new0(Worker, lk_threadpool_size()),
         .bands = g_array_new(FALSE, FALSE, sizeof(Band)),
         .histories = g_ptr_array_new_with_free_func(lk_scan_history_free),
@@ -309,7 +318,8 @@ static void *create(const LkBackend *backend, const LkCascade *cascade,
     lk_resize_ops_init(&cpu->resize, backend->isa);
     lk_integral_ops_init(&cpu->integral, backend->isa);
     (lbp ? lk_lbp_ops_init : lk_haar_ops_init)(&cpu->tile, backend->isa);
-    cpu->code.narrow = lbp && cpu->tile.lanes && cells_fit_16_bits(cascade);
+    cpu->code.in_16_bits =
+        cpu->tile.lanes && (lbp ? cells_fit_16_bits(cascade) : lk_sieve_suits(cascade));
     compile(cpu);
     return cpu;
 }

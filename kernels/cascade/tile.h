@@ -4,12 +4,14 @@
 #pragma once
 
 #include "cascade/plan.h"
-#include "cascade/program.h"
+#include "cascade/sieve.h"
 
 G_BEGIN_DECLS
 
 #define LK_TILE_COLUMNS 128
-#define LK_TILE_ROWS 64
+#define LK_TILE_ROWS 128
+/* Nor is a tile taller than this many pixels and a window. */
+#define LK_TILE_PIXEL_ROWS 192
 #define LK_TILE_WINDOWS (LK_TILE_COLUMNS * LK_TILE_ROWS)
 
 /* Bytes from row to row of LkTile.wanted. A vector may be read from anywhere in a row. */
@@ -20,8 +22,9 @@ typedef struct {
     const LkCascade *cascade;
     const LkQuantizedLeaves *leaves;
     bool tilted;        /* it has tilted features */
-    bool narrow;        /* the integrals have 16 bits */
+    bool in_16_bits;    /* its sums have 16 bits; a Haar cascade then has a sieve */
     LkProgram dense[2]; /* for a tile's integrals, by step - 1 */
+    LkSieve sieve[2];   /* likewise */
     LkProgram packed;   /* for a patch: the integrals of one window in each lane */
 } LkTileCode;
 

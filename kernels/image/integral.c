@@ -15,7 +15,8 @@ static void upright_c(const LkIntegralSource *source, LkIntegralLayout layout, u
                 sum += pixel;
                 square += pixel * pixel;
             }
-            sums[at] = y ? sums[at - layout.stride] + sum : 0;
+            if (sums)
+                sums[at] = y ? sums[at - layout.stride] + sum : 0;
             if (squares)
                 squares[at] = y ? squares[at - layout.stride] + square : 0;
         }

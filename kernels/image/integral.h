@@ -30,7 +30,13 @@ static inline int lk_integral_run(int width, int phases)
     return (int)lk_round_up(width + 1, LK_INTEGRAL_BLOCK) / phases;
 }
 
-/* Each row is readable for lk_integral_run(width, 1) bytes. */
+/* The same for entries of 16 bits. */
+static inline int lk_integral_run16(int width, int phases)
+{
+    return (int)lk_round_up(width + 1, LK_INTEGRAL_BLOCK * phases) / phases;
+}
+
+/* Each row is readable for a byte for each entry that is written. */
 typedef struct {
     const uint8_t *data;
     ptrdiff_t stride;
@@ -38,7 +44,7 @@ typedef struct {
 } LkIntegralSource;
 
 typedef struct {
-    /* @squares, the integral of the squared pixels, may be NULL. */
+    /* @squares is the integral of the squared pixels. Either may be NULL. */
     void (*upright)(const LkIntegralSource *source, LkIntegralLayout layout, uint32_t *sums,
                     uint32_t *squares);
     /* The squares in two phases, but only the entries where x and y are both odd. They are valid

@@ -2,8 +2,6 @@
 #include "core/simd.h"
 #include "image/integral.h"
 
-typedef uint16_t vu16_half __attribute__((vector_size(LK_VEC_BYTES / 2), aligned(2), may_alias));
-
 /* For each lane, the sum of all before it in the row; @carry is that of the vectors so far. */
 LK_ALWAYS_INLINE vu32 sum_before(vu32 values, vu32 *carry)
 {
@@ -17,61 +15,47 @@ LK_ALWAYS_INLINE vi16 load_pixels(const uint8_t *row, int lane, int phases)
                        : (vi16)lk_load_u8_as_u32(row + lane);
 }
 
-LK_ALWAYS_INLINE void add_to_above(void *entries, int at, int stride, vu32 sum, bool in_16_bits)
+LK_ALWAYS_INLINE void add_to_above(uint32_t *entry, int stride, vu32 sum)
 {
-    if (in_16_bits) {
-        uint16_t *entry = (uint16_t *)entries + at;
-        *(vu16_half *)entry =
-            *(vu16_half *)(entry - stride) + __builtin_convertvector(sum, vu16_half);
-    } else {
-        uint32_t *entry = (uint32_t *)entries + at;
-        lk_store(entry, (vu32)lk_load(entry - stride) + sum);
-    }
+    lk_store(entry, (vu32)lk_load(entry - stride) + sum);
 }
 
-LK_ALWAYS_INLINE void integrate(const LkIntegralSource *source, LkIntegralLayout layout, int phases,
-                                void *entries, bool squared, bool in_16_bits)
+LK_ALWAYS_INLINE void integrate(LkIntegralSource source, LkIntegralLayout layout, int phases,
+                                uint32_t *entries, bool squared)
 {
-    const int run = lk_integral_run(source->width, phases), size = in_16_bits ? 2 : 4;
+    const int run = lk_integral_run(source.width, phases);
     for (int phase = 0; phase < phases; phase++)
-        memset((char *)entries + phase * layout.phase_stride * size, 0, run * size);
+        memset(entries + phase * layout.phase_stride, 0, run * sizeof(*entries));
 
-    for (int y = 1; y <= source->height; y++) {
-        const uint8_t *row = source->data + (y - 1) * source->stride;
+    for (int y = 0; y < source.height; y++) {
+        const uint8_t *row = source.data + y * source.stride;
         vu32 carry = {0};
-        for (int lane = 0, at = y * layout.stride; lane < run; lane += LK_LANES, at += LK_LANES) {
-            const vi16 middle = (vi16)((vu32){0} + (!in_16_bits   ? 0
-                                                    : phases == 2 ? 0x800080
-                                                                  : 0x80));
-            const vi16 pixels = load_pixels(row, lane, phases) - middle;
+        entries += layout.stride;
+        for (int lane = 0; lane < run; lane += LK_LANES) {
+            const vi16 pixels = load_pixels(row, lane, phases);
             const vi16 factors = squared ? pixels : (vi16){0} + 1;
             const vu32 even = sum_before((vu32)lk_madd16(pixels, factors), &carry);
-            add_to_above(entries, at, layout.stride, even, in_16_bits);
+            add_to_above(entries + lane, layout.stride, even);
             if (phases == 1)
                 continue;
             const vu32 first = (vu32)pixels & 0xffff;
             const vu32 odd = even + (squared ? (vu32)((vu16)first * (vu16)first) : first);
-            add_to_above(entries, at + layout.phase_stride, layout.stride, odd, in_16_bits);
+            add_to_above(entries + lane + layout.phase_stride, layout.stride, odd);
         }
     }
-}
-
-LK_ALWAYS_INLINE void integrate_phases(const LkIntegralSource *source, LkIntegralLayout layout,
-                                       void *entries, bool squared, bool in_16_bits)
-{
-    const LkIntegralSource local = *source; /* so that the stores cannot alias it */
-    if (layout.phases == 2)
-        integrate(&local, layout, 2, entries, squared, in_16_bits);
-    else
-        integrate(&local, layout, 1, entries, squared, in_16_bits);
 }
 
 static void upright(const LkIntegralSource *source, LkIntegralLayout layout, uint32_t *sums,
                     uint32_t *squares)
 {
-    integrate_phases(source, layout, sums, false, false);
-    if (squares)
-        integrate_phases(source, layout, squares, true, false);
+    if (sums && layout.phases == 2)
+        integrate(*source, layout, 2, sums, false);
+    else if (sums)
+        integrate(*source, layout, 1, sums, false);
+    if (squares && layout.phases == 2)
+        integrate(*source, layout, 2, squares, true);
+    else if (squares)
+        integrate(*source, layout, 1, squares, true);
 }
 
 static void odd_squares(const LkIntegralSource *source, LkIntegralLayout layout, uint32_t *squares)
@@ -87,15 +71,50 @@ static void odd_squares(const LkIntegralSource *source, LkIntegralLayout layout,
             const vi16 upper = load_pixels(row, lane, 2);
             const vi16 lower = load_pixels(row + local.stride, lane, 2);
             const vu32 blocks = (vu32)(lk_madd16(upper, upper) + lk_madd16(lower, lower));
-            add_to_above(squares, y * layout.stride + lane, 2 * layout.stride,
-                         sum_before(blocks, &carry), false);
+            add_to_above(squares + y * layout.stride + lane, 2 * layout.stride,
+                         sum_before(blocks, &carry));
+        }
+    }
+}
+
+/* sum_before() in 16 bits. Pairs of lanes are summed as 32-bit ones, whose low halves are right. */
+LK_ALWAYS_INLINE vu16 sum_before16(vu16 values, vu32 *carry)
+{
+    const vu32 before = sum_before((vu32)lk_madd16((vi16)values, (vi16){0} + 1), carry);
+    return (vu16)((before & 0xffff) | (before + (vu32)values) << 16);
+}
+
+LK_ALWAYS_INLINE void integrate16(LkIntegralSource source, LkIntegralLayout layout, int phases,
+                                  uint16_t *sums)
+{
+    const int run = lk_integral_run16(source.width, phases);
+    for (int phase = 0; phase < phases; phase++)
+        memset(sums + phase * layout.phase_stride, 0, run * sizeof(*sums));
+
+    for (int y = 0; y < source.height; y++, sums += layout.stride) {
+        const uint8_t *row = source.data + y * source.stride;
+        vu32 carry = {0};
+        for (int lane = 0; lane < run; lane += 2 * LK_LANES) {
+            const vu16 pixels =
+                phases == 2 ? (vu16)lk_load(row + 2 * lane) : lk_load_u8_as_u16(row + lane);
+            const vu16 first = (phases == 2 ? pixels & 255 : pixels) - 128;
+            const vu16 even =
+                sum_before16(phases == 2 ? first + (pixels >> 8) - 128 : first, &carry);
+            uint16_t *above = sums + lane;
+            lk_store(above + layout.stride, (vu16)lk_load(above) + even);
+            above += layout.phase_stride;
+            if (phases == 2)
+                lk_store(above + layout.stride, (vu16)lk_load(above) + even + first);
         }
     }
 }
 
 static void upright16(const LkIntegralSource *source, LkIntegralLayout layout, uint16_t *sums)
 {
-    integrate_phases(source, layout, sums, false, true);
+    if (layout.phases == 2)
+        integrate16(*source, layout, 2, sums);
+    else
+        integrate16(*source, layout, 1, sums);
 }
 
 static void add_row_to_edges(const uint8_t *row, int run, uint32_t *restrict right_edge,

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
-/* Each 16-byte part of a vector makes eight samples. It shuffles them out of 16 bytes of two source
- * rows, or, where they lie further apart, out of two, four or eight such pieces. */
+/* A vector makes a chunk of samples. Each part of it, within which bytes can be shuffled, takes its
+ * taps from one piece of each of two source rows, or from more pieces if they lie further apart. */
 #include "core/simd.h"
 #include "image/resize.h"
 
@@ -9,21 +9,27 @@
 /* Rows of the result to prefetch for: a tile's are too short for the hardware prefetcher. */
 #define ROWS_AHEAD 4
 
-#define IN_PART 8
-#define CHUNK (IN_PART * LK_PARTS)
+#define PART_BYTES (LK_VEC_BYTES == 64 ? 64 : 16)
+#define IN_PART (PART_BYTES / 2)
+#define CHUNK (LK_VEC_BYTES / 2)
+#define MAX_PIECES 8
 
-/* The greatest reduction at which the taps of @n neighbouring samples lie within 16 bytes. */
-#define RATIO_FOR(n) (13.9 / ((n)-1))
+/* Whether the taps of a part lie within @n_pieces at this reduction. */
+static bool fits(double ratio, int n_pieces)
+{
+    const int samples = IN_PART / n_pieces;
+    return ratio * (samples - 1) <= PART_BYTES - 2.1;
+}
 
 typedef struct {
-    vu8 order; /* both taps of each of its samples; the others' are zeroed */
-    int origin[LK_PARTS];
+    vu8 order; /* both taps of each of its samples; 128 for the other pieces' */
+    int origin[LK_VEC_BYTES / PART_BYTES];
 } Piece;
 
 typedef struct {
     vu8 weights; /* of both taps of each sample */
-    Piece pieces[IN_PART];
     int x;
+    Piece pieces[MAX_PIECES];
 } Chunk;
 
 /* A weight of 256 does not fit a byte, so such a sample is taken twice at half of that. */
@@ -38,7 +44,7 @@ LK_ALWAYS_INLINE void plan_chunk(Chunk *chunk, int n_pieces, const LkResize *res
         Piece *piece = &chunk->pieces[i % IN_PART / in_piece];
         int *origin = &piece->origin[i / IN_PART];
         if (i % in_piece == 0)
-            *origin = MIN(tap.first, from - 16);
+            *origin = MIN(tap.first, from - PART_BYTES);
         const int weight = tap.weight % 256 ? tap.weight : 128;
         uint8_t *order = (uint8_t *)&piece->order, *weights = (uint8_t *)&chunk->weights;
         order[2 * i] = (tap.weight == 256 ? tap.second : tap.first) - *origin;
@@ -52,8 +58,17 @@ LK_ALWAYS_INLINE void plan_chunk(Chunk *chunk, int n_pieces, const LkResize *res
 LK_ALWAYS_INLINE vi16 blend_across(const Chunk *chunk, int n_pieces, const uint8_t *row)
 {
     vu8 pairs = {0};
-    for (const Piece *piece = chunk->pieces; piece < chunk->pieces + n_pieces; piece++)
+#pragma GCC unroll 8
+    for (int i = 0; i < n_pieces; i++) {
+        const Piece *piece = &chunk->pieces[i];
+#if LK_VEC_BYTES == 64
+        pairs = (vu8)_mm512_mask_permutexvar_epi8((__m512i)pairs, UINT64_MAX << (64 * i / n_pieces),
+                                                  (__m512i)piece->order,
+                                                  (__m512i)lk_load(row + piece->origin[0]));
+#else
         pairs |= lk_shuffle16(lk_load_parts(row, piece->origin), piece->order);
+#endif
+    }
 #ifdef LK_X86
     return (vi16)LK_X86(maddubs_epi16)((lk_native)chunk->weights, (lk_native)(pairs ^ 0x80));
 #else
@@ -63,25 +78,31 @@ LK_ALWAYS_INLINE vi16 blend_across(const Chunk *chunk, int n_pieces, const uint8
 #endif
 }
 
-/* The first four samples of each part, or the last four. */
-LK_ALWAYS_INLINE vu32 blend_down(vi16 above, vi16 below, vi16 weights, bool last)
+/* Stores the chunk's samples. Each is byte 2 of a 32-bit sum. */
+LK_ALWAYS_INLINE void blend_down(uint8_t *out, vi16 above, vi16 below, vi16 weights)
 {
+    const vi32 bias = (vi32){0} + (256 * 32768 + 32768);
 #ifdef LK_X86
-    const vi16 pairs = (vi16)(last ? LK_X86(unpackhi_epi16)((lk_native)above, (lk_native)below)
-                                   : LK_X86(unpacklo_epi16)((lk_native)above, (lk_native)below));
+    const vi32 first =
+        lk_madd16((vi16)LK_X86(unpacklo_epi16)((lk_native)above, (lk_native)below), weights) + bias;
+    const vi32 last =
+        lk_madd16((vi16)LK_X86(unpackhi_epi16)((lk_native)above, (lk_native)below), weights) + bias;
 #else
-    const vi16 pairs = (vi16)(last ? vzip2q_s16((int16x8_t)above, (int16x8_t)below)
-                                   : vzip1q_s16((int16x8_t)above, (int16x8_t)below));
+    const vi32 first =
+        lk_madd16((vi16)vzip1q_s16((int16x8_t)above, (int16x8_t)below), weights) + bias;
+    const vi32 last =
+        lk_madd16((vi16)vzip2q_s16((int16x8_t)above, (int16x8_t)below), weights) + bias;
 #endif
-    return (vu32)(lk_madd16(pairs, weights) + (256 * 32768 + 32768)) >> 16;
-}
-
-LK_ALWAYS_INLINE vu16 join_parts(vu32 first, vu32 last)
-{
-#ifdef LK_X86
-    return (vu16)LK_X86(packus_epi32)((lk_native)first, (lk_native)last);
+#if LK_VEC_BYTES == 64
+    const vu8 order = {2,  6,  10, 14, 66, 70,  74,  78,  18, 22, 26, 30, 82,  86,  90,  94,
+                       34, 38, 42, 46, 98, 102, 106, 110, 50, 54, 58, 62, 114, 118, 122, 126};
+    _mm256_storeu_si256((void *)out, _mm512_castsi512_si256(_mm512_permutex2var_epi8(
+                                         (__m512i)first, (__m512i)order, (__m512i)last)));
+#elif LK_VEC_BYTES == 32
+    lk_store_u16_as_u8(out,
+                       (vu16)_mm256_packus_epi32((__m256i)(first >> 16), (__m256i)(last >> 16)));
 #else
-    return (vu16)vuzp1q_u16((uint16x8_t)first, (uint16x8_t)last);
+    lk_store_u16_as_u8(out, (vu16)vuzp2q_u16((uint16x8_t)first, (uint16x8_t)last));
 #endif
 }
 
@@ -96,8 +117,7 @@ LK_ALWAYS_INLINE void blend_row(const Chunk *chunks, int n_chunks, int n_pieces,
         const vi16 below = blend_across(chunk, n_pieces, lower);
         __builtin_prefetch(upper + ahead + chunk->pieces->origin[0]);
         __builtin_prefetch(lower + ahead + chunk->pieces->origin[0]);
-        lk_store_u16_as_u8(out + chunk->x, join_parts(blend_down(above, below, weights, false),
-                                                      blend_down(above, below, weights, true)));
+        blend_down(out + chunk->x, above, below, weights);
     }
 }
 
@@ -132,13 +152,13 @@ static void resize_rect(const LkResize *resize, LkRect rect, uint8_t *out, ptrdi
         for (int y = 0; y < rect.height; y++)
             memcpy(out + y * stride, lk_channel_at(source->channel, rect.x, rect.y + y),
                    rect.width);
-    else if (source->width < 16 || rect.width < CHUNK)
+    else if (source->width < PART_BYTES || rect.width < CHUNK || !fits(ratio, MAX_PIECES))
         lk_resize_rect_c(resize, rect, out, stride);
-    else if (ratio <= RATIO_FOR(8))
+    else if (fits(ratio, 1))
         resize_in_chunks(resize, rect, 1, out, stride);
-    else if (ratio <= RATIO_FOR(4))
+    else if (fits(ratio, 2))
         resize_in_chunks(resize, rect, 2, out, stride);
-    else if (ratio <= RATIO_FOR(2))
+    else if (fits(ratio, 4))
         resize_in_chunks(resize, rect, 4, out, stride);
     else
         resize_in_chunks(resize, rect, 8, out, stride);

@@ -3,6 +3,7 @@
 #include "cascade/detect.h"
 #include "cascade/feature.h"
 #include "cascade/plan.h"
+#include "cascade/sieve.h"
 #include "formats/cascade_file.h"
 #include "image/crop.h"
 #include "image/gate.h"
@@ -131,6 +132,50 @@ static void test_random_cascades(const LkBackend *backend)
     g_assert_cmpuint(with_hits, >, 14);
 }
 
+/* Stumps up to the size of the window, with thresholds of all sizes and some of 0. */
+static LkCascade *random_sieved_cascade(void)
+{
+    const int width = g_test_rand_bit() ? 24 : between(13, 24), height = between(20, 24);
+    LkCascade *cascade = lk_cascade_new(LK_CASCADE_HAAR, width, height);
+    for (int stage = 0; stage < 7; stage++) {
+        for (int tree = 0; tree < 3; tree++) {
+            LkFeature feature = random_haar_feature(stage ? width : 13, stage ? height : 14, false);
+            feature.weight[1] = floorf(feature.weight[1]);
+            const double most = between(0, 3) * (stage && !tree ? 0.3 : 0.002);
+            const LkNode node = {.feature = (int)cascade->features->len,
+                                 .child = {0, -1},
+                                 .threshold = (float)(most * g_test_rand_double_range(-1, 1))};
+            const float leaf =
+                (float)g_test_rand_double_range(0.8, 1) * (g_test_rand_bit() ? 1 : -1);
+            g_array_append_val(cascade->features, feature);
+            lk_cascade_add_tree(cascade, &node, 1, (const float[]){leaf, -leaf});
+        }
+        lk_cascade_end_stage(cascade, stage ? -1.5f : 0);
+    }
+    g_assert_true(lk_sieve_suits(cascade));
+    return cascade;
+}
+
+/* Black and white bars make values overflow 16 bits; faint noise puts them at their thresholds. */
+static void test_sieve_rejects_nothing_more(const LkBackend *backend)
+{
+    unsigned hits = 0;
+    for (int round = 0; round < 40; round++) {
+        g_autoptr(LkCascade) cascade = random_sieved_cascade();
+        g_autoptr(LkImage) image = test_image_new(TEST_GRAY8, between(280, 330), between(40, 70));
+        const int across = between(7, 40), down = between(7, 40);
+        for (int y = 0; y < image->height; y++)
+            for (int x = 0; x < image->width; x++) {
+                uint8_t *pixel = lk_channel_at(image->channel, x, y);
+                const int noise = *pixel % (round % 4 ? 3 : 36);
+                *pixel = round % 4 && (x / across + y / down) % 2 ? 255 - noise : noise;
+            }
+        hits +=
+            check_scan(backend, cascade, image, &(LkSearch){.scale_factor = 2, .upscale = 1}, 0);
+    }
+    g_assert_cmpuint(hits, >, 1000);
+}
+
 static void check_folder(const LkBackend *backend, const char *folder, unsigned *cascades,
                          unsigned *hits)
 {
@@ -255,6 +300,7 @@ int main(int argc, char **argv)
     g_test_add_func("/cascade/skipping-follows-the-row", test_skipping_follows_the_row);
     test_add_backends("/cascade/regions-and-gate", test_regions_and_gate_choose_windows);
     test_add_backends("/cascade/random", test_random_cascades);
+    test_add_simd("/cascade/sieve", test_sieve_rejects_nothing_more);
     test_add_simd("/cascade/opencv", test_opencv_cascades);
     test_add_cuda("/cascade/opencv", test_opencv_cascades);
     test_add_cuda("/cascade/poses-and-equalizing", test_poses_and_equalizing);

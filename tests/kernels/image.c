@@ -80,7 +80,7 @@ static void check_odd_squares(const LkIntegralSource *source, LkIntegralLayout l
 
 static void check_integrals(const LkIntegralOps *ops, int width, int height, int phases)
 {
-    const int run = lk_integral_run(width, 1);
+    const int run = phases * lk_integral_run16(width, phases);
     g_autoptr(LkImage) image = test_image_new(TEST_GRAY8, run + 1, height);
     const LkIntegralSource source = {image->channel->data, image->channel->stride, width, height};
     const LkIntegralLayout layout = {run, phases, run / 2};

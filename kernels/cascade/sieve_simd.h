@@ -1,0 +1,230 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+/* The stages of cascade/sieve.h, on runs of LANES_16 windows. */
+#pragma once
+
+#include "cascade/feature.h"
+#include "cascade/runs_simd.h"
+
+/* What the sieve knows of each window of a tile, by window_index(). */
+typedef struct {
+    uint32_t variance[LK_TILE_WINDOWS + LANES_16]; /* n squared */
+    int16_t half[LK_TILE_WINDOWS + LANES_16];      /* half of n */
+} SieveNorms;
+
+LK_ALWAYS_INLINE vi16 repeat(LkPair16 pair)
+{
+    return (vi16)((vu32){0} + pair);
+}
+
+LK_ALWAYS_INLINE vu16 entry16(const uint16_t *sums, size_t offset)
+{
+    return (vu16)lk_load(sums + offset);
+}
+
+LK_ALWAYS_INLINE vu16 rect_sum16(const uint16_t *sums, const uint16_t offset[4])
+{
+    return entry16(sums, offset[0]) - entry16(sums, offset[1]) - entry16(sums, offset[2]) +
+           entry16(sums, offset[3]);
+}
+
+/* (a * b) >> 16 */
+LK_ALWAYS_INLINE vi16 multiply_high(vi16 a, vi16 b)
+{
+#ifdef LK_X86
+    return (vi16)LK_X86(mulhi_epi16)((lk_native)a, (lk_native)b);
+#else
+    return (vi16)vqdmulhq_s16((int16x8_t)a, (int16x8_t)b) >> 1;
+#endif
+}
+
+LK_ALWAYS_INLINE vi16 add_where_above(vi16 votes, vi16 value, vi16 limit, vi16 gain)
+{
+#if LK_VEC_BYTES == 64
+    const __mmask32 above = _mm512_cmpgt_epi16_mask((__m512i)value, (__m512i)limit);
+    return (vi16)_mm512_mask_add_epi16((__m512i)votes, above, (__m512i)votes, (__m512i)gain);
+#else
+    return votes + ((value > limit) & gain);
+#endif
+}
+
+LK_ALWAYS_INLINE vi16 sieve_value(const LkSieveStump *stump, LkSieveForm form, const uint16_t *sums)
+{
+    const uint16_t *offset = stump->offset;
+    const vu16 first = rect_sum16(sums, offset), weight = (vu16)repeat(stump->weight[0]);
+    if (form == LK_SIEVE_6_CORNERS)
+        return (vi16)(first + weight * (entry16(sums, offset[4]) - entry16(sums, offset[5])));
+    if (form == LK_SIEVE_8_CORNERS)
+        return (vi16)(first + weight * rect_sum16(sums, offset + 4));
+    return (vi16)(weight * first + (vu16)repeat(stump->weight[1]) * rect_sum16(sums, offset + 4) +
+                  (vu16)repeat(stump->weight[2]) * rect_sum16(sums, offset + 8));
+}
+
+LK_ALWAYS_INLINE vi16 quarter_of(const LkSieveStump *stump, vi16 value, vi16 half)
+{
+    const vi16 centre = repeat(stump->centre);
+    return lk_select(half > repeat(stump->max_half), (centre >> 15) ^ G_MAXINT16,
+                     ((vi16)((vu16)value - (vu16)centre) >> 2) + (centre >> 2));
+}
+
+typedef struct {
+    const uint16_t *sums[MAX_VECTORS];
+    vi16 half[MAX_VECTORS];
+    vi16 votes[2][MAX_VECTORS]; /* by bound */
+} SieveBatch;
+
+LK_ALWAYS_INLINE void add_sieve_votes(const LkSieve *sieve, const LkSieveStage *stage,
+                                      LkSieveForm form, SieveBatch *batch, int n, int n_bounds)
+{
+    const LkSieveStump *stumps = (const LkSieveStump *)sieve->stumps->data;
+    const LkSieveStump *end = stumps + stage->first[form + 1];
+    for (const LkSieveStump *stump = stumps + stage->first[form]; stump < end; stump++)
+#pragma GCC unroll 4
+        for (int i = 0; i < n; i++) {
+            vi16 value = sieve_value(stump, form, batch->sums[i]);
+            if (form == LK_SIEVE_LARGE)
+                value = quarter_of(stump, value, batch->half[i]);
+            for (int bound = 0; bound < n_bounds; bound++)
+                batch->votes[bound][i] =
+                    add_where_above(batch->votes[bound][i], value,
+                                    multiply_high(batch->half[i], repeat(stump->slope[bound])),
+                                    repeat(stump->gain[bound]));
+        }
+}
+
+/* The exact first stage, for those of the @unsure windows of a @run that the bounds do not decide.
+ */
+static uint32_t find_failures(const LkTile *tile, const SieveNorms *norms, const uint16_t *sums,
+                              Run run, uint32_t unsure)
+{
+    const LkSieve *sieve = &tile->code->sieve[tile->step - 1];
+    const LkSieveStage *stage = &g_array_index(sieve->stages, LkSieveStage, 0);
+    uint32_t failed = 0;
+    for (; unsure; unsure &= unsure - 1) {
+        const int lane = __builtin_ctz(unsure);
+        const float norm = (float)(1 / sqrt(norms->variance[window_index(run.place) + lane]));
+        int32_t votes = stage->exact_bias;
+        for (LkSieveForm form = 0; form < LK_SIEVE_FORMS; form++)
+            for (int i = stage->first[form]; i < stage->first[form + 1]; i++) {
+                const LkSieveStump *stump = &g_array_index(sieve->stumps, LkSieveStump, i);
+                const float value = sieve_value(stump, form, sums + lane)[0];
+                votes += -!(value * norm < stump->threshold) & stump->exact_gain;
+            }
+        failed |= (uint32_t)(votes < 0) << lane;
+    }
+    return failed;
+}
+
+/* Takes @n runs through a stage. The first stage decides which windows are skipped, so it has to be
+ * exact: it has both bounds. */
+LK_ALWAYS_INLINE void sieve_batch(const LkTile *tile, const SieveNorms *norms, unsigned index,
+                                  bool first, const Run *runs, int n, Survivors *survivors)
+{
+    const LkSieve *sieve = &tile->code->sieve[tile->step - 1];
+    const LkSieveStage *stage = &g_array_index(sieve->stages, LkSieveStage, index);
+    SieveBatch batch;
+#pragma GCC unroll 4
+    for (int i = 0; i < n; i++) {
+        batch.sums[i] = (const uint16_t *)tile->sums +
+                        run_offset(tile, &tile->code->dense[tile->step - 1], runs[i]);
+        batch.half[i] = (vi16)lk_load(&norms->half[window_index(runs[i].place)]);
+        for (int bound = 0; bound <= first; bound++)
+            batch.votes[bound][i] = (vi16){0} + stage->bias[bound];
+    }
+    add_sieve_votes(sieve, stage, LK_SIEVE_6_CORNERS, &batch, n, 1 + first);
+    add_sieve_votes(sieve, stage, LK_SIEVE_8_CORNERS, &batch, n, 1 + first);
+    add_sieve_votes(sieve, stage, LK_SIEVE_RECTANGLES, &batch, n, 1 + first);
+    if (!first)
+        add_sieve_votes(sieve, stage, LK_SIEVE_LARGE, &batch, n, 1);
+#pragma GCC unroll 4
+    for (int i = 0; i < n; i++) {
+        Run run = runs[i];
+        uint32_t failed = sign_bits(batch.votes[LK_UPPER_BOUND][i]);
+        const uint32_t unsure =
+            first ? sign_bits(batch.votes[LK_LOWER_BOUND][i]) & ~failed & run.live : 0;
+        if (G_UNLIKELY(unsure))
+            failed |= find_failures(tile, norms, batch.sums[i], run, unsure);
+        run.live = first ? survive_first_stage(tile, run, failed, LANES_16) : run.live & ~failed;
+        add_survivors(survivors, run, LANES_16);
+    }
+}
+
+/* Returns how many runs are left. */
+LK_ALWAYS_INLINE int sieve_runs(const LkTile *tile, const SieveNorms *norms, unsigned index,
+                                bool first, Run *runs, int n_runs)
+{
+    const int batch = first && LK_VEC_BYTES == 32 ? 2 : MAX_VECTORS;
+    Survivors survivors = start_survivors(runs);
+    int i = 0;
+    for (; i + batch <= n_runs; i += batch)
+        sieve_batch(tile, norms, index, first, runs + i, batch, &survivors);
+    for (; i < n_runs; i++)
+        sieve_batch(tile, norms, index, first, runs + i, 1, &survivors);
+    return end_survivors(&survivors, runs);
+}
+
+typedef struct {
+    int left, right;
+    int top, strip, bottom; /* offsets of rows; a strip has few enough pixels for 16 bits */
+    int area;
+} NormRect;
+
+LK_ALWAYS_INLINE void find_variances(const uint16_t *sums, const uint32_t *squares, NormRect rect,
+                                     vu32 variances[2])
+{
+    vi32 sum[2] = {(vi32){0} + 128 * rect.area, (vi32){0} + 128 * rect.area};
+    vu16 above = entry16(sums, rect.top + rect.right) - entry16(sums, rect.top + rect.left);
+    for (int row = rect.top; row < rect.bottom;) {
+        row = MIN(row + rect.strip, rect.bottom);
+        const vu16 below = entry16(sums, row + rect.right) - entry16(sums, row + rect.left);
+        for (int half = 0; half < 2; half++)
+            sum[half] += widen((vi16)(below - above), half);
+        above = below;
+    }
+    for (int half = 0; half < 2; half++, squares += LK_LANES) {
+        const vu32 square = (vu32)lk_load(squares + rect.top + rect.left) -
+                            (vu32)lk_load(squares + rect.top + rect.right) -
+                            (vu32)lk_load(squares + rect.bottom + rect.left) +
+                            (vu32)lk_load(squares + rect.bottom + rect.right);
+        variances[half] = square * (uint32_t)rect.area - (vu32)sum[half] * (vu32)sum[half];
+    }
+}
+
+LK_ALWAYS_INLINE vi32 half_root(vu32 variance)
+{
+    return __builtin_convertvector(lk_sqrt(lk_to_float((vi32)(variance >> 2))) + 0.5f, vi32);
+}
+
+/* Lists the wanted windows that are not flat, and finds their norms. Returns how many runs. */
+static int start_sieve(const LkTile *tile, SieveNorms *norms, Run *runs)
+{
+    const LkProgram *program = &tile->code->dense[tile->step - 1];
+    const LkIntegralLayout layout = program->layout.integral;
+    const LkRect inside =
+        lk_haar_norm_rect(tile->code->cascade->width, tile->code->cascade->height);
+    const NormRect rect = {lk_integral_offset(layout, inside.x, 0),
+                           lk_integral_offset(layout, inside.x + inside.width, 0),
+                           inside.y * layout.stride,
+                           256 / inside.width * layout.stride,
+                           (inside.y + inside.height) * layout.stride,
+                           inside.width * inside.height};
+    const uint32_t min_variance = tile->code->sieve->min_variance;
+    const Run *end = runs + list_runs(tile, LANES_16, runs);
+    Run *kept = runs;
+    for (const Run *next = runs; next < end; next++) {
+        Run run = *next;
+        const int at = run_offset(tile, program, run), index = window_index(run.place);
+        vu32 variances[2];
+        find_variances((const uint16_t *)tile->sums + at, tile->squares + at, rect, variances);
+        run.live &= lk_bits32(variances[0] >= min_variance) |
+                    lk_bits32(variances[1] >= min_variance) << LK_LANES;
+        lk_store(&norms->variance[index], variances[0]);
+        lk_store(&norms->variance[index + LK_LANES], variances[1]);
+        lk_store(&norms->half[index], join(half_root(variances[0]), half_root(variances[1])));
+        *kept = run;
+        kept += run.live != 0;
+    }
+    Survivors survivors = start_survivors(runs);
+    for (const Run *run = runs; run < kept; run++)
+        add_survivors(&survivors, *run, LANES_16);
+    return end_survivors(&survivors, runs);
+}
