@@ -23,8 +23,13 @@ static void note_use(int tensor, void *data)
     uses->last_use[tensor] = uses->now;
 }
 
-/* Takes the lowest gap that is large enough. @live is sorted by start. */
-static size_t place(GArray *live, size_t size, int now, int last_use)
+GArray *lk_net_arena_new(void)
+{
+    return g_array_new(FALSE, FALSE, sizeof(Block));
+}
+
+/* @live is sorted by start. */
+size_t lk_net_arena_take(GArray *live, size_t size, int now, int last_use)
 {
     unsigned at = live->len > MAX_SEARCHED ? live->len - 1 : 0;
     size_t start = at ? g_array_index(live, Block, at++).end : 0;
@@ -59,7 +64,7 @@ bool lk_net_arena_place(const LkNetPlan *plan, const size_t *sizes, const int *t
 {
     g_autofree int *last_use = g_new0(int, plan->n_tensors);
     g_autofree bool *placed = g_new0(bool, plan->n_tensors);
-    g_autoptr(GArray) live = g_array_new(FALSE, FALSE, sizeof(Block));
+    g_autoptr(GArray) live = lk_net_arena_new();
     for (int s = 0; s < plan->n_steps; s++)
         lk_net_step_for_sources(plan, &plan->steps[s], note_use,
                                 &(Uses){last_use, times ? times[s] : s});
@@ -73,7 +78,7 @@ bool lk_net_arena_place(const LkNetPlan *plan, const size_t *sizes, const int *t
         if (placed[tensor] || !size)
             continue;
         placed[tensor] = true;
-        offsets[tensor] = place(live, size, times ? times[s] : s, last_use[tensor]);
+        offsets[tensor] = lk_net_arena_take(live, size, times ? times[s] : s, last_use[tensor]);
         *total = MAX(*total, offsets[tensor] + size);
     }
     return lk_net_check_memory(plan, (double)*total, error);

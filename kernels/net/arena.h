@@ -7,6 +7,12 @@
 
 G_BEGIN_DECLS
 
+/* The blocks in use. */
+GArray *lk_net_arena_new(void);
+/* The lowest offset at which @size bytes are free from time @now, which never falls, to @last_use.
+ */
+size_t lk_net_arena_take(GArray *live, size_t size, int now, int last_use);
+
 /* Tensor t takes @sizes[t] bytes, which may be 0, and gets @offsets[t], a multiple of LK_ALIGN.
  * Step s runs at time @times[s], which never falls; NULL gives each step a time of its own. Fails
  * past LK_NET_MAX_MEMORY. */

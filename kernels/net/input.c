@@ -2,6 +2,8 @@
 #include "net/input.h"
 
 #include "core/color.h"
+#include "core/threadpool.h"
+#include "net/cpu_program.h"
 #include "net/reference.h"
 
 /* Red, green and blue from Y, Cb and Cr. */
@@ -40,9 +42,34 @@ LkNetColors lk_net_input_colors(const LkNetInput *input)
     return colors;
 }
 
+typedef struct {
+    const LkNetInput *input;
+    const LkNetRowOps *ops;
+    const LkNetSampler *sampler;
+    float *planes;
+    int n_tasks;
+} Fill;
+
+static void fill_part(void *data, int task, int worker)
+{
+    const Fill *fill = data;
+    const int height = fill->input->height;
+    if (fill->ops->sample)
+        lk_net_sample_planes(fill->ops, fill->sampler, fill->planes, task, fill->n_tasks);
+    else
+        lk_net_reference_input(fill->input, lk_net_part_start(height, task, fill->n_tasks),
+                               lk_net_part_start(height, task + 1, fill->n_tasks), fill->planes);
+}
+
 bool lk_net_input_fill(const LkNetInput *input, const LkBackend *backend, float *planes,
                        GError **error)
 {
-    lk_net_reference_input(input, 0, input->height, planes);
+    LkNetRowOps ops;
+    g_auto(LkNetSampler) sampler = {0};
+    lk_net_row_ops_init(&ops, backend->isa);
+    if (ops.sample && !lk_net_sampler_set(&sampler, input, ops.lanes, ops.pick_limits, error))
+        return false;
+    Fill fill = {input, &ops, &sampler, planes, lk_threadpool_workers(backend->n_threads)};
+    lk_threadpool_run(fill.n_tasks, fill.n_tasks, fill_part, &fill);
     return true;
 }

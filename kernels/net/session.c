@@ -5,7 +5,7 @@
 
 #include "core/error.h"
 #include "core/memory.h"
-#include "net/ops.h"
+#include "net/cpu_program.h"
 #include "net/reference.h"
 #include "net/view.h"
 
@@ -28,6 +28,7 @@ struct LkNetSession {
 void lk_net_ops_init(LkNetOps *ops, const LkBackend *backend)
 {
     lk_net_ops_init_reference(ops);
+    lk_net_ops_init_cpu(ops, backend->isa);
 }
 
 LkNetSession *lk_net_session_new(LkNetModel *model, const LkBackend *backend,

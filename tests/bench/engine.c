@@ -2,15 +2,18 @@
 /* Runs a network alone, on frames stretched to its input.
  *
  *   bench-engine OPTIONS time MODEL WxH full|reduced [ORIENTATION]
+ *   bench-engine OPTIONS layers MODEL WxH full|reduced [ORIENTATION]
  *   bench-engine OPTIONS dump MODEL WxH full|reduced SCALE FILE
  *
+ * `layers` prints the least time that each step took on one thread, and how the steps are staged.
  * `dump` writes the outputs for the first frame as floats, and prints their shapes. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #include "bench/bench.h"
-#include "net/session.h"
+#include "net/cpu_program.h"
 
 typedef struct {
     LkNetSession *session;
@@ -61,6 +64,101 @@ static void dump(Run *run, const LkImage *frame, int n_outputs, const char *path
     bench_check(error);
 }
 
+/* The kernels take no data of ours, so their clocks are here. */
+typedef struct {
+    LkNetLayerFunc compute;
+    double ms, least_ms;
+} Clock;
+static Clock *clocks;
+static const LkNetStep *first_step;
+
+static double now_ms(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+}
+
+static void compute_timed(const LkNetLayer *layer, const LkNetPlane *planes, LkRect rect)
+{
+    Clock *clock = &clocks[layer->step - first_step];
+    clock->ms -= now_ms();
+    clock->compute(layer, planes, rect);
+    clock->ms += now_ms();
+}
+
+static void print_layer(const LkNetProgram *program, int index)
+{
+    static const char *const kinds[] = {"conv",   "max-pool", "avg-pool", "upsample",
+                                        "add",    "shuffle",  "input",    "copy",
+                                        "binary", "softmax",  "matmul"};
+    const LkNetPlan *plan = program->plan;
+    const LkNetStep *step = &plan->steps[index];
+    const LkNetTensor *output = &plan->tensors[step->output];
+    const double ms = clocks[index].least_ms;
+    printf("  %-9s", lk_net_is_depthwise(plan, step) ? "depthwise" : kinds[step->kind]);
+    if (clocks[index].compute)
+        printf(" %dx%d %4d to %4dx%-4dx%-4d %7.3f ms %6.1f G/s", step->rows.size,
+               step->columns.size, step->source.count, output->width, output->height,
+               output->channels, ms, lk_net_step_operations(plan, step) / ms / 1e6);
+    printf("\n");
+}
+
+static void print_layers(const LkNetProgram *program, double least_rest_ms)
+{
+    double total = least_rest_ms;
+    for (int s = 0; s < program->n_stages; s++) {
+        const LkNetStage *stage = &program->stages[s];
+        printf("stage of %d strips, %d rows at a time\n", stage->n_strips, stage->batch);
+        for (int i = stage->first; i < stage->first + stage->n_steps; i++) {
+            print_layer(program, i);
+            total += clocks[i].least_ms;
+        }
+    }
+    printf("input and views %.3f ms, all %.3f ms, memory %.1f MB\n", least_rest_ms, total,
+           (double)(program->arena_size + program->scratch_size) / 1e6);
+}
+
+static void time_layers(const Bench *bench, LkNetModel *model, LkNetPrecision precision,
+                        LkNetInput input)
+{
+    const LkBackend backend = {.isa = bench->backend.isa, .n_threads = 1};
+    g_autoptr(GError) error = NULL;
+    LkNetOps ops;
+    lk_net_ops_init(&ops, &backend);
+    g_autoptr(LkNetPlan) plan =
+        lk_net_plan_new(model, input.width, input.height, ops.channel_align, &error);
+    bench_check(error);
+    void *context = ops.context_new(&backend, precision, &error);
+    LkNetProgram *program = ops.program_new(context, plan, &error);
+    bench_check(error);
+    g_autofree LkNetOutput *outputs = g_new(LkNetOutput, plan->n_outputs);
+    clocks = g_new(Clock, plan->n_steps);
+    first_step = plan->steps;
+    for (int i = 0; i < plan->n_steps; i++) {
+        clocks[i] = (Clock){program->steps[i].layer.compute, 0, INFINITY};
+        program->steps[i].layer.compute = compute_timed;
+    }
+
+    input.image = g_array_index(bench->frames, LkImage, 0);
+    input.source = (LkRect){0, 0, input.image.width, input.image.height};
+    double least_rest_ms = INFINITY;
+    for (const double end = now_ms() + 600; now_ms() < end;) {
+        double rest_ms = -now_ms();
+        ops.run(context, program, &input, outputs, &error);
+        rest_ms += now_ms();
+        bench_check(error);
+        for (Clock *clock = clocks; clock < clocks + plan->n_steps; clock++) {
+            rest_ms -= clock->ms;
+            *clock = (Clock){clock->compute, 0, MIN(clock->least_ms, clock->ms)};
+        }
+        least_rest_ms = MIN(least_rest_ms, rest_ms);
+    }
+    print_layers(program, least_rest_ms);
+    ops.program_free(context, program);
+    ops.context_free(context);
+}
+
 static double time_plan(Run *run, int width, int height)
 {
     g_autoptr(GError) error = NULL;
@@ -77,7 +175,8 @@ int main(int argc, char **argv)
     char **words = bench->words;
     const unsigned n_words = words ? g_strv_length(words) : 0;
     const bool dumping = n_words == 6 && !strcmp(words[0], "dump");
-    if (n_words < 4 || (!dumping && strcmp(words[0], "time"))) {
+    const bool by_layer = n_words && !strcmp(words[0], "layers") && bench->backend.isa != LK_ISA_C;
+    if (n_words < 4 || (!dumping && !by_layer && strcmp(words[0], "time"))) {
         fprintf(stderr, "See the top of tests/bench/engine.c for the arguments.\n");
         return 2;
     }
@@ -101,6 +200,10 @@ int main(int argc, char **argv)
         return 0;
     }
     run.input.orientation = words[4] ? (LkOrientation)strtol(words[4], NULL, 10) : 0;
+    if (by_layer) {
+        time_layers(bench, model, precision, run.input);
+        return 0;
+    }
     g_autoptr(LkNetSession) first = lk_net_session_new(model, &bench->backend, precision, &error);
     const double first_plan = time_plan(&(Run){.session = first}, width, height);
     const double later_plan = time_plan(&run, width, height);

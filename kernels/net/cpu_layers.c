@@ -1,0 +1,223 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+/* Each step's kernel, with its weights in the order that the kernel reads them. */
+#include <string.h>
+
+#include "core/error.h"
+#include "net/arena.h"
+#include "net/cpu_program.h"
+
+typedef enum {
+    PACK_DENSE,
+    PACK_STEM,
+    PACK_DEPTHWISE,
+} PackKind;
+
+/* All that packed weights depend on. It has no padding, since its bytes are a key. */
+typedef struct {
+    const float *weights, *bias;
+    int kind, narrow, lanes, max_block;
+    int n_outputs, n_inputs, groups, n_rows, n_columns;
+    int n_vectors, n_taps, n_words;
+} Packing;
+
+static uint32_t bits_of(float value)
+{
+    uint32_t bits;
+    memcpy(&bits, &value, sizeof(bits));
+    return bits;
+}
+
+/* To nearest, ties to even. */
+static uint32_t to_bfloat16(float value)
+{
+    const uint32_t bits = bits_of(value);
+    return (bits + 0x7fff + (bits >> 16 & 1)) >> 16;
+}
+
+/* A grouped convolution is a dense one whose weights are 0 between the groups. */
+static float weight_of(const Packing *packing, int output, int input, int row, int column)
+{
+    const int depth = packing->n_inputs / packing->groups;
+    if (packing->groups > 1)
+        input -= output / (packing->n_outputs / packing->groups) * depth;
+    if (input < 0 || input >= depth || column >= packing->n_columns)
+        return 0;
+    const size_t kernel = (size_t)output * depth + input;
+    return packing->weights[(kernel * packing->n_rows + row) * packing->n_columns + column];
+}
+
+/* A word of bfloat16 pairs two channels, or in a stem two columns. */
+static void pack_channel(const Packing *packing, int output, uint32_t *to, size_t step)
+{
+    const bool stem = packing->kind == PACK_STEM;
+    const int per_word = packing->narrow ? 2 : 1;
+    const int per_row = stem ? lk_div_up(packing->n_columns, per_word) : packing->n_columns;
+    *to = packing->bias ? bits_of(packing->bias[output]) : 0;
+    for (int tap = 0; tap < packing->n_taps; tap++) {
+        const int row = stem ? tap / per_row / 3 : tap / per_row;
+        const int column = tap % per_row * (stem ? per_word : 1);
+        for (int word = 0; word < packing->n_words; word++) {
+            const int input = stem                              ? tap / per_row % 3
+                              : packing->kind == PACK_DEPTHWISE ? output
+                                                                : word * per_word;
+            const float first = weight_of(packing, output, input, row, column);
+            to += step;
+            *to =
+                !packing->narrow
+                    ? bits_of(first)
+                    : to_bfloat16(first) |
+                          to_bfloat16(weight_of(packing, output, input + !stem, row, column + stem))
+                              << 16;
+        }
+    }
+}
+
+static void pack(void *memory, const void *key)
+{
+    const Packing *packing = key;
+    uint32_t *to = memory;
+    for (int done = 0, block; done < packing->n_vectors; done += block) {
+        block = lk_net_block_size(packing->n_vectors - done, packing->max_block);
+        const int first = done * packing->lanes, count = block * packing->lanes;
+        for (int i = 0; i < MIN(count, packing->n_outputs - first); i++)
+            pack_channel(packing, first + i, to + i, count);
+        to += count * (1 + (size_t)packing->n_taps * packing->n_words);
+    }
+}
+
+static bool make_convolution(const LkNetProgram *program, LkNetLayer *layer, double *packed_size,
+                             GError **error)
+{
+    const LkNetStep *step = layer->step;
+    const LkNetRowOps *ops = program->ops;
+    const bool stem = lk_net_is_stem(step), depthwise = lk_net_is_depthwise(program->plan, step);
+    const bool narrow = !depthwise && program->narrow[step->source.tensor];
+    const int per_word = narrow ? 2 : 1;
+    layer->compute = stem ? ops->stem : depthwise ? ops->depthwise : ops->dense;
+    layer->n_taps =
+        step->rows.size * (stem ? 3 * lk_div_up(step->columns.size, per_word) : step->columns.size);
+    layer->n_words = stem || depthwise ? 1 : step->source.count / per_word;
+    const Packing packing = {
+        .weights = step->weights,
+        .bias = step->bias,
+        .kind = stem        ? PACK_STEM
+                : depthwise ? PACK_DEPTHWISE
+                            : PACK_DENSE,
+        .narrow = narrow,
+        .lanes = ops->lanes,
+        .max_block = depthwise ? 1 : ops->max_block,
+        .n_outputs = program->plan->tensors[step->output].channels,
+        .n_inputs = step->source.count,
+        .groups = step->groups,
+        .n_rows = step->rows.size,
+        .n_columns = step->columns.size,
+        .n_vectors = layer->n_vectors,
+        .n_taps = layer->n_taps,
+        .n_words = layer->n_words,
+    };
+    const double size = lk_net_layer_weights_size(layer, ops->lanes);
+    if (!lk_net_check_memory(program->plan, *packed_size += size, error))
+        return false;
+    layer->weights = lk_net_model_derive(program->plan->model, &packing, sizeof(packing),
+                                         (size_t)size, pack, error);
+    return layer->weights;
+}
+
+/* Appends the moves that fill one vector, of which @count lanes are in use. */
+static void add_moves(GArray *moves, const LkNetChannel *channels, int count, int lanes)
+{
+    bool whole = true;
+    for (int i = 1; i < count; i++)
+        whole &=
+            channels[i].tensor == channels->tensor && channels[i].channel == channels->channel + i;
+    for (unsigned left = (1u << count) - 1; left;) {
+        const LkNetChannel *next = &channels[__builtin_ctz(left)];
+        LkNetMove move = {next->tensor, whole ? next->channel : next->channel / lanes * lanes,
+                          .whole = whole};
+        for (int i = 0; i < lanes; i++) {
+            const int lane = i < count ? channels[i].channel - move.channel : -1;
+            const bool taken = lane >= 0 && lane < lanes && channels[i].tensor == move.tensor;
+            move.lanes[i] = taken ? lane : -1;
+            left &= ~((unsigned)taken << i);
+        }
+        move.last = !left;
+        g_array_append_val(moves, move);
+    }
+}
+
+static LkNetMove *make_moves(const LkNetStep *step, int channels, int lanes)
+{
+    GArray *moves = g_array_new(FALSE, FALSE, sizeof(LkNetMove));
+    for (int first = 0; first < channels; first += lanes)
+        add_moves(moves, step->channels + first, MIN(lanes, channels - first), lanes);
+    return (void *)g_array_free(moves, FALSE);
+}
+
+static bool make_layer(const LkNetProgram *program, LkNetLayer *layer, double *packed_size,
+                       GError **error)
+{
+    const LkNetRowOps *ops = program->ops;
+    const LkNetStep *step = layer->step;
+    const LkNetTensor *output = &program->plan->tensors[step->output];
+    layer->n_vectors = output->pitch / ops->lanes;
+    layer->n_activated = output->channels - step->n_linear;
+    layer->zeros = program->zeros;
+    if (step->kind == LK_NET_CONV)
+        return make_convolution(program, layer, packed_size, error);
+    if (step->kind == LK_NET_SHUFFLE)
+        layer->moves = make_moves(step, output->channels, ops->lanes);
+    layer->compute = step->kind == LK_NET_MAX_POOL       ? ops->max_pool
+                     : step->kind == LK_NET_AVERAGE_POOL ? ops->average_pool
+                     : step->kind == LK_NET_UPSAMPLE     ? ops->upsample
+                     : step->kind == LK_NET_ADD          ? ops->add
+                                                         : ops->shuffle;
+    return true;
+}
+
+/* A tensor is narrow if a dense convolution reads it, and all that do can take it in pairs. */
+static void choose_narrow(const LkNetProgram *program)
+{
+    const LkNetPlan *plan = program->plan;
+    g_autofree bool *must_be_wide = g_new0(bool, plan->n_tensors);
+    for (const LkNetStep *step = plan->steps; step < plan->steps + plan->n_steps; step++) {
+        const int tensor = step->source.tensor;
+        if (step->kind != LK_NET_CONV || lk_net_is_depthwise(plan, step))
+            continue;
+        must_be_wide[tensor] |= lk_net_is_stem(step)
+                                    ? step->columns.stride != 2
+                                    : plan->tensors[tensor].viewed || step->source.count % 2;
+        program->narrow[tensor] = !must_be_wide[tensor];
+    }
+}
+
+/* The longest row that a convolution reads. */
+static size_t zeros_size(const LkNetPlan *plan)
+{
+    size_t floats = 0;
+    for (const LkNetStep *step = plan->steps; step < plan->steps + plan->n_steps; step++) {
+        const LkNetTensor *source = &plan->tensors[step->source.tensor];
+        if (step->kind == LK_NET_CONV)
+            floats = MAX(floats, (size_t)source->width * source->pitch);
+    }
+    return (floats + LK_NET_FRAME_SLACK) * sizeof(float);
+}
+
+bool lk_net_program_make_layers(LkNetProgram *program, bool reduced, GError **error)
+{
+    const LkNetPlan *plan = program->plan;
+    double size = (double)zeros_size(plan);
+    if (!lk_net_check_memory(plan, size, error))
+        return false;
+    program->zeros = g_try_malloc0((size_t)size);
+    if (!program->zeros)
+        return lk_fail(error, LK_ERROR_MEMORY, "out of memory: %.0f bytes were needed", size);
+    if (reduced)
+        choose_narrow(program);
+    for (int i = 0; i < plan->n_steps; i++) {
+        LkNetLayer *layer = &program->steps[i].layer;
+        layer->step = &plan->steps[i];
+        if (!lk_net_step_uses_views(layer->step) && !make_layer(program, layer, &size, error))
+            return false;
+    }
+    return true;
+}

@@ -1,0 +1,279 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+/* Steps that move elements, or compute each from a few others. */
+#include "net/vector.h"
+
+/* The pixels that a shuffle holds in registers. */
+#define SHUFFLE_TILE 8
+
+vf32 LK_SIMD(lk_net_activate)(const LkNetActivation *activation, vf32 v)
+{
+    switch (activation->function) {
+    case LK_NET_CLIP:
+        return lk_clamp(v, activation->alpha, activation->beta);
+    case LK_NET_LEAKY_RELU:
+        return lk_select(v < 0, v * activation->alpha, v);
+    case LK_NET_HARD_SIGMOID:
+        return lk_clamp(v * activation->alpha + activation->beta, 0, 1);
+    case LK_NET_HARD_SWISH:
+        return v * lk_clamp(v * (1.0f / 6) + 0.5f, 0, 1);
+    case LK_NET_SIGMOID:
+        return 1 / (1 + lk_exp(-v));
+    case LK_NET_SILU:
+        return lk_silu(v);
+    case LK_NET_EXP:
+        return lk_exp(v);
+    default:
+        for (int i = 0; i < LK_LANES; i++)
+            v[i] = lk_net_activate(*activation, v[i]);
+        return v;
+    }
+}
+
+static void upsample(const LkNetLayer *layer, const LkNetPlane *planes, LkRect rect)
+{
+    const LkNetStep *step = layer->step;
+    const LkNetPlane source = planes[step->source.tensor], output = planes[step->output];
+    const int factor = step->columns.stride, n_vectors = layer->n_vectors;
+    for (int y = rect.y; y < rect.y + rect.height; y++) {
+        const char *from =
+            lk_net_plane_at(&source, rect.x / factor, y / step->rows.stride, step->source.first);
+        char *to = lk_net_plane_at(&output, rect.x, y, 0);
+        for (int x = 0, phase = rect.x % factor; x < rect.width; x++) {
+            for (int v = 0; v < n_vectors; v++, to += lk_values_size(output.narrow))
+                lk_store_values(
+                    to, lk_load_values(from + v * lk_values_size(source.narrow), source.narrow),
+                    output.narrow);
+            if (++phase == factor) {
+                phase = 0;
+                from += source.step;
+            }
+        }
+    }
+}
+
+static void add(const LkNetLayer *layer, const LkNetPlane *planes, LkRect rect)
+{
+    const LkNetStep *step = layer->step;
+    const LkNetPlane a = planes[step->source.tensor], b = planes[step->addend.tensor];
+    const LkNetPlane output = planes[step->output];
+    const LkNetActivation activation = step->activation;
+    const int n_vectors = layer->n_vectors;
+    for (int y = rect.y; y < rect.y + rect.height; y++) {
+        const char *from_a = lk_net_plane_at(&a, rect.x, y, step->source.first);
+        const char *from_b = lk_net_plane_at(&b, rect.x, y, step->addend.first);
+        char *to = lk_net_plane_at(&output, rect.x, y, 0);
+        for (int x = 0; x < rect.width; x++, from_a += a.step, from_b += b.step)
+            for (int v = 0; v < n_vectors; v++, to += lk_values_size(output.narrow)) {
+                const vf32 sum = lk_load_values(from_a + v * lk_values_size(a.narrow), a.narrow) +
+                                 lk_load_values(from_b + v * lk_values_size(b.narrow), b.narrow);
+                lk_store_values(to, lk_activate(&activation, sum), output.narrow);
+            }
+    }
+}
+
+static void copy_vectors(const LkNetPlane *source, const char *from, const LkNetPlane *output,
+                         char *to, int count)
+{
+    const ptrdiff_t from_step = source->step, to_step = output->step;
+    const bool from_narrow = source->narrow, to_narrow = output->narrow;
+    if (LK_HAVE_BFLOAT16 && from_narrow && to_narrow)
+        for (int x = 0; x < count; x++)
+            memcpy(to + x * to_step, from + x * from_step, LK_VEC_BYTES / 2);
+    else
+        for (int x = 0; x < count; x++)
+            lk_store_values(to + x * to_step, lk_load_values(from + x * from_step, from_narrow),
+                            to_narrow);
+}
+
+/* One vector of @count pixels from @x, @y on. */
+LK_ALWAYS_INLINE void shuffle_tile(const LkNetMove *move, const LkNetPlane *planes, int x, int y,
+                                   int count, const LkNetPlane *output, char *to)
+{
+    vf32 tile[SHUFFLE_TILE] = {{0}};
+    do {
+        const LkNetPlane *source = &planes[move->tensor];
+        const char *from = lk_net_plane_at(source, x, y, move->channel);
+        const vi32 lanes = (vi32)lk_load(move->lanes);
+        LK_UNROLL
+        for (ptrdiff_t p = 0; p < count; p++)
+            tile[p] = lk_permute_into(
+                tile[p], lk_load_values(from + p * source->step, source->narrow), lanes);
+    } while (!move++->last);
+    const ptrdiff_t to_step = output->step;
+    const bool narrow = output->narrow;
+    LK_UNROLL
+    for (int p = 0; p < count; p++)
+        lk_store_values(to + p * to_step, tile[p], narrow);
+}
+
+static void shuffle(const LkNetLayer *layer, const LkNetPlane *planes, LkRect rect)
+{
+    const LkNetPlane *output = &planes[layer->step->output];
+    const int tile = rect.width >= SHUFFLE_TILE ? SHUFFLE_TILE : 1;
+    for (int y = rect.y; y < rect.y + rect.height; y++) {
+        const LkNetMove *move = layer->moves;
+        for (int v = 0; v < layer->n_vectors; v++) {
+            char *to = lk_net_plane_at(output, rect.x, y, v * LK_LANES);
+            const LkNetPlane *source = &planes[move->tensor];
+            if (move->whole)
+                copy_vectors(source, lk_net_plane_at(source, rect.x, y, move->channel), output, to,
+                             rect.width);
+            for (int next = 0; !move->whole && next < rect.width; next += tile) {
+                const ptrdiff_t x = MIN(next, rect.width - tile);
+                if (tile == 1)
+                    shuffle_tile(move, planes, rect.x + x, y, 1, output, to + x * output->step);
+                else
+                    shuffle_tile(move, planes, rect.x + x, y, SHUFFLE_TILE, output,
+                                 to + x * output->step);
+            }
+            while (!move++->last)
+                continue;
+        }
+    }
+}
+
+/* Up to a vector of floats that are @step apart. The other lanes are 0. */
+LK_ALWAYS_INLINE vf32 gather(const float *from, ptrdiff_t step, int count)
+{
+    if (step == 1 && count == LK_LANES)
+        return (vf32)lk_load(from);
+#if LK_VEC_BYTES == 64
+    if (step == 1)
+        return _mm512_maskz_loadu_ps((1u << count) - 1, from);
+#endif
+    vf32 v = {0};
+    for (int i = 0; i < count; i++)
+        v[i] = from[i * step];
+    return v;
+}
+
+LK_ALWAYS_INLINE void scatter(float *to, ptrdiff_t step, int count, vf32 v)
+{
+    if (step == 1 && count == LK_LANES)
+        lk_store(to, v);
+#if LK_VEC_BYTES == 64
+    else if (step == 1)
+        _mm512_mask_storeu_ps(to, (1u << count) - 1, v);
+#endif
+    else
+        for (int i = 0; i < count; i++)
+            to[i * step] = v[i];
+}
+
+LK_ALWAYS_INLINE vf32 combine(LkNetArithmetic arithmetic, vf32 a, vf32 b)
+{
+    switch (arithmetic) {
+    case LK_NET_PLUS:
+        return a + b;
+    case LK_NET_MINUS:
+        return a - b;
+    case LK_NET_TIMES:
+        return a * b;
+    case LK_NET_DIVIDE:
+        return a / b;
+    case LK_NET_MINIMUM:
+        return lk_min_float(a, b);
+    case LK_NET_MAXIMUM:
+        return lk_max_float(a, b);
+    default:
+        for (int i = 0; i < LK_LANES; i++)
+            a[i] = b[i] == 2 ? a[i] * a[i] : powf(a[i], b[i]);
+        return a;
+    }
+}
+
+LK_ALWAYS_INLINE vf32 read_walk(const LkNetWalk *walk, int outer, int inner, int count)
+{
+    const float *from = walk->data + outer * walk->outer + inner * walk->inner;
+    return walk->inner ? gather(from, walk->inner, count) : lk_splat(*from);
+}
+
+static void elementwise(const LkNetStep *step, LkNetWalk a, LkNetWalk b, LkNetWalk to, int n_inner,
+                        int n_outer)
+{
+    const bool binary = step->kind == LK_NET_BINARY;
+    const bool by_element = !binary && !step->activation.function && (a.inner > 1 || to.inner > 1);
+    for (int outer = 0; outer < n_outer; outer++) {
+        float *row = to.data + outer * to.outer;
+        for (int i = 0; by_element && i < n_inner; i++)
+            row[i * to.inner] = a.data[outer * a.outer + i * a.inner];
+        for (int i = 0; !by_element && i < n_inner; i += LK_LANES) {
+            const int count = MIN(LK_LANES, n_inner - i);
+            const vf32 value = read_walk(&a, outer, i, count);
+            scatter(row + i * to.inner, to.inner, count,
+                    binary ? combine(step->arithmetic, value, read_walk(&b, outer, i, count))
+                           : lk_activate(&step->activation, value));
+        }
+    }
+}
+
+/* Every lane becomes the largest, or the sum, of them all. */
+LK_ALWAYS_INLINE vf32 across_lanes(vf32 v, bool largest)
+{
+    LK_UNROLL
+    for (int distance = 1; distance < LK_LANES; distance *= 2) {
+        const vf32 other = lk_permute_into(v, v, lk_lane_numbers() ^ distance);
+        v = largest ? lk_max_float(v, other) : v + other;
+    }
+    return v;
+}
+
+static void softmax(const float *from, float *to, int count)
+{
+    vf32 largest = lk_splat(from[0]), sum = {0};
+    for (int i = 0; i < count; i += LK_LANES) {
+        const vf32 value = gather(from + i, 1, MIN(LK_LANES, count - i));
+        largest = lk_max_float(largest, lk_select(lk_lane_numbers() < count - i, value, largest));
+    }
+    largest = across_lanes(largest, true);
+    for (int i = 0; i < count; i += LK_LANES) {
+        const int n = MIN(LK_LANES, count - i);
+        /* The floor keeps the quotients from becoming denormal, which is slow. */
+        const vf32 power = lk_exp(lk_max_float(gather(from + i, 1, n) - largest, lk_splat(-50)));
+        sum += lk_select(lk_lane_numbers() < n, power, lk_splat(0));
+        scatter(to + i, 1, n, power);
+    }
+    const vf32 share = 1 / across_lanes(sum, false);
+    for (int i = 0; i < count; i += LK_LANES) {
+        const int n = MIN(LK_LANES, count - i);
+        scatter(to + i, 1, n, gather(to + i, 1, n) * share);
+    }
+}
+
+static void multiply(const float *a, ptrdiff_t a_step, const float *b, ptrdiff_t b_stride,
+                     int depth, float *to, int count)
+{
+    enum {
+        BLOCK = 8
+    };
+    int i = 0;
+    for (; i + BLOCK * LK_LANES <= count; i += BLOCK * LK_LANES) {
+        vf32 sums[BLOCK] = {{0}};
+        for (int k = 0; k < depth; k++) {
+            LK_UNROLL
+            for (int v = 0; v < BLOCK; v++)
+                sums[v] = lk_fma(lk_splat(a[k * a_step]),
+                                 (vf32)lk_load(b + k * b_stride + i + v * LK_LANES), sums[v]);
+        }
+        LK_UNROLL
+        for (int v = 0; v < BLOCK; v++)
+            lk_store(to + i + v * LK_LANES, sums[v]);
+    }
+    for (; i < count; i += LK_LANES) {
+        const int n = MIN(LK_LANES, count - i);
+        vf32 sum = {0};
+        for (int k = 0; k < depth; k++)
+            sum = lk_fma(lk_splat(a[k * a_step]), gather(b + k * b_stride + i, 1, n), sum);
+        scatter(to + i, 1, n, sum);
+    }
+}
+
+void LK_SIMD(lk_net_elements_init)(LkNetRowOps *ops)
+{
+    ops->upsample = upsample;
+    ops->add = add;
+    ops->shuffle = shuffle;
+    ops->elementwise = elementwise;
+    ops->softmax = softmax;
+    ops->multiply = multiply;
+}

@@ -1,0 +1,110 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+#include "net/sampler.h"
+
+#include <string.h>
+
+/* Places the window of @count lanes inside the row, if one can hold their samples. */
+static bool fit_window(const LkImage *image, const LkChannel *channel, const LkNetTaps *taps,
+                       int count, int size, uint32_t *places, int *window)
+{
+    const int wide = image->wide, step = channel->step, shift = channel->shift_x;
+    const int row_end = ((image->width - 1) >> shift) * step + 1;
+    const int low = (MIN(taps[0].first, taps[count - 1].first) >> shift) * step - wide;
+    int high = 0;
+    for (int i = 0; i < count; i++)
+        high = MAX(high, (taps[i].second >> shift) * step);
+    *window = MIN(low, row_end - size);
+    if (*window < -wide || high - *window >= size)
+        return false;
+    for (int i = 0; i < count; i++) {
+        const uint32_t first = (taps[i].first >> shift) * step - *window;
+        const uint32_t second = (taps[i].second >> shift) * step - *window;
+        places[i] = (first - wide) | first << 8 | (second - wide) << 16 | second << 24;
+    }
+    return true;
+}
+
+static void set_pick(LkNetPick *pick, const LkImage *image, const LkChannel *channel,
+                     const LkNetTaps *taps, int lanes, LkNetPickLimits limits)
+{
+    pick->windowed = true;
+    for (int i = 0; i < lanes; i += limits.lanes)
+        pick->windowed &= fit_window(image, channel, taps + i, limits.lanes, limits.window,
+                                     pick->places + i, &pick->windows[i / limits.lanes]);
+    for (int i = 0; !pick->windowed && i < lanes; i++)
+        pick->places[i] = (uint32_t)taps[i].first >> channel->shift_x |
+                          (uint32_t)taps[i].second >> channel->shift_x << 16;
+}
+
+static void set_block(LkNetLaneBlock *block, const LkNetSampler *sampler, int first, int lanes,
+                      LkNetPickLimits limits)
+{
+    const LkNetInput *input = &sampler->input;
+    const int start = sampler->transposed ? input->target.y : input->target.x;
+    const int size = sampler->transposed ? input->target.height : input->target.width;
+    LkNetTaps taps[LK_NET_MAX_LANES] = {{0}};
+    block->interpolates = block->padded = false;
+    for (int i = 0; i < lanes; i++) {
+        const int at = CLAMP(first + i, start, start + size - 1);
+        taps[i] = sampler->transposed ? lk_net_row_taps(input, at) : lk_net_column_taps(input, at);
+        block->shares[i] = taps[i].share;
+        block->inside[i] = -(at == first + i);
+        block->interpolates |= taps[i].share != 0;
+        block->padded |= at != first + i;
+    }
+    for (int c = 0; c < lk_image_channels(&input->image); c++)
+        set_pick(&block->picks[c], &input->image, &input->image.channel[c], taps, lanes, limits);
+}
+
+static bool same_rect(LkRect a, LkRect b)
+{
+    return !memcmp(&a, &b, sizeof(a));
+}
+
+static bool same_blocks(const LkNetInput *a, const LkNetInput *b)
+{
+    bool same = a->width == b->width && a->height == b->height &&
+                a->orientation == b->orientation && same_rect(a->source, b->source) &&
+                same_rect(a->target, b->target) && a->image.width == b->image.width &&
+                a->image.model == b->image.model && a->image.wide == b->image.wide;
+    for (int c = 0; same && c < lk_image_channels(&a->image); c++)
+        same = a->image.channel[c].step == b->image.channel[c].step &&
+               a->image.channel[c].shift_x == b->image.channel[c].shift_x;
+    return same;
+}
+
+static void set_levels(LkNetSampler *sampler, const LkNetInput *input)
+{
+    const float white = 255 * input->scale + input->offset;
+    sampler->colors = lk_net_input_colors(input);
+    for (int p = 0; p < 3; p++) {
+        for (int c = 0; c < 3; c++)
+            sampler->colors.weight[p][c] *= input->scale;
+        sampler->colors.bias[p] = sampler->colors.bias[p] * input->scale + input->offset;
+    }
+    sampler->low = MIN(input->offset, white);
+    sampler->high = MAX(input->offset, white);
+    sampler->padding = input->padding * input->scale + input->offset;
+}
+
+bool lk_net_sampler_set(LkNetSampler *sampler, const LkNetInput *input, int lanes,
+                        LkNetPickLimits limits, GError **error)
+{
+    const bool kept = sampler->blocks.data && same_blocks(&sampler->input, input);
+    sampler->input = *input;
+    sampler->transposed = input->orientation & LK_ORIENTATION_TRANSPOSE;
+    set_levels(sampler, input);
+    if (kept)
+        return true;
+    const int count = lk_div_up(sampler->transposed ? input->height : input->width, lanes);
+    if (!lk_buffer_reserve(&sampler->blocks, count * sizeof(LkNetLaneBlock), error))
+        return false;
+    for (int i = 0; i < count; i++)
+        set_block((LkNetLaneBlock *)sampler->blocks.data + i, sampler, i * lanes, lanes, limits);
+    return true;
+}
+
+void lk_net_sampler_clear(LkNetSampler *sampler)
+{
+    lk_buffer_clear(&sampler->blocks);
+}

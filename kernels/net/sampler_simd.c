@@ -1,0 +1,221 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+/* From a frame's bytes to the network's input, in one pass. */
+#include "net/vector.h"
+
+#define PICK_LANES (LK_VEC_BYTES == 64 ? 16 : 4)
+#define PICK_WINDOW (LK_VEC_BYTES == 64 ? 128 : 32)
+
+/* The two stored rows that a line of the input lies between. */
+typedef struct {
+    const uint8_t *first[3], *second[3];
+    float share;
+    bool inside;
+} Line;
+
+/* The sampler's numbers, where stores cannot be taken to change them. */
+typedef struct {
+    LkNetColors colors;
+    float low, high, padding;
+    int n_channels, shift;
+    const LkImage *image;
+} Levels;
+
+static Line line_at(const LkNetSampler *sampler, int at)
+{
+    const LkNetInput *input = &sampler->input;
+    const int start = sampler->transposed ? input->target.x : input->target.y;
+    const int size = sampler->transposed ? input->target.width : input->target.height;
+    Line line = {.inside = at >= start && at < start + size};
+    if (!line.inside)
+        return line;
+    const LkNetTaps taps =
+        sampler->transposed ? lk_net_column_taps(input, at) : lk_net_row_taps(input, at);
+    line.share = taps.share;
+    for (int c = 0; c < lk_image_channels(&input->image); c++) {
+        line.first[c] = lk_channel_row(&input->image.channel[c], taps.first);
+        line.second[c] = lk_channel_row(&input->image.channel[c], taps.second);
+    }
+    return line;
+}
+
+static __attribute__((noinline)) vu32 pick_one_by_one(const LkNetPick *pick, const uint8_t *row,
+                                                      ptrdiff_t step, bool wide)
+{
+    uint32_t pairs[LK_LANES];
+    for (int i = 0; i < LK_LANES; i++) {
+        const uint8_t *first = row + (pick->places[i] & 0xffff) * step;
+        const uint8_t *second = row + (pick->places[i] >> 16) * step;
+        pairs[i] = first[0] << 8 | (uint32_t)second[0] << 24;
+        if (wide)
+            pairs[i] |= first[-1] | second[-1] << 16;
+    }
+    return (vu32)lk_load(pairs);
+}
+
+/* Each lane's two samples, as 16 bits each. */
+LK_ALWAYS_INLINE vu32 pick_pairs(const LkNetPick *pick, const uint8_t *row, const LkImage *image,
+                                 int channel)
+{
+    if (G_UNLIKELY(!pick->windowed))
+        return pick_one_by_one(pick, row, image->channel[channel].step, image->wide);
+    const vu8 places = lk_load(pick->places);
+#if LK_VEC_BYTES == 64
+    row += pick->windows[0];
+    return (vu32)_mm512_permutex2var_epi8((__m512i)lk_load(row), (__m512i)places,
+                                          (__m512i)lk_load(row + 64));
+#else
+    const vu8 low = lk_shuffle16(lk_load_parts(row, pick->windows), places & 15);
+    const vu8 high = lk_shuffle16(lk_load_parts(row + 16, pick->windows), places & 15);
+    return (vu32)lk_select((vi8)places > 15, high, low);
+#endif
+}
+
+LK_ALWAYS_INLINE vf32 sample_row(const Levels *levels, const LkNetLaneBlock *block,
+                                 const uint8_t *row, int channel, bool interpolates)
+{
+    const vu32 pairs = pick_pairs(&block->picks[channel], row, levels->image, channel);
+    const vu32 shifted = pairs >> ((vu32){0} + levels->shift);
+    const vf32 first = lk_to_float((vi32)(shifted & 255));
+    if (!interpolates)
+        return first;
+    const vf32 second = lk_to_float((vi32)(shifted >> 16 & 255));
+    return lk_fma(second - first, (vf32)lk_load(block->shares), first);
+}
+
+LK_ALWAYS_INLINE void sample_block(const Levels *levels, const LkNetLaneBlock *block,
+                                   const Line *line, vf32 values[3])
+{
+    if (!line->inside) {
+        values[0] = values[1] = values[2] = lk_splat(levels->padding);
+        return;
+    }
+    vf32 samples[3] = {{0}};
+    LK_UNROLL
+    for (int c = 0; c < 3; c++) {
+        if (c >= levels->n_channels)
+            break;
+        samples[c] = sample_row(levels, block, line->first[c], c, block->interpolates);
+        if (line->second[c] != line->first[c])
+            samples[c] = lk_fma(sample_row(levels, block, line->second[c], c, block->interpolates) -
+                                    samples[c],
+                                lk_splat(line->share), samples[c]);
+    }
+    LK_UNROLL
+    for (int p = 0; p < 3; p++) {
+        vf32 level = lk_splat(levels->colors.bias[p]);
+        LK_UNROLL
+        for (int c = 0; c < 3; c++)
+            level = lk_fma(samples[c], lk_splat(levels->colors.weight[p][c]), level);
+        values[p] = lk_clamp(level, levels->low, levels->high);
+        if (G_UNLIKELY(block->padded))
+            values[p] =
+                lk_select((vi32)lk_load(block->inside), values[p], lk_splat(levels->padding));
+    }
+}
+
+#if LK_LANES == 16
+#define FIRST_HALVES 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23
+#define SECOND_HALVES 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31
+#elif LK_LANES == 8
+#define FIRST_HALVES 0, 8, 1, 9, 2, 10, 3, 11
+#define SECOND_HALVES 4, 12, 5, 13, 6, 14, 7, 15
+#else
+#define FIRST_HALVES 0, 4, 1, 5
+#define SECOND_HALVES 2, 6, 3, 7
+#endif
+
+/* Interleaving the two halves of a square, once for each halving of its side, transposes it. */
+LK_ALWAYS_INLINE void transpose(vf32 square[LK_LANES])
+{
+    LK_UNROLL
+    for (int side = LK_LANES; side > 1; side /= 2) {
+        vf32 mixed[LK_LANES];
+        LK_UNROLL
+        for (int i = 0; i < LK_LANES / 2; i++) {
+            const vf32 a = square[i], b = square[i + LK_LANES / 2];
+            mixed[2 * i] = __builtin_shufflevector(a, b, FIRST_HALVES);
+            mixed[2 * i + 1] = __builtin_shufflevector(a, b, SECOND_HALVES);
+        }
+        LK_UNROLL
+        for (int i = 0; i < LK_LANES; i++)
+            square[i] = mixed[i];
+    }
+}
+
+/* The square of the input whose corner is @x, @y. Its rows start at @rows. */
+static void sample_square(const LkNetSampler *sampler, const Levels *levels, const Line *lines,
+                          int y, char *const *rows, ptrdiff_t offset, bool narrow)
+{
+    const LkNetLaneBlock *block = (const LkNetLaneBlock *)sampler->blocks.data + y / LK_LANES;
+    vf32 columns[LK_LANES][3];
+    for (int i = 0; i < LK_LANES; i++)
+        sample_block(levels, block, &lines[i], columns[i]);
+    for (int p = 0; p < 3; p++) {
+        vf32 square[LK_LANES];
+        LK_UNROLL
+        for (int i = 0; i < LK_LANES; i++)
+            square[i] = columns[i][p];
+        transpose(square);
+        LK_UNROLL
+        for (int i = 0; i < LK_LANES; i++)
+            lk_store_values(rows[3 * i + p] + offset, square[i], narrow);
+    }
+}
+
+static void sample_transposed(const LkNetSampler *sampler, const Levels *levels,
+                              const LkNetPlane *plane, LkRect rect)
+{
+    for (int y = rect.y; y < rect.y + rect.height; y += LK_LANES) {
+        char *rows[3 * LK_LANES];
+        for (int i = 0; i < 3 * LK_LANES; i++)
+            rows[i] = lk_net_plane_at(plane, rect.x, 3 * y + i, 0);
+        for (int x = 0; x < rect.width; x += LK_LANES) {
+            Line lines[LK_LANES];
+            for (int i = 0; i < LK_LANES; i++)
+                lines[i] = line_at(sampler, rect.x + x + i);
+            sample_square(sampler, levels, lines, y, rows, (ptrdiff_t)x * plane->step,
+                          plane->narrow);
+        }
+    }
+}
+
+static void sample(const LkNetSampler *sampler, const LkNetPlane *plane, LkRect rect)
+{
+    const LkImage *image = &sampler->input.image;
+    const Levels levels = {
+        .colors = sampler->colors,
+        .low = sampler->low,
+        .high = sampler->high,
+        .padding = sampler->padding,
+        .n_channels = lk_image_channels(image),
+        .shift = image->wide ? 8 - image->unused_bits : 8,
+        .image = image,
+    };
+    if (sampler->transposed) {
+        const Levels copy = levels;
+        sample_transposed(sampler, &copy, plane, rect);
+        return;
+    }
+    const bool narrow = plane->narrow;
+    for (int y = rect.y; y < rect.y + rect.height; y++) {
+        const Line line = line_at(sampler, y);
+        const LkNetLaneBlock *block =
+            (const LkNetLaneBlock *)sampler->blocks.data + rect.x / LK_LANES;
+        char *rows[3];
+        for (int p = 0; p < 3; p++)
+            rows[p] = lk_net_plane_at(plane, rect.x, 3 * y + p, 0);
+        for (ptrdiff_t i = 0; i * LK_LANES < rect.width; i++) {
+            vf32 values[3];
+            sample_block(&levels, block + i, &line, values);
+            LK_UNROLL
+            for (int p = 0; p < 3; p++)
+                lk_store_values(rows[p] + i * lk_values_size(narrow), values[p], narrow);
+        }
+    }
+}
+
+void LK_SIMD(lk_net_sampler_init)(LkNetRowOps *ops)
+{
+    ops->sample = sample;
+    ops->pick_limits = (LkNetPickLimits){PICK_LANES, PICK_WINDOW};
+}
