@@ -8,7 +8,7 @@
 
 gboolean gst_lookout_pixels_supported(const GstVideoInfo *info)
 {
-    static const char names[] = ", GRAY8, " GST_LOOKOUT_COLOR_FORMATS ",";
+    static const char names[] = ", " GST_LOOKOUT_GRAY_FORMATS ", " GST_LOOKOUT_COLOR_FORMATS ",";
     char wanted[64];
     g_snprintf(wanted, sizeof(wanted), ", %s,", GST_VIDEO_INFO_NAME(info));
     /* An alternate field has only half the rows that its caps give. */
@@ -28,10 +28,22 @@ static LkColorMatrix matrix_of(const GstVideoInfo *info)
     }
 }
 
+static LkTransfer transfer_of(const GstVideoInfo *info)
+{
+    switch (info->colorimetry.transfer) {
+    case GST_VIDEO_TRANSFER_ARIB_STD_B67:
+        return LK_TRANSFER_HLG;
+    case GST_VIDEO_TRANSFER_SMPTE2084:
+        return LK_TRANSFER_PQ;
+    default:
+        return LK_TRANSFER_SDR;
+    }
+}
+
 static LkImage view_frame(const GstVideoFrame *frame, const GstVideoInfo *info)
 {
     const GstVideoFormatInfo *format = frame->info.finfo;
-    const gboolean yuv = GST_VIDEO_FORMAT_INFO_IS_YUV(format);
+    const gboolean yuv = GST_VIDEO_FORMAT_INFO_IS_YUV(format), wide = format->bits > 8;
     LkImage image = {
         .width = frame->info.width,
         .height = frame->info.height,
@@ -39,19 +51,22 @@ static LkImage view_frame(const GstVideoFrame *frame, const GstVideoInfo *info)
                  : GST_VIDEO_FORMAT_INFO_IS_RGB(format) ? LK_COLOR_RGB
                                                         : LK_COLOR_GRAY,
         .matrix = matrix_of(info),
+        .transfer = transfer_of(info),
         .limited_range = yuv && info->colorimetry.range != GST_VIDEO_COLOR_RANGE_0_255,
-        .wide = format->bits > 8,
+        .wide = wide,
+        .big_endian = wide && !GST_VIDEO_FORMAT_INFO_IS_LE(format),
+        .unused_bits = wide ? 16 - (int)(format->depth[0] + format->shift[0]) : 0,
     };
     for (int c = 0; c < lk_image_channels(&image); c++)
         image.channel[c] = (LkChannel){
-            .data = GST_VIDEO_FRAME_COMP_DATA(frame, c) + image.wide,
+            .data = GST_VIDEO_FRAME_COMP_DATA(frame, c) + (wide && !image.big_endian),
             .stride = GST_VIDEO_FRAME_COMP_STRIDE(frame, c),
             .step = GST_VIDEO_FRAME_COMP_PSTRIDE(frame, c),
             .shift_x = format->w_sub[c],
             .shift_y = format->h_sub[c],
         };
-    /* GStreamer 1.22 gives the offset of P010's Cr in samples, not bytes. */
-    if (image.wide)
+    /* GStreamer 1.22 gives the offset of Cr in P010 to P016 in samples, not bytes. */
+    if (wide && yuv && format->plane[2] == format->plane[1])
         image.channel[2].data = image.channel[1].data + 2;
     return image;
 }

@@ -7,7 +7,7 @@
  * and a support vector machine. It needs no motion, so it sees people who stand still, and from a
  * camera that moves. It takes the models that OpenCV's HOGDescriptor saves.
  *
- * Each find becomes a box with a confidence. The picture is not changed and no message is posted.
+ * Each object becomes a box with a confidence. The picture is not changed and no message is posted.
  *
  * ## Example launch line
  * |[
@@ -36,7 +36,7 @@ G_DECLARE_FINAL_TYPE(GstLookoutHogDetect, gst_lookout_hog_detect, GST_LOOKOUT, H
 struct _GstLookoutHogDetect {
     GstLookoutDetector parent;
     LkHogOptions options;
-    gboolean trim;
+    gboolean trim, reuse;
     LkHogModel *model, *rescorer;
     LkHogDetector *core;
 };
@@ -104,8 +104,10 @@ static gboolean detect(GstLookoutDetector *detector, const LkImage *image, const
                        GArray *boxes, GError **error)
 {
     GstLookoutHogDetect *self = GST_LOOKOUT_HOG_DETECT(detector);
+    LkSearch own = *search;
+    own.reuse = self->reuse;
     self->options.trim = self->trim;
-    return lk_hog_detect(self->core, image, search, &self->options, boxes, error);
+    return lk_hog_detect(self->core, image, &own, &self->options, boxes, error);
 }
 
 static void stop(GstLookoutElement *element)
@@ -131,6 +133,9 @@ static void add_properties(gpointer klass)
                          DEFAULT_GROUPING);
     GST_LOOKOUT_PROPERTY(klass, FIELD(trim), boolean, "trim", "Trim",
                          "Report the body, not the window round it", DEFAULT_TRIM);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(reuse), boolean, "reuse", "Reuse",
+                         "Keep results where pixels have not changed; the boxes are the same",
+                         FALSE);
     GST_LOOKOUT_CHECKED_PROPERTY(
         klass, apply_rescorer, string, "rescore-model", "Rescoring model",
         "A model with a kernel SVM, which scores again the windows that pass", NULL);

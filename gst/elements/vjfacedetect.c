@@ -19,21 +19,17 @@
  * gst-launch-1.0 v4l2src ! vjfacedetect ! boxoverlay ! videoconvert ! autovideosink
  * ]|
  */
-#include <math.h>
 
 #include "base/detector.h"
-#include "cascade/detect.h"
+#include "cascade/face.h"
 #include "draw/painter.h"
 #include "formats/cascade_file.h"
-#include "image/crop.h"
 
 #define DEFAULT_MODEL "haarcascade_frontalface_default"
 #define DEFAULT_SCALE_FACTOR 1.25
 #define DEFAULT_MIN_SIZE 30
 #define DEFAULT_MIN_NEIGHBORS 3
 #define DEFAULT_FLAGS 1
-
-#define MAX_ROTATIONS 72
 
 /* Below this, launching and waiting take the GPU longer than the CPU takes to search. */
 #define CUDA_MIN_PIXELS (72 * 72)
@@ -47,43 +43,28 @@ typedef enum {
     UPDATES_NONE,
 } Updates;
 
-/* In the order of the stock element's fields. */
-enum {
-    NOSE,
-    MOUTH,
-    EYES,
-    N_PARTS,
-};
+/* The cascade for faces follows those for their parts. */
+#define FACE LK_FACE_PARTS
+#define N_CASCADES (LK_FACE_PARTS + 1)
 
-static const char *const part_names[N_PARTS] = {"nose", "mouth", "eyes"};
-
-typedef struct {
-    LkCascade *cascade; /* NULL for a part that is not wanted */
-    LkCascadeDetector *detector;
-} Finder;
-
-/* A part that was not found is empty. */
-typedef struct {
-    LkBox box;
-    LkRect parts[N_PARTS];
-} Face;
+static const char *const part_names[LK_FACE_PARTS] = {
+    [LK_FACE_NOSE] = "nose", [LK_FACE_MOUTH] = "mouth", [LK_FACE_EYES] = "eyes"};
 
 G_DECLARE_FINAL_TYPE(GstVjFaceDetect, gst_vj_face_detect, GST, VJ_FACE_DETECT, GstLookoutDetector)
 
 struct _GstVjFaceDetect {
     GstLookoutDetector parent;
 
-    int min_neighbors, min_stddev;
-    LkInterpolation interpolation;
-    gboolean equalize, mirror, display;
-    double rotations[MAX_ROTATIONS];
-    int n_rotations;
+    LkCascadeParams params;
+    gboolean equalize, mirror, reuse, display;
+    double rotations[LK_MAX_ROTATIONS];
     Updates updates;
     guint flags;
 
-    Finder finder, parts[N_PARTS];
-    LkSearch part_search;
-    GArray *faces; /* Face, of the frame being processed */
+    LkCascade *cascades[N_CASCADES]; /* NULL for a part that is not wanted */
+    LkCascadeDetector *detectors[N_CASCADES];
+    LkSearch search; /* the latest */
+    GArray *faces;   /* LkFace, of the frame being processed */
     gboolean had_faces;
     LkPainter *painter;
 };
@@ -113,95 +94,52 @@ static GType flags_type(void)
     return type;
 }
 
-static void close_finders(GstLookoutAnalyser *analyser)
+static void close_detectors(GstLookoutAnalyser *analyser)
+{
+    for (int i = 0; i < N_CASCADES; i++)
+        g_clear_pointer(&GST_VJ_FACE_DETECT(analyser)->detectors[i], lk_cascade_detector_free);
+}
+
+static gboolean open_detectors(GstLookoutAnalyser *analyser, GError **error)
 {
     GstVjFaceDetect *self = GST_VJ_FACE_DETECT(analyser);
-    g_clear_pointer(&self->finder.detector, lk_cascade_detector_free);
-    for (int part = 0; part < N_PARTS; part++)
-        g_clear_pointer(&self->parts[part].detector, lk_cascade_detector_free);
+    for (int i = 0; i < N_CASCADES; i++) {
+        if (!self->cascades[i])
+            continue;
+        self->detectors[i] = lk_cascade_detector_new(&analyser->backend, self->cascades[i], error);
+        if (!self->detectors[i]) {
+            close_detectors(analyser);
+            return FALSE;
+        }
+    }
+    return TRUE;
 }
 
-static gboolean open_finder(Finder *finder, const LkBackend *backend, GError **error)
-{
-    if (finder->cascade)
-        finder->detector = lk_cascade_detector_new(backend, finder->cascade, error);
-    return finder->detector || !finder->cascade;
-}
-
-static gboolean open_finders(GstLookoutAnalyser *analyser, GError **error)
-{
-    GstVjFaceDetect *self = GST_VJ_FACE_DETECT(analyser);
-    gboolean opened = open_finder(&self->finder, &analyser->backend, error);
-    for (int part = 0; opened && part < N_PARTS; part++)
-        opened = open_finder(&self->parts[part], &analyser->backend, error);
-    if (!opened)
-        close_finders(analyser);
-    return opened;
-}
-
-static gboolean load_finder(Finder *finder, const char *name, GError **error)
+static gboolean load_cascade(LkCascade **slot, const char *name, GError **error)
 {
     LkCascade *cascade = NULL;
     if (name && *name && !(cascade = lk_cascade_open(name, error)))
         return FALSE;
-    g_clear_pointer(&finder->cascade, lk_cascade_unref);
-    finder->cascade = cascade;
+    g_clear_pointer(slot, lk_cascade_unref);
+    *slot = cascade;
     return TRUE;
 }
 
 static gboolean load_model(GstLookoutDetector *detector, const char *name, GError **error)
 {
-    return load_finder(&GST_VJ_FACE_DETECT(detector)->finder, name, error);
+    return load_cascade(&GST_VJ_FACE_DETECT(detector)->cascades[FACE], name, error);
 }
 
 static gboolean detect(GstLookoutDetector *detector, const LkImage *image, const LkSearch *search,
                        GArray *boxes, GError **error)
 {
     GstVjFaceDetect *self = GST_VJ_FACE_DETECT(detector);
-    const LkCascadeParams params = {
-        .min_neighbors = self->min_neighbors,
-        .interpolation = self->interpolation,
-        .equalize = self->equalize,
-        .min_deviation = self->min_stddev,
-        .mirror = self->mirror,
-        .rotations = self->rotations,
-        .n_rotations = self->n_rotations,
-    };
-    self->part_search =
-        (LkSearch){search->scale_factor, search->upscale, .min_width = search->min_width / 8,
-                   .min_height = search->min_height / 8};
-    return lk_cascade_detect(self->finder.detector, image, search, &params, boxes, error);
-}
-
-/* Where the stock element looks for a part. */
-static LkRect part_region(LkRect face, int part)
-{
-    if (part == NOSE)
-        return (LkRect){face.x + face.width / 4, face.y + face.height / 4, face.width / 2,
-                        face.height / 2};
-    return (LkRect){face.x, face.y + (part == MOUTH ? face.height / 2 : 0), face.width,
-                    face.height / 2};
-}
-
-static gboolean find_part(GstVjFaceDetect *self, const LkImage *image, Face *face, int part,
-                          GError **error)
-{
-    const LkRect region = part_region(face->box.rect, part);
-    if (!self->parts[part].detector || lk_rect_is_empty(region))
-        return TRUE;
-    const LkImage crop = lk_image_crop(image, region);
-    const LkCascadeParams params = {self->min_neighbors, self->interpolation,
-                                    .equalize = self->equalize};
-    g_autoptr(GArray) found = lk_boxes_new();
-    if (!lk_cascade_detect(self->parts[part].detector, &crop, &self->part_search, &params, found,
-                           error))
-        return FALSE;
-    if (found->len) {
-        face->parts[part] = lk_box_at(found, 0)->rect;
-        face->parts[part].x += region.x;
-        face->parts[part].y += region.y;
-    }
-    return TRUE;
+    self->params.equalize = self->equalize;
+    self->params.mirror = self->mirror;
+    self->search = *search;
+    self->search.reuse = self->reuse;
+    return lk_cascade_detect(self->detectors[FACE], image, &self->search, &self->params, boxes,
+                             error);
 }
 
 /* @part names the fields "part->x" and so on; NULL, plain "x". */
@@ -220,10 +158,10 @@ static void post_faces(GstVjFaceDetect *self)
     GValue list = G_VALUE_INIT;
     gst_value_list_init(&list, self->faces->len);
     for (guint i = 0; i < self->faces->len; i++) {
-        const Face *face = &g_array_index(self->faces, Face, i);
+        const LkFace *face = &g_array_index(self->faces, LkFace, i);
         GstStructure *structure = gst_structure_new_empty("face");
         set_rect(structure, NULL, face->box.rect);
-        for (int part = 0; part < N_PARTS; part++)
+        for (int part = 0; part < LK_FACE_PARTS; part++)
             if (!lk_rect_is_empty(face->parts[part]))
                 set_rect(structure, part_names[part], face->parts[part]);
         gst_structure_set(structure, "confidence", G_TYPE_DOUBLE, face->box.confidence, NULL);
@@ -243,11 +181,10 @@ static gboolean report(GstLookoutDetector *detector, const LkImage *image, const
     GstVjFaceDetect *self = GST_VJ_FACE_DETECT(detector);
     g_array_set_size(self->faces, boxes->len);
     for (guint i = 0; i < boxes->len; i++) {
-        Face *face = &g_array_index(self->faces, Face, i);
-        *face = (Face){.box = *lk_box_at(boxes, i)};
-        for (int part = 0; part < N_PARTS; part++)
-            if (!find_part(self, image, face, part, error))
-                return FALSE;
+        LkFace *face = &g_array_index(self->faces, LkFace, i);
+        face->box = *lk_box_at(boxes, i);
+        if (!lk_face_find_parts(self->detectors, image, &self->search, &self->params, face, error))
+            return FALSE;
     }
 
     const gboolean has_faces = boxes->len > 0;
@@ -258,19 +195,14 @@ static gboolean report(GstLookoutDetector *detector, const LkImage *image, const
     return TRUE;
 }
 
-static void draw_ellipse(LkDrawing *drawing, LkRect rect, float stretch_x, float stretch_y,
-                         float thickness)
+static void draw_face(LkDrawing *drawing, const LkFace *face, LkOrientation orientation)
 {
-    enum {
-        SIDES = 48
-    };
-    float points[SIDES + 1][2];
-    for (int i = 0; i <= SIDES && !lk_rect_is_empty(rect); i++) {
-        const float angle = (float)(2 * G_PI * i / SIDES);
-        points[i][0] = rect.x + rect.width * (1 + stretch_x * cosf(angle)) / 2;
-        points[i][1] = rect.y + rect.height * (1 + stretch_y * sinf(angle)) / 2;
-        if (i)
-            lk_drawing_stroke(drawing, points[i - 1], points[i], thickness, 0xffffffff);
+    float points[LK_OUTLINE_POINTS][2];
+    for (LkFacePart part = 0; part <= FACE; part++) {
+        if (!lk_face_outline(face, part, orientation, points))
+            continue;
+        for (int k = 1; k < LK_OUTLINE_POINTS; k++)
+            lk_drawing_stroke(drawing, points[k - 1], points[k], part == FACE ? 3 : 1, 0xffffffff);
     }
 }
 
@@ -281,13 +213,8 @@ static gboolean display_faces(GstVjFaceDetect *self, GError **error)
     g_auto(LkDrawing) drawing;
     lk_drawing_init(&drawing);
     lk_drawing_begin(&drawing, element->info.width, element->info.height);
-    for (guint i = 0; i < self->faces->len; i++) {
-        const Face *face = &g_array_index(self->faces, Face, i);
-        draw_ellipse(&drawing, face->box.rect, 1, 1.25f, 3);
-        draw_ellipse(&drawing, face->parts[NOSE], 1, 1.25f, 1);
-        draw_ellipse(&drawing, face->parts[MOUTH], 1.5f, 1, 1);
-        draw_ellipse(&drawing, face->parts[EYES], 1.5f, 1, 1);
-    }
+    for (guint i = 0; i < self->faces->len; i++)
+        draw_face(&drawing, &g_array_index(self->faces, LkFace, i), self->search.orientation);
 
     GstLookoutPixels pixels;
     if (!gst_lookout_element_map(element, &pixels, GST_MAP_READWRITE, error))
@@ -313,9 +240,8 @@ static void stop(GstLookoutElement *element)
 {
     GstVjFaceDetect *self = GST_VJ_FACE_DETECT(element);
     GST_LOOKOUT_ELEMENT_CLASS(gst_vj_face_detect_parent_class)->stop(element);
-    g_clear_pointer(&self->finder.cascade, lk_cascade_unref);
-    for (int part = 0; part < N_PARTS; part++)
-        g_clear_pointer(&self->parts[part].cascade, lk_cascade_unref);
+    for (int i = 0; i < N_CASCADES; i++)
+        g_clear_pointer(&self->cascades[i], lk_cascade_unref);
     g_clear_pointer(&self->painter, lk_painter_free);
     self->had_faces = FALSE;
 }
@@ -323,31 +249,15 @@ static void stop(GstLookoutElement *element)
 static gboolean apply_rotations(GstLookoutElement *element, const GValue *value, GError **error)
 {
     GstVjFaceDetect *self = GST_VJ_FACE_DETECT(element);
-    const char *text = g_value_get_string(value);
-    g_auto(GStrv) words = g_strsplit(text ? text : "", ",", -1);
-    double rotations[MAX_ROTATIONS];
-    int n = 0;
-    for (char **word = words; *word; word++) {
-        char *end;
-        const double degrees = g_ascii_strtod(g_strstrip(*word), &end);
-        if (*end || !(fabs(degrees) <= 360))
-            return lk_fail(error, LK_ERROR_INVALID,
-                           "'%s' is not an angle from -360 to 360; write degrees, as in \"-25,25\"",
-                           *word);
-        if (n == MAX_ROTATIONS)
-            return lk_fail(error, LK_ERROR_LIMIT, "there may be %d angles at most", MAX_ROTATIONS);
-        if (fmod(degrees, 360) != 0)
-            rotations[n++] = degrees;
-    }
-    memcpy(self->rotations, rotations, n * sizeof(double));
-    self->n_rotations = n;
-    return TRUE;
+    return lk_parse_rotations(g_value_get_string(value), self->rotations, &self->params.n_rotations,
+                              error);
 }
 
 static gboolean apply_part(GstLookoutElement *element, int part, const GValue *value,
                            GError **error)
 {
-    if (!load_finder(&GST_VJ_FACE_DETECT(element)->parts[part], g_value_get_string(value), error))
+    if (!load_cascade(&GST_VJ_FACE_DETECT(element)->cascades[part], g_value_get_string(value),
+                      error))
         return FALSE;
     gst_lookout_analyser_close(GST_LOOKOUT_ANALYSER(element));
     return TRUE;
@@ -355,25 +265,26 @@ static gboolean apply_part(GstLookoutElement *element, int part, const GValue *v
 
 static gboolean apply_nose(GstLookoutElement *element, const GValue *value, GError **error)
 {
-    return apply_part(element, NOSE, value, error);
+    return apply_part(element, LK_FACE_NOSE, value, error);
 }
 
 static gboolean apply_mouth(GstLookoutElement *element, const GValue *value, GError **error)
 {
-    return apply_part(element, MOUTH, value, error);
+    return apply_part(element, LK_FACE_MOUTH, value, error);
 }
 
 static gboolean apply_eyes(GstLookoutElement *element, const GValue *value, GError **error)
 {
-    return apply_part(element, EYES, value, error);
+    return apply_part(element, LK_FACE_EYES, value, error);
 }
 
 static void add_properties(gpointer klass)
 {
-    GST_LOOKOUT_PROPERTY(klass, FIELD(min_neighbors), int, "min-neighbors", "Least neighbours",
+    GST_LOOKOUT_PROPERTY(klass, FIELD(params.min_neighbors), int, "min-neighbors",
+                         "Least neighbours",
                          "A box needs more windows than this; 0 gives every window", 0, G_MAXINT,
                          DEFAULT_MIN_NEIGHBORS);
-    GST_LOOKOUT_PROPERTY(klass, FIELD(interpolation), enum, "interpolation", "Interpolation",
+    GST_LOOKOUT_PROPERTY(klass, FIELD(params.interpolation), enum, "interpolation", "Interpolation",
                          "How the pyramid is resized", interpolation_type(),
                          LK_INTERPOLATION_LINEAR);
     GST_LOOKOUT_PROPERTY(klass, FIELD(equalize), boolean, "equalize", "Equalize",
@@ -383,6 +294,10 @@ static void add_properties(gpointer klass)
     GST_LOOKOUT_CHECKED_PROPERTY(
         klass, apply_rotations, string, "rotations", "Rotations",
         "Also search for faces turned clockwise by these degrees: \"-25,25\"", "");
+
+    GST_LOOKOUT_PROPERTY(klass, FIELD(reuse), boolean, "reuse", "Reuse",
+                         "Keep results where pixels have not changed; the boxes are the same",
+                         FALSE);
 
     gst_lookout_class_add_alias(klass,
                                 g_param_spec_string("profile", "Profile", "Another name for model",
@@ -394,7 +309,7 @@ static void add_properties(gpointer klass)
                                  "A cascade for the nose in the message", NULL);
     GST_LOOKOUT_CHECKED_PROPERTY(klass, apply_mouth, string, "mouth-profile", "Mouth profile",
                                  "A cascade for the mouth in the message", NULL);
-    GST_LOOKOUT_PROPERTY(klass, FIELD(min_stddev), int, "min-stddev", "Least deviation",
+    GST_LOOKOUT_PROPERTY(klass, FIELD(params.min_deviation), int, "min-stddev", "Least deviation",
                          "Find nothing in a picture of lower standard deviation", 0, 255, 0);
     GST_LOOKOUT_PROPERTY(klass, FIELD(flags), flags, "flags", "Flags",
                          "Accepted for the stock element's sake; OpenCV 4 ignores it too",
@@ -414,7 +329,8 @@ static void finalize(GObject *object)
 
 static void gst_vj_face_detect_init(GstVjFaceDetect *self)
 {
-    self->faces = g_array_new(FALSE, FALSE, sizeof(Face));
+    self->faces = g_array_new(FALSE, FALSE, sizeof(LkFace));
+    self->params.rotations = self->rotations;
 }
 
 static void gst_vj_face_detect_class_init(GstVjFaceDetectClass *klass)
@@ -424,8 +340,8 @@ static void gst_vj_face_detect_class_init(GstVjFaceDetectClass *klass)
     GST_LOOKOUT_ELEMENT_CLASS(klass)->process = process;
     GST_LOOKOUT_ELEMENT_CLASS(klass)->stop = stop;
     detector->parent.cuda_min_pixels = CUDA_MIN_PIXELS;
-    detector->parent.open = open_finders;
-    detector->parent.close = close_finders;
+    detector->parent.open = open_detectors;
+    detector->parent.close = close_detectors;
     detector->within_margin_x = 0.15;
     detector->within_margin_y = 0.1;
     detector->load_model = load_model;
