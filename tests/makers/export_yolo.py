@@ -96,6 +96,8 @@ def export_ultralytics(config, picture, path, **options):
     calibrate(network, batch, [s[-1] for s in getattr(head, prefix + "cv3")], make_rare)
     sides = [s[-1] for s in getattr(head, prefix + "cv2")]
     calibrate(network, batch, sides, partial(shift, 3) if head.reg_max == 1 else lambda *_: None)
+    if model.task == "segment":  # the makers drop a box whose mask is empty
+        calibrate(network, batch, [s[-1] for s in head.cv4], partial(shift, 3))
     limits = {"conf": CONFIDENCE, "iou": OVERLAP}
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
         exported = model.export(format="onnx", **options, **(limits if options.get("nms") else {}))

@@ -5,7 +5,7 @@ import tarfile
 import cv2
 import numpy as np
 import pytest
-from support import clips, paths
+from support import clips, paths, skin, tracking
 from support.pipeline import Gst, Pipeline, make_caps, rects, run
 
 SKIN, BLUE = (205, 150, 125), (40, 80, 200)
@@ -129,3 +129,26 @@ def test_accuracy_on_photos(data):
     assert (gate & truth).sum() / truth.sum() > 0.985
     learned = np.hstack([mask.ravel() for mask in masks_of(photos, "method=learned")])
     assert 2 * (learned & truth).sum() / (learned.sum() + truth.sum()) > 0.68
+
+
+def test_adaptive_learns_from_upstream_boxes_and_forgets_at_a_new_size(tmp_path):
+    picture = np.full((120, 160, 3), (90, 140, 60), np.uint8)
+    picture[:40, 120:] = SKIN
+    picture[20:60, 20:60] = picture[80:100, 80:100] = BLUE
+    head = tracking.box(20, 20, 40, 40, "head")
+    boxes = tracking.importing(tmp_path / "boxes.jsonl", [[], [head], [], []])
+    frames = run(
+        f"{boxes} ! skinmask method=adaptive face-label=head output=mask",
+        [picture, picture, picture, picture[:112]],
+    ).frames
+    pink, blue = ((picture == color).all(2) for color in (SKIN, BLUE))
+    for frame, expected in zip(frames, [pink, blue, blue, pink[:112]], strict=True):
+        assert np.array_equal(frame.pixels > 0, expected)
+
+
+@pytest.mark.unsanitized
+def test_adaptive_on_labelled_photos(data, models):
+    pipeline = "nndetect max-side=480 ! skinmask method=adaptive"
+    scores = skin.score(pipeline)
+    assert scores["f1"] >= 0.75 and scores["recall_below_60"] >= 0.6
+    assert skin.score(pipeline, "a quarter of the light")["f1"] >= 0.65
