@@ -176,7 +176,8 @@ void gst_lookout_detector_class_setup(gpointer klass, const GstLookoutDetectorDe
     GST_LOOKOUT_PROPERTY(klass, FIELD(search.max_height), int, "max-size-height", "Greatest height",
                          "Greatest height in pixels (0: no limit)", 0, G_MAXINT, 0);
     GST_LOOKOUT_PROPERTY(klass, FIELD(min_confidence), double, "min-confidence", "Least confidence",
-                         "Drop boxes of lower confidence", 0, 1, defaults->min_confidence);
+                         "Drop boxes of lower confidence; if unset, a network has its own", 0, 1,
+                         0);
     GST_LOOKOUT_PROPERTY(klass, FIELD(interval), uint, "interval", "Interval",
                          "Search every Nth frame", 1, G_MAXINT, 1);
     GST_LOOKOUT_PROPERTY(klass, FIELD(within), string, "within", "Within",

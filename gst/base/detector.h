@@ -49,7 +49,6 @@ typedef struct {
     const char *label, *model;
     double scale_factor; /* 0: there is no pyramid, and no such property */
     int min_width, min_height;
-    double min_confidence;
 } GstLookoutDetectorDefaults;
 
 #define GST_TYPE_LOOKOUT_DETECTOR (gst_lookout_detector_get_type())

@@ -22,7 +22,6 @@
 #include "formats/net_file.h"
 
 #define DEFAULT_MODEL "yunet"
-#define DEFAULT_MIN_CONFIDENCE 0.5
 #define DEFAULT_TILES "1x1"
 #define DEFAULT_MAX_SIDE 0
 #define DEFAULT_MAX_CROPS LK_NET_OPTIONS_DEFAULT.views.max_crops
@@ -203,7 +202,10 @@ static gboolean detect(GstLookoutDetector *detector, const LkImage *image, const
         return FALSE;
     self->has_searched = TRUE;
     self->options.labels = self->selected;
-    self->options.min_confidence = detector->min_confidence;
+    self->options.min_confidence =
+        gst_lookout_element_is_set(GST_LOOKOUT_ELEMENT(self), "min-confidence")
+            ? detector->min_confidence
+            : self->decoder.family->min_confidence;
     self->options.views.mirror = self->mirror;
     return lk_net_detect(self->core, image, search, &self->options, boxes, error);
 }
@@ -285,7 +287,6 @@ static void gst_lookout_nn_detect_class_init(GstLookoutNnDetectClass *klass)
     gst_lookout_detector_class_setup(klass, &(GstLookoutDetectorDefaults){
                                                 .label = "",
                                                 .model = DEFAULT_MODEL,
-                                                .min_confidence = DEFAULT_MIN_CONFIDENCE,
                                             });
     add_model_properties(klass);
     add_search_properties(klass);

@@ -15,12 +15,12 @@
 #define MAX_SHAPES_SHOWN 4
 
 static const LkFamily families[] = {
-    [LK_DECODER_YUNET] = {"yunet", LK_FIT_TOP_LEFT, true, 0, 1},
-    [LK_DECODER_FASTESTDET] = {"fastestdet", LK_FIT_STRETCH, true, 0, 1.0f / 255},
-    [LK_DECODER_YOLOV5] = {"yolov5", LK_FIT_CENTER, false, YOLO_PADDING, 1.0f / 255},
-    [LK_DECODER_YOLOV8] = {"yolov8", LK_FIT_CENTER, false, YOLO_PADDING, 1.0f / 255},
-    [LK_DECODER_YOLOX] = {"yolox", LK_FIT_TOP_LEFT, true, YOLO_PADDING, 1},
-    [LK_DECODER_END_TO_END] = {"end-to-end", LK_FIT_CENTER, false, YOLO_PADDING, 1.0f / 255},
+    [LK_DECODER_YUNET] = {"yunet", LK_FIT_TOP_LEFT, true, 0, 1, 0.5},
+    [LK_DECODER_FASTESTDET] = {"fastestdet", LK_FIT_STRETCH, true, 0, 1.0f / 255, 0.65},
+    [LK_DECODER_YOLOV5] = {"yolov5", LK_FIT_CENTER, false, YOLO_PADDING, 1.0f / 255, 0.25},
+    [LK_DECODER_YOLOV8] = {"yolov8", LK_FIT_CENTER, false, YOLO_PADDING, 1.0f / 255, 0.25},
+    [LK_DECODER_YOLOX] = {"yolox", LK_FIT_TOP_LEFT, true, YOLO_PADDING, 1, 0.25},
+    [LK_DECODER_END_TO_END] = {"end-to-end", LK_FIT_CENTER, false, YOLO_PADDING, 1.0f / 255, 0.25},
 };
 
 /* An output seen as cells by values. It has neither if it is of another shape. */

@@ -13,7 +13,8 @@ typedef struct {
     const char *name;
     LkFit fit;
     bool bgr;
-    float padding, scale; /* as in LkNetInput */
+    float padding, scale;  /* as in LkNetInput */
+    double min_confidence; /* suits its scores, where the user gives none */
 } LkFamily;
 
 typedef struct {

@@ -120,6 +120,14 @@ def test_filters(toy, properties, expected):
     assert labelled(find(f"model={toy('yolov8')} {properties}")) == expected
 
 
+@pytest.mark.parametrize(("name", "default"), [("yunet", 0), ("yolov8", 1)])
+def test_min_confidence_is_the_familys_until_it_is_set(toy, name, default):
+    pale, paler = (toys.picture((1, 0, (red, 0, 0))) for red in (88, 20))
+    assert len(find(f"model={toy(name)}", pale)) == default
+    assert find(f"model={toy(name)}", paler) == []
+    assert RED_BOX in rects(find(f"model={toy(name)} min-confidence=0", paler))
+
+
 def test_only_the_chosen_classes_count_as_searched(toy):
     frames = run(f"nndetect model={toy('yolov8')} labels=class1 interval=2", [TWO] * 2).frames
     assert [frame.meta["analysed"] for frame in frames] == [["class1"], []]
