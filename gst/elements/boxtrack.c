@@ -11,7 +11,7 @@
  *
  * * `event` (string): `new` or `ended`. A seek and the end of the stream end every track.
  * * `track` (guint): the id, from 1.
- * * `label` (string): that of its boxes.
+ * * `label` (string): the one that it has had most.
  * * `timestamp`, `stream-time`, `running-time`, `duration` (guint64): of the frame.
  *
  * ## Example launch line
@@ -26,6 +26,8 @@
 #define DEFAULT_MIN_HITS LK_TRACK_DEFAULT_MIN_HITS
 #define DEFAULT_MAX_LOST LK_TRACK_DEFAULT_MAX_LOST
 #define DEFAULT_APPEARANCE TRUE
+#define DEFAULT_START_CONFIDENCE 0.0
+#define DEFAULT_CONFUSABLE LK_DEFAULT_CONFUSABLE
 
 #define MAX_MAX_LOST 3600
 
@@ -39,7 +41,7 @@ struct _GstBoxTrack {
     gboolean appearance;
 
     LkTracker *tracker;
-    GArray *wanted, *carried, *events;
+    GArray *events;
     gboolean can_map, warned_full;
 };
 
@@ -64,7 +66,7 @@ static void post_events(GstBoxTrack *self)
 static gboolean map_for_appearance(GstBoxTrack *self, GstLookoutPixels *pixels)
 {
     g_autoptr(GError) error = NULL;
-    if (!self->appearance || !self->can_map || !self->wanted->len)
+    if (!self->appearance || !self->can_map)
         return FALSE;
     if (gst_lookout_element_map(&self->parent, pixels, GST_MAP_READ, &error))
         return TRUE;
@@ -83,39 +85,24 @@ static void warn_once(GstBoxTrack *self)
     self->warned_full = TRUE;
 }
 
-static void track_wanted(GstBoxTrack *self, const GstLookoutFrame *frame)
-{
-    GstLookoutPixels pixels;
-    const gboolean mapped = map_for_appearance(self, &pixels);
-    const LkTrackFrame input = {.time = frame->time,
-                                .width = frame->results->geometry.width,
-                                .height = frame->results->geometry.height,
-                                .image = mapped ? &pixels.image : NULL,
-                                .analysed = frame->results->analysed};
-    g_array_set_size(self->carried, 0);
-    if (!lk_tracker_step(self->tracker, &self->settings, &input, self->wanted, self->carried,
-                         self->events))
-        warn_once(self);
-    if (mapped)
-        gst_lookout_pixels_unmap(&pixels);
-}
-
 static gboolean process(GstLookoutElement *element, GstLookoutFrame *frame, GError **error)
 {
     GstBoxTrack *self = GST_BOX_TRACK(element);
-    GArray *boxes = frame->results->boxes;
-    lk_boxes_select(boxes, element->labels, self->wanted);
-    track_wanted(self, frame);
-    for (guint i = 0, next = 0; i < boxes->len; i++)
-        if (lk_labels_select(element->labels, lk_box_at(boxes, i)->label))
-            *lk_box_at(boxes, i) = *lk_box_at(self->wanted, next++);
-
-    /* Tracks outlive a change of `labels`, unseen, until they are lost. */
-    lk_boxes_select(self->carried, element->labels, self->carried);
-    lk_results_add_boxes(frame->results, self->carried);
-    frame->results->tracked = TRUE;
+    GstLookoutPixels pixels;
+    const gboolean mapped = frame->results->boxes->len && map_for_appearance(self, &pixels);
+    if (!lk_tracker_run(self->tracker, &self->settings, element->labels, frame->results,
+                        mapped ? &pixels.image : NULL, frame->time, self->events))
+        warn_once(self);
+    if (mapped)
+        gst_lookout_pixels_unmap(&pixels);
     post_events(self);
     return TRUE;
+}
+
+static gboolean apply_confusable(GstLookoutElement *element, const GValue *value, GError **error)
+{
+    GstBoxTrack *self = GST_BOX_TRACK(element);
+    return lk_tracker_set_confusable(self->tracker, g_value_get_string(value), self->events, error);
 }
 
 static gboolean set_info(GstLookoutElement *element, const GstVideoInfo *before, GError **error)
@@ -137,6 +124,7 @@ static void stop(GstLookoutElement *element)
     GstBoxTrack *self = GST_BOX_TRACK(element);
     lk_tracker_free(self->tracker);
     self->tracker = lk_tracker_new();
+    g_array_set_size(self->events, 0);
     self->warned_full = FALSE;
 }
 
@@ -144,8 +132,6 @@ static void finalize(GObject *object)
 {
     GstBoxTrack *self = GST_BOX_TRACK(object);
     lk_tracker_free(self->tracker);
-    g_array_unref(self->wanted);
-    g_array_unref(self->carried);
     g_array_unref(self->events);
     G_OBJECT_CLASS(gst_box_track_parent_class)->finalize(object);
 }
@@ -153,8 +139,6 @@ static void finalize(GObject *object)
 static void gst_box_track_init(GstBoxTrack *self)
 {
     self->tracker = lk_tracker_new();
-    self->wanted = lk_boxes_new();
-    self->carried = lk_boxes_new();
     self->events = g_array_new(FALSE, FALSE, sizeof(LkTrackEvent));
 }
 
@@ -182,4 +166,10 @@ static void gst_box_track_class_init(GstBoxTrackClass *klass)
     GST_LOOKOUT_PROPERTY(klass, FIELD(appearance), boolean, "appearance", "Appearance",
                          "Tell tracks apart by colour too, where frames are in system memory",
                          DEFAULT_APPEARANCE);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(settings.start_confidence), double, "start-confidence",
+                         "Start confidence", "A weaker box can continue a track, but not start one",
+                         0, 1, DEFAULT_START_CONFIDENCE);
+    GST_LOOKOUT_CHECKED_PROPERTY(klass, apply_confusable, string, "confusable", "Confusable labels",
+                                 "Groups of labels that may share a track: car,truck;cat,dog",
+                                 DEFAULT_CONFUSABLE);
 }

@@ -24,9 +24,6 @@
 #define DEFAULT_SETTINGS LK_MOTION_DEFAULTS
 #define DEFAULT_GAP 1.0
 
-/* Timestamps are whole nanoseconds, so a gap of so many frames can fall just short. */
-#define TIME_TOLERANCE 1e-6
-
 #define FIELD(name) offsetof(GstMotionBlobs, name)
 
 G_DECLARE_FINAL_TYPE(GstMotionBlobs, gst_motion_blobs, GST, MOTION_BLOBS, GstLookoutMasker)
@@ -39,8 +36,7 @@ struct _GstMotionBlobs {
 
     LkMotion *motion;
     GArray *boxes;
-    gboolean moving;
-    double last_moved;
+    LkMotionActivity activity;
 };
 
 G_DEFINE_TYPE(GstMotionBlobs, gst_motion_blobs, GST_TYPE_LOOKOUT_MASKER)
@@ -51,14 +47,13 @@ GST_LOOKOUT_DEFINE_ENUM(method_type, "GstMotionBlobsMethod",
                         {LK_MOTION_BACKGROUND, "Compare with a model of the scene", "background"},
                         {LK_MOTION_DIFFERENCE, "Compare with the frame before", "difference"})
 
-static void set_moving(GstMotionBlobs *self, gboolean moving)
+static void update_activity(GstMotionBlobs *self, gboolean has_boxes, double gap)
 {
-    if (moving == self->moving)
-        return;
-    self->moving = moving;
-    gst_lookout_element_post(
-        GST_LOOKOUT_ELEMENT(self),
-        gst_structure_new("motionblobs", "event", G_TYPE_STRING, moving ? "start" : "stop", NULL));
+    GstLookoutElement *element = GST_LOOKOUT_ELEMENT(self);
+    if (lk_motion_activity_update(&self->activity, has_boxes, gap, element->frame.time))
+        gst_lookout_element_post(element,
+                                 gst_structure_new("motionblobs", "event", G_TYPE_STRING,
+                                                   self->activity.moving ? "start" : "stop", NULL));
 }
 
 static LkMask *segment(GstLookoutMasker *masker, GstLookoutFrame *frame, const LkImage *image,
@@ -74,13 +69,7 @@ static LkMask *segment(GstLookoutMasker *masker, GstLookoutFrame *frame, const L
         lk_box_at(self->boxes, i)->label = masker->parent.label;
     lk_results_add_boxes(frame->results, self->boxes);
     lk_results_mark_searched(frame->results, masker->parent.label);
-
-    if (self->boxes->len) {
-        self->last_moved = frame->time;
-        set_moving(self, TRUE);
-    } else if (frame->time - self->last_moved >= self->gap - TIME_TOLERANCE) {
-        set_moving(self, FALSE);
-    }
+    update_activity(self, self->boxes->len > 0, self->gap);
     return mask;
 }
 
@@ -113,7 +102,7 @@ static gboolean set_info(GstLookoutElement *element, const GstVideoInfo *before,
 
 static void finish(GstLookoutElement *element)
 {
-    set_moving(GST_MOTION_BLOBS(element), FALSE);
+    update_activity(GST_MOTION_BLOBS(element), FALSE, 0);
 }
 
 static void reset(GstLookoutElement *element)
@@ -124,7 +113,7 @@ static void reset(GstLookoutElement *element)
 
 static void stop(GstLookoutElement *element)
 {
-    GST_MOTION_BLOBS(element)->moving = FALSE;
+    GST_MOTION_BLOBS(element)->activity = (LkMotionActivity){0};
     GST_LOOKOUT_ELEMENT_CLASS(gst_motion_blobs_parent_class)->stop(element);
 }
 

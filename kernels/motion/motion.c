@@ -5,6 +5,7 @@
 
 #include "motion/private.h"
 #include "motion/roi.h"
+#include "results/clock.h"
 
 /* A blob that fills this share of its box loses no confidence. */
 #define GOOD_FILL 0.4
@@ -241,4 +242,13 @@ LkMask *lk_motion_run(LkMotion *motion, const LkMotionSettings *settings, const 
     motion->previous = lk_mask_ref(mask);
     box_blobs(motion, settings, boxes);
     return mask;
+}
+
+bool lk_motion_activity_update(LkMotionActivity *activity, bool has_boxes, double gap, double time)
+{
+    const bool was_moving = activity->moving;
+    activity->last_box = has_boxes ? time : activity->last_box;
+    activity->moving =
+        has_boxes || (was_moving && time - activity->last_box < gap - LK_TIME_EPSILON);
+    return activity->moving != was_moving;
 }

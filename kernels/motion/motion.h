@@ -52,4 +52,13 @@ void lk_motion_watch_steps(LkMotion *motion, LkMotionStepFunc func, void *data);
 LkMask *lk_motion_run(LkMotion *motion, const LkMotionSettings *settings, const LkImage *image,
                       double time, GArray *boxes, GError **error);
 
+/* Whether there is motion: from a frame with a box until a gap with none. Zero-initialise it. */
+typedef struct {
+    bool moving;
+    double last_box; /* its time */
+} LkMotionActivity;
+
+/* Returns whether activity->moving has changed. A @gap of 0 with no box ends the motion. */
+bool lk_motion_activity_update(LkMotionActivity *activity, bool has_boxes, double gap, double time);
+
 G_END_DECLS

@@ -43,7 +43,8 @@ static LkRect predicted_rect(const LkTrack *track)
 
 static bool may_be_member(const LkTrack *track, const LkDetection *blob)
 {
-    return track->covered >= MEMBER_COVER && track->last_seen - track->start_time >= MEMBER_AGE &&
+    return track->covered >= MEMBER_COVER &&
+           lk_elapsed(track->start_time, track->last_seen) >= MEMBER_AGE &&
            track->kalman.state.size[1] >= MEMBER_HEIGHT * blob->state.size[1];
 }
 
@@ -171,7 +172,7 @@ static void mark_partial(const LkTrackSet *set, LkDetection *detection)
     const LkTrack *track = lk_track_at(set, detection->track);
     LkBoxState centred = track->kalman.state;
     memcpy(centred.centre, detection->state.centre, sizeof(centred.centre));
-    detection->partial |= track->last_seen - track->start_time >= MEMBER_AGE &&
+    detection->partial |= lk_elapsed(track->start_time, track->last_seen) >= MEMBER_AGE &&
                           lk_rect_iou(lk_box_state_rect(&centred), detection->rect) < WHOLE_OVERLAP;
 }
 

@@ -40,7 +40,7 @@ LkTrackSet *lk_track_set_new(unsigned group, const LkTrackFrame *frame)
     LkTrackSet *set = g_new(LkTrackSet, 1);
     *set = (LkTrackSet){
         .group = group,
-        .labels = g_array_new(FALSE, FALSE, sizeof(GQuark)),
+        .labels = lk_labels_new(),
         .width = frame->width,
         .height = frame->height,
         .time = frame->time,
@@ -105,7 +105,7 @@ void lk_track_set_end(LkTrackSet *set, GArray *events)
 static bool was_searched(LkTrackSet *set, const GArray *analysed)
 {
     for (unsigned i = 0; analysed && i < analysed->len; i++)
-        if (lk_track_set_has_label(set, g_array_index(analysed, GQuark, i)))
+        if (lk_labels_contain(set->labels, lk_label_at(analysed, i)))
             return set->reports_searches = true;
     return !analysed || !set->reports_searches || set->detections->len;
 }
@@ -141,7 +141,7 @@ static double share_inside(const LkTrackSet *set, const LkTrack *track)
 
 static bool is_over(const LkTrackSet *set, const LkTrack *track, double max_lost)
 {
-    const double unseen = set->time - track->last_seen;
+    const double unseen = lk_elapsed(track->last_seen, set->time);
     if (!track->misses)
         return unseen > max_lost + SKIP_TIMEOUT;
     if (unseen > max_lost || share_inside(set, track) < MIN_INSIDE)
@@ -232,7 +232,7 @@ static bool is_reliable(const LkTrackSet *set, const LkTrack *track)
     if (track->quality < RELIABLE_QUALITY || error > RELIABLE_ERROR ||
         share_inside(set, track) < RELIABLE_INSIDE)
         return false;
-    return is_hidden(set, track) || set->time - track->last_seen < RELIABLE_TIME;
+    return is_hidden(set, track) || lk_elapsed(track->last_seen, set->time) < RELIABLE_TIME;
 }
 
 static void take_detection(LkTrackSet *set, LkTrack *track, double seconds)
@@ -242,7 +242,7 @@ static void take_detection(LkTrackSet *set, LkTrack *track, double seconds)
         lk_kalman_allow_first_step(&track->kalman, set->time - track->start_time);
     else if (track->id && !track->misses)
         lk_noise_learn(&set->noise, &track->kalman, &detection->state, seconds);
-    if (set->time - track->start_time < ENTRY_TIME)
+    if (lk_elapsed(track->start_time, set->time) <= ENTRY_TIME)
         lk_kalman_allow_growth(&track->kalman, &detection->state);
     lk_kalman_update(&track->kalman, &set->noise, &detection->state,
                      1 + (WEAK_NOISE_SCALE - 1) * (1 - detection->score),
@@ -309,7 +309,7 @@ static void confirm(LkTrackSet *set, LkTrack *track, unsigned min_hits, const Lk
     if (track->id || track->detection == LK_NONE || track->hits < min_hits)
         return;
     if (min_hits > 1 && track->score_sum <= min_hits - 1 &&
-        set->time - track->start_time < WEAK_CONFIRM_TIME)
+        lk_elapsed(track->start_time, set->time) < WEAK_CONFIRM_TIME)
         return;
     /* ROI meta holds the id in an int. */
     track->id = *output->last_id = *output->last_id % G_MAXINT + 1;
@@ -344,7 +344,7 @@ static void report(const LkTrackSet *set, LkTrack *track, GArray *carried)
                  (track->has_confidence ? LK_BOX_HAS_CONFIDENCE : 0),
     };
     describe(track, &box);
-    if (set->time - track->last_reliable <= GUESS_LIFE && !lk_rect_is_empty(box.rect))
+    if (lk_elapsed(track->last_reliable, set->time) <= GUESS_LIFE && !lk_rect_is_empty(box.rect))
         g_array_append_val(carried, box);
 }
 

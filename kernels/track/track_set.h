@@ -98,12 +98,11 @@ static inline LkDetection *lk_detection_at(const LkTrackSet *set, int index)
     return &g_array_index(set->detections, LkDetection, index);
 }
 
-static inline bool lk_track_set_has_label(const LkTrackSet *set, GQuark label)
+/* To the microsecond, so that rounding cannot decide whether a whole number of frames has reached a
+ * limit. */
+static inline double lk_elapsed(double from, double to)
 {
-    for (unsigned i = 0; i < set->labels->len; i++)
-        if (g_array_index(set->labels, GQuark, i) == label)
-            return true;
-    return false;
+    return (double)(int64_t)((to - from) * 1e6 + 0.5) / 1e6;
 }
 
 static inline void lk_track_set_pair(LkTrackSet *set, int track, int detection)

@@ -10,6 +10,7 @@
 struct LkTracker {
     LkLabelGroups *groups;
     GPtrArray *sets;
+    GArray *selected, *carried;
     unsigned last_id;
 };
 
@@ -18,6 +19,8 @@ LkTracker *lk_tracker_new(void)
     LkTracker *self = g_new0(LkTracker, 1);
     self->groups = lk_label_groups_parse(LK_DEFAULT_CONFUSABLE, NULL);
     self->sets = g_ptr_array_new_with_free_func((GDestroyNotify)lk_track_set_free);
+    self->selected = lk_boxes_new();
+    self->carried = lk_boxes_new();
     return self;
 }
 
@@ -25,6 +28,8 @@ void lk_tracker_free(LkTracker *self)
 {
     lk_label_groups_free(self->groups);
     g_ptr_array_unref(self->sets);
+    g_array_unref(self->selected);
+    g_array_unref(self->carried);
     g_free(self);
 }
 
@@ -56,11 +61,11 @@ static LkTrackSet *set_for_group(LkTracker *self, unsigned group, const LkTrackF
 static LkTrackSet *set_for(LkTracker *self, GQuark label, const LkTrackFrame *frame)
 {
     for (unsigned i = 0; i < self->sets->len; i++)
-        if (lk_track_set_has_label(self->sets->pdata[i], label))
+        if (lk_labels_contain(((const LkTrackSet *)self->sets->pdata[i])->labels, label))
             return self->sets->pdata[i];
     LkTrackSet *set = set_for_group(self, lk_label_groups_find(self->groups, label), frame);
     if (set)
-        g_array_append_val(set->labels, label);
+        lk_labels_add(set->labels, label);
     return set;
 }
 
@@ -92,6 +97,26 @@ bool lk_tracker_step(LkTracker *self, const LkTrackSettings *settings, const LkT
     for (unsigned i = 0; i < self->sets->len; i++)
         all_fit &= lk_track_set_step(self->sets->pdata[i], settings, frame, &output);
     drop_idle_sets(self, frame->time);
+    return all_fit;
+}
+
+bool lk_tracker_run(LkTracker *self, const LkTrackSettings *settings, const GArray *labels,
+                    LkFrameResults *results, const LkImage *image, double time, GArray *events)
+{
+    const LkTrackFrame frame = {time, results->geometry.width, results->geometry.height, image,
+                                results->analysed};
+    lk_boxes_select(results->boxes, labels, self->selected);
+    g_array_set_size(self->carried, 0);
+    const bool all_fit =
+        lk_tracker_step(self, settings, &frame, self->selected, self->carried, events);
+    for (unsigned i = 0, next = 0; i < results->boxes->len; i++)
+        if (lk_labels_select(labels, lk_box_at(results->boxes, i)->label))
+            *lk_box_at(results->boxes, i) = *lk_box_at(self->selected, next++);
+
+    /* Tracks outlive a change of @labels, unseen, until they are lost. */
+    lk_boxes_select(self->carried, labels, self->carried);
+    lk_results_add_boxes(results, self->carried);
+    results->tracked = true;
     return all_fit;
 }
 

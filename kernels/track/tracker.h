@@ -4,7 +4,7 @@
 #pragma once
 
 #include "core/image.h"
-#include "results/box.h"
+#include "results/frame.h"
 #include "track/confusion.h"
 
 G_BEGIN_DECLS
@@ -51,6 +51,10 @@ bool lk_tracker_set_confusable(LkTracker *tracker, const char *groups, GArray *e
  * box from being tracked. */
 bool lk_tracker_step(LkTracker *tracker, const LkTrackSettings *settings, const LkTrackFrame *frame,
                      GArray *boxes, GArray *carried, GArray *events);
+
+/* lk_tracker_step() on those boxes of @results that @labels selects. Adds the predicted ones. */
+bool lk_tracker_run(LkTracker *tracker, const LkTrackSettings *settings, const GArray *labels,
+                    LkFrameResults *results, const LkImage *image, double time, GArray *events);
 
 /* Ends every track and forgets what was learned. Ids go on rising. */
 void lk_tracker_end(LkTracker *tracker, GArray *events);
