@@ -9,13 +9,18 @@
  *
  * It posts element messages named `boxcount`, with those of these fields that apply:
  *
- * * `event` (string): `cross`, `enter`, `exit`, or `total` (for each line and zone, at EOS).
+ * * `event` (string): `cross`, `enter`, `exit`, `period`, or `total` (for each line and zone, at
+ * EOS).
  * * `name` (string): of the line or zone.
  * * `track` (guint): who crossed, entered or left.
+ * * `label` (string): with `by-label`, that of the track, or of a period's totals.
  * * `direction` (string): `in` or `out`, of a crossing.
  * * `in`, `out` (guint): the crossings of the line so far, or the entries and exits of the zone.
  * * `occupancy` (guint): how many are in the zone.
  * * `dwell` (double): the seconds of the visit that ended; in a total, their mean.
+ * * `start`, `end` (double), `dated` (gboolean), `max-occupancy` (guint): of a period, whose `in`
+ *   and `out` are its own. Times are seconds since 1970 if it is dated, else stream positions.
+ * * `by-label` (GstStructure): in a total, with `by-label`, the counts of each label.
  * * `timestamp`, `stream-time`, `running-time`, `duration` (guint64): of the frame.
  *
  * ## Example launch line
@@ -28,15 +33,22 @@
 #include "base/element.h"
 #include "count/report.h"
 #include "formats/count_config.h"
+#include "formats/count_state.h"
 #include "meta/countfields.h"
 
 #define DEFAULT_LINES ""
 #define DEFAULT_ZONES ""
 #define DEFAULT_CONFIG NULL
 #define DEFAULT_ANCHOR LK_ANCHOR_FEET
+#define DEFAULT_MAX_LOST LK_COUNT_DEFAULT_MAX_LOST
+#define DEFAULT_BY_LABEL FALSE
+#define DEFAULT_PERIOD 0.0
+#define DEFAULT_STATE_FILE NULL
 
-/* Frames with boxes but no tracks, after which the tracker is taken to be missing. */
-#define UNTRACKED_FRAMES 10
+/* Microseconds after which the state is saved though no count has changed. */
+#define SAVE_INTERVAL G_USEC_PER_SEC
+
+#define FIELD(name) offsetof(GstBoxCount, name)
 
 typedef enum {
     FROM_LINES,
@@ -49,101 +61,137 @@ G_DECLARE_FINAL_TYPE(GstBoxCount, gst_box_count, GST, BOX_COUNT, GstLookoutEleme
 
 struct _GstBoxCount {
     GstLookoutElement parent;
-    LkAnchor anchor;
+    LkCountSettings settings;
+    LkReportSettings reporting;
     GPtrArray *shapes[SOURCES];
 
     LkCounter *counter;
-    LkEventLog *log;
-    GArray *wanted, *events;
-    gboolean tracked, detector_announces;
-    guint64 untracked_frames;
-    int zero_asked; /* atomic */
+    LkCountReport *report;
+    GArray *events, *closed; /* LkCountEvent and LkTotal, until they are posted */
+    int zero_asked;          /* atomic */
+
+    char *state_file; /* NULL until it has been read */
+    gint64 saved_at;  /* on the monotonic clock */
+    gboolean save_failed;
 };
 
 G_DEFINE_TYPE(GstBoxCount, gst_box_count, GST_TYPE_LOOKOUT_ELEMENT)
 GST_ELEMENT_REGISTER_DECLARE(boxcount);
 GST_ELEMENT_REGISTER_DEFINE(boxcount, "boxcount", GST_RANK_NONE, gst_box_count_get_type());
 
-static GstStructure *add_tally(GstStructure *fields, const LkTally *tally)
+static GstStructure *add_tally(GstStructure *fields, const LkGate *gate, const LkTally *tally)
 {
     gst_structure_set(fields, "in", G_TYPE_UINT, tally->in, "out", G_TYPE_UINT, tally->out, NULL);
-    if (!lk_shape_is_line(tally->shape))
+    if (lk_gate_is_zone(gate))
         gst_structure_set(fields, "occupancy", G_TYPE_UINT, tally->occupancy, NULL);
     return fields;
 }
 
-static void post_events(GstBoxCount *self)
+static void post_event(GstBoxCount *self, const LkCountEvent *counted)
 {
-    for (guint i = 0; i < self->events->len; i++) {
-        const LkCountEvent *counted = &g_array_index(self->events, LkCountEvent, i);
-        const LkEvent event = lk_counter_event(self->counter, counted);
-        gst_lookout_element_post(&self->parent,
-                                 add_tally(gst_lookout_event_to_fields(&event, "boxcount"),
-                                           lk_counter_tally(self->counter, counted->tally)));
-    }
-    g_array_set_size(self->events, 0);
+    const LkGate *gate = lk_counter_gate(self->counter, counted->gate);
+    const LkEvent event = {.kind = counted->kind,
+                           .name = g_quark_from_string(gate->shape->name),
+                           .label = self->reporting.by_label ? counted->label : 0,
+                           .track = counted->track,
+                           .dwell = counted->dwell};
+    gst_lookout_element_post(
+        &self->parent,
+        add_tally(gst_lookout_event_to_fields(&event, "boxcount"), gate, lk_tally_at(gate, 0)));
 }
 
-static void post_total(GstBoxCount *self, guint index)
+static void post_period(GstBoxCount *self, const LkTotal *row)
 {
-    const LkTally *tally = lk_counter_tally(self->counter, index);
-    GstStructure *fields = gst_structure_new("boxcount", "event", G_TYPE_STRING, "total", "name",
-                                             G_TYPE_STRING, tally->shape->name, NULL);
-    add_tally(fields, tally);
-    if (!lk_shape_is_line(tally->shape))
-        gst_structure_set(fields, "dwell", G_TYPE_DOUBLE,
-                          lk_counter_mean_dwell(self->counter, index), NULL);
+    GstStructure *fields = gst_structure_new(
+        "boxcount", "event", G_TYPE_STRING, "period", "name", G_TYPE_STRING,
+        g_quark_to_string(row->name), "start", G_TYPE_DOUBLE, (double)row->start / G_USEC_PER_SEC,
+        "end", G_TYPE_DOUBLE, (double)row->end / G_USEC_PER_SEC, "dated", G_TYPE_BOOLEAN,
+        row->dated, "in", G_TYPE_UINT, (guint)row->in, "out", G_TYPE_UINT, (guint)row->out, NULL);
+    if (row->label)
+        gst_structure_set(fields, "label", G_TYPE_STRING, g_quark_to_string(row->label), NULL);
+    if (row->is_zone)
+        gst_structure_set(fields, "max-occupancy", G_TYPE_UINT, row->max_occupancy, "dwell",
+                          G_TYPE_DOUBLE, lk_total_mean_dwell(row), NULL);
     gst_lookout_element_post(&self->parent, fields);
 }
 
-static void zero_if_asked(GstBoxCount *self)
+static void post_total(GstBoxCount *self, const LkGate *gate)
 {
-    if (g_atomic_int_compare_and_exchange(&self->zero_asked, TRUE, FALSE))
+    GstStructure *fields = gst_structure_new("boxcount", "event", G_TYPE_STRING, "total", "name",
+                                             G_TYPE_STRING, gate->shape->name, NULL);
+    add_tally(fields, gate, lk_tally_at(gate, 0));
+    if (lk_gate_is_zone(gate))
+        gst_structure_set(fields, "dwell", G_TYPE_DOUBLE, lk_zone_mean_dwell(gate), NULL);
+    if (self->reporting.by_label) {
+        g_autoptr(GstStructure) by_label = gst_structure_new_empty("counts");
+        for (guint i = 1; i < gate->tallies->len; i++) {
+            const LkTally *tally = lk_tally_at(gate, i);
+            g_autoptr(GstStructure) count =
+                add_tally(gst_structure_new_empty("count"), gate, tally);
+            gst_structure_set(by_label, g_quark_to_string(tally->label), GST_TYPE_STRUCTURE, count,
+                              NULL);
+        }
+        gst_structure_set(fields, "by-label", GST_TYPE_STRUCTURE, by_label, NULL);
+    }
+    gst_lookout_element_post(&self->parent, fields);
+}
+
+static gboolean write_state(GstBoxCount *self, const char *path, GError **error)
+{
+    g_auto(LkCountState) state;
+    lk_count_state_init(&state);
+    lk_count_report_save(self->report, self->counter, &state);
+    self->saved_at = g_get_monotonic_time();
+    return lk_count_state_save(&state, path, error);
+}
+
+/* A full disk must not stop the counting, so it is one warning until a save succeeds again. */
+static void save_state(GstBoxCount *self)
+{
+    g_autoptr(GError) error = NULL;
+    if (self->state_file && !write_state(self, self->state_file, &error) && !self->save_failed)
+        gst_lookout_element_report(&self->parent, GST_MESSAGE_WARNING, "Cannot save the counts",
+                                   error);
+    self->save_failed = error != NULL;
+}
+
+/* The state is saved before anyone hears of an event, so a restart never repeats one. */
+static void publish(GstBoxCount *self, gboolean changed)
+{
+    if (changed || self->events->len || self->closed->len ||
+        g_get_monotonic_time() - self->saved_at >= SAVE_INTERVAL)
+        save_state(self);
+    for (guint i = 0; self->reporting.period > 0 && i < self->closed->len; i++)
+        post_period(self, &g_array_index(self->closed, LkTotal, i));
+    for (guint i = 0; i < self->events->len; i++)
+        post_event(self, &g_array_index(self->events, LkCountEvent, i));
+    g_array_set_size(self->events, 0);
+    g_array_set_size(self->closed, 0);
+}
+
+static gboolean zero_if_asked(GstBoxCount *self)
+{
+    const gboolean asked = g_atomic_int_compare_and_exchange(&self->zero_asked, TRUE, FALSE);
+    if (asked)
         lk_counter_zero(self->counter);
-}
-
-/* Other people's trackers show only by the ids on their boxes. */
-static void look_for_tracker(GstBoxCount *self, const LkFrameResults *results)
-{
-    self->tracked |= results->tracked;
-    for (guint i = 0; i < self->wanted->len; i++)
-        self->tracked |= lk_box_at(self->wanted, i)->track != 0;
-    if (!self->tracked && self->wanted->len && lk_counter_size(self->counter) > 1 &&
-        ++self->untracked_frames == UNTRACKED_FRAMES)
-        GST_ELEMENT_WARNING(self, STREAM, FAILED,
-                            ("The boxes have no tracks, so only occupancy is counted; put boxtrack "
-                             "before boxcount"),
-                            (NULL));
-}
-
-/* Without a tracker nothing carries the boxes through a frame that the detector skipped. */
-static gboolean was_skipped(GstBoxCount *self, const LkFrameResults *results)
-{
-    gboolean searched = self->wanted->len > 0;
-    for (guint i = 0; i < results->analysed->len; i++)
-        if (lk_labels_select(self->parent.labels, g_array_index(results->analysed, GQuark, i)))
-            searched = self->detector_announces = TRUE;
-    return !searched && self->detector_announces && !self->tracked;
+    return asked;
 }
 
 static gboolean process(GstLookoutElement *element, GstLookoutFrame *frame, GError **error)
 {
     GstBoxCount *self = GST_BOX_COUNT(element);
-    LkFrameResults *results = frame->results;
-    zero_if_asked(self);
-    lk_boxes_select(results->boxes, element->labels, self->wanted);
-    look_for_tracker(self, results);
-
-    const LkCountFrame input = {.time = frame->time,
-                                .width = results->geometry.width,
-                                .height = results->geometry.height,
-                                .anchor = self->anchor,
-                                .tracked = self->tracked};
-    if (!was_skipped(self, results))
-        lk_counter_step(self->counter, &input, self->wanted, self->events);
-    lk_counter_report(self->counter, self->events, GST_OBJECT_NAME(self),
-                      gst_lookout_element_moment(element), self->log, results);
-    post_events(self);
+    const gboolean zeroed = zero_if_asked(self);
+    if (!lk_counter_run(self->counter, &self->settings, frame->results, frame->time, self->events))
+        GST_ELEMENT_WARNING(self, STREAM, FAILED,
+                            ("The boxes have no tracks, so only occupancy is counted; put boxtrack "
+                             "before boxcount"),
+                            (NULL));
+    const LkReportTime time = {gst_lookout_element_moment(element), frame->time,
+                               element->timeline.clock.interval};
+    self->reporting.owner = GST_OBJECT_NAME(self);
+    lk_count_report_frame(self->report, &self->reporting, self->counter, self->events, time,
+                          frame->results, self->closed);
+    publish(self, zeroed);
     return TRUE;
 }
 
@@ -151,26 +199,71 @@ static void reset(GstLookoutElement *element)
 {
     GstBoxCount *self = GST_BOX_COUNT(element);
     lk_counter_interrupt(self->counter, self->events);
-    post_events(self);
+    lk_count_report_break(self->report, &self->reporting, self->counter, self->events,
+                          self->closed);
+    publish(self, FALSE);
 }
 
 static void finish(GstLookoutElement *element)
 {
     GstBoxCount *self = GST_BOX_COUNT(element);
-    zero_if_asked(self);
+    lk_counter_finish(self->counter, self->events);
+    lk_count_report_break(self->report, &self->reporting, self->counter, self->events,
+                          self->closed);
+    publish(self, zero_if_asked(self));
     for (guint i = 0; i < lk_counter_size(self->counter); i++)
-        post_total(self, i);
+        post_total(self, lk_counter_gate(self->counter, i));
 }
 
 static void stop(GstLookoutElement *element)
 {
     GstBoxCount *self = GST_BOX_COUNT(element);
+    zero_if_asked(self);
+    save_state(self);
+    g_clear_pointer(&self->state_file, g_free);
     for (int source = 0; source < SOURCES; source++)
         g_ptr_array_set_size(self->shapes[source], 0);
     lk_counter_free(self->counter);
+    lk_count_report_free(self->report);
     self->counter = lk_counter_new();
-    self->tracked = self->detector_announces = FALSE;
-    self->untracked_frames = 0;
+    self->report = lk_count_report_new();
+}
+
+static gboolean read_state(GstBoxCount *self, const char *path, GError **error)
+{
+    g_auto(LkCountState) state;
+    lk_count_state_init(&state);
+    g_autoptr(GError) trouble = NULL;
+    const LkStateOutcome outcome = lk_count_state_load(&state, path, &trouble);
+    if (outcome == LK_STATE_FAILED) {
+        g_propagate_error(error, g_steal_pointer(&trouble));
+        return FALSE;
+    }
+    if (outcome == LK_STATE_SET_ASIDE)
+        gst_lookout_element_report(&self->parent, GST_MESSAGE_WARNING,
+                                   "The state file is damaged, so its counts are not used",
+                                   trouble);
+    if (outcome != LK_STATE_LOADED)
+        return write_state(self, path, error);
+    /* Saving it again shows at once whether that can be done. */
+    if (!lk_count_state_save(&state, path, error))
+        return FALSE;
+    GST_LOOKOUT_LOG(self, INFO, "going on from the counts in %s", path);
+    lk_count_report_restore(self->report, self->counter, &state);
+    return TRUE;
+}
+
+static gboolean apply_state_file(GstLookoutElement *element, const GValue *value, GError **error)
+{
+    GstBoxCount *self = GST_BOX_COUNT(element);
+    const char *given = g_value_get_string(value), *path = given && *given ? given : NULL;
+    if (!g_strcmp0(path, self->state_file))
+        return TRUE;
+    if (path && !read_state(self, path, error))
+        return FALSE;
+    g_free(self->state_file);
+    self->state_file = g_strdup(path);
+    return TRUE;
 }
 
 /* @shapes is NULL if they could not be read. */
@@ -225,9 +318,9 @@ static void finalize(GObject *object)
     for (int source = 0; source < SOURCES; source++)
         g_ptr_array_unref(self->shapes[source]);
     lk_counter_free(self->counter);
-    lk_event_log_unref(self->log);
-    g_array_unref(self->wanted);
+    lk_count_report_free(self->report);
     g_array_unref(self->events);
+    g_array_unref(self->closed);
     G_OBJECT_CLASS(gst_box_count_parent_class)->finalize(object);
 }
 
@@ -235,10 +328,11 @@ static void gst_box_count_init(GstBoxCount *self)
 {
     for (int source = 0; source < SOURCES; source++)
         self->shapes[source] = lk_shapes_new();
+    self->settings.labels = self->reporting.labels = self->parent.labels;
     self->counter = lk_counter_new();
-    self->log = lk_event_log_new();
-    self->wanted = lk_boxes_new();
+    self->report = lk_count_report_new();
     self->events = g_array_new(FALSE, FALSE, sizeof(LkCountEvent));
+    self->closed = g_array_new(FALSE, FALSE, sizeof(LkTotal));
 }
 
 static void gst_box_count_class_init(GstBoxCountClass *klass)
@@ -265,7 +359,18 @@ static void gst_box_count_class_init(GstBoxCountClass *klass)
     GST_LOOKOUT_CHECKED_PROPERTY(klass, apply_config, string, "config", "Config",
                                  "A key file with more of them, under [lines] and [zones]",
                                  DEFAULT_CONFIG);
-    gst_lookout_class_add_anchor(klass, DEFAULT_ANCHOR, offsetof(GstBoxCount, anchor));
+    gst_lookout_class_add_anchor(klass, DEFAULT_ANCHOR, FIELD(settings.anchor));
+    GST_LOOKOUT_PROPERTY(klass, FIELD(settings.max_lost), double, "max-lost", "Maximum lost time",
+                         "Seconds for which a visitor who is missed stays in a zone", 0, 3600,
+                         DEFAULT_MAX_LOST);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(reporting.by_label), boolean, "by-label", "By label",
+                         "Give counts and totals for each label", DEFAULT_BY_LABEL);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(reporting.period), double, "period", "Period",
+                         "Seconds for which totals are given, on the local clock (0: off)", 0,
+                         LK_MAX_PERIOD, DEFAULT_PERIOD);
+    GST_LOOKOUT_CHECKED_PROPERTY(klass, apply_state_file, string, "state-file", "State file",
+                                 "A file that keeps the counts across restarts",
+                                 DEFAULT_STATE_FILE);
 
     /**
      * GstBoxCount::reset:

@@ -40,8 +40,7 @@ static gboolean process(GstLookoutElement *element, GstLookoutFrame *frame, GErr
 {
     LkFrameResults *results = frame->results;
     lk_boxes_select(results->boxes, element->labels, results->boxes);
-    lk_filter_apply(&GST_BOX_FILTER(element)->filter, results->boxes, results->geometry.width,
-                    results->geometry.height);
+    lk_filter_apply(&GST_BOX_FILTER(element)->filter, results->boxes, &results->geometry);
     return TRUE;
 }
 

@@ -1,389 +1,251 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
-/* Lines and zones debounce alike. A track has the side that it was last seen on and the side that
- * it is counted as on; the second follows the first once the track is clear of the boundary. */
 #include "count/counter.h"
 
-#include <math.h>
-
-#include "formats/count_config.h"
-
-/* A track is clear at this share of its size from a boundary, or of the frame's if that is less. */
-#define CLEAR_OF_BOX 0.25
-#define CLEAR_OF_FRAME 0.03
-/* Staying beyond this share of that distance from a line for these seconds does as well. */
-#define LINGER_SHARE 0.3
-#define LINGER_TIME 0.45
-/* A leap over a line is believed at once only if it ends this many times as far from it. */
-#define LEAP 2
-/* The share of a track's jitter that outlasts a sighting. */
-#define JITTER_KEPT 0.85
-/* Seconds on one side of a zone's edge that do as well as being clear of it. */
-#define SETTLING_TIME 1.0
-/* Seconds without a box after which a track has left its zones, and is forgotten by the lines. */
-#define ZONE_PATIENCE 0.6
-#define LINE_PATIENCE 30
-
-typedef struct {
-    GQuark label; /* trackers of different labels may use the same ids */
-    unsigned track;
-    int side, counted_side; /* 1 is in or inside, -1 out or outside, 0 not yet known */
-    bool through;           /* it last changed sides between the ends of the line */
-    LkPointF at;
-    double stride, jitter; /* pixels towards `in`: its last step, and its recent steps to and fro */
-    double changed, entered; /* when it came to stay on @side, and into the zone */
-    double seen, present;    /* when it last had a box that was no guess, and any box */
-} Visitor;
-
-typedef struct {
-    LkTally tally;
-    GHashTable *visitors; /* a zone keeps only those who are inside, or are counted so */
-    double dwell;         /* of the visits that have ended */
-    double swept;
-} Gate;
+/* Frames with boxes but no tracks, after which the tracker is taken to be missing. */
+#define UNTRACKED_FRAMES 10
+/* Seconds of downtime after which whoever is in a visitor's place is taken for someone else. */
+#define MAX_DOWNTIME 60
 
 struct LkCounter {
-    GArray *gates;
+    GPtrArray *gates;
+    GHashTable *by_name; /* from the quark of a shape's name to its gate */
+    LkPaths *paths;
+    LkCountFrame frame; /* the latest */
+    GArray *boxes;
+    GArray *unclaimed; /* LkTotal: restored counts that no gate has */
+    bool reports_searches;
+    uint64_t untracked_frames;
 };
-
-/* One gate in one frame. */
-typedef struct {
-    Gate *gate;
-    unsigned index;
-    const LkCountFrame *frame;
-    GArray *events;
-} Step;
-
-static guint hash_visitor(const void *visitor)
-{
-    return ((const Visitor *)visitor)->track;
-}
-
-static gboolean visitors_equal(const void *first, const void *second)
-{
-    const Visitor *a = first, *b = second;
-    return a->track == b->track && a->label == b->label;
-}
-
-static Gate *gate_at(const GArray *gates, unsigned index)
-{
-    return &g_array_index(gates, Gate, index);
-}
-
-static void clear_gate(void *data)
-{
-    Gate *gate = data;
-    lk_shape_free(gate->tally.shape);
-    g_hash_table_unref(gate->visitors);
-}
-
-static const Gate *find_gate(const GArray *gates, const LkShape *shape)
-{
-    for (unsigned i = 0; gates && i < gates->len; i++) {
-        const LkShape *other = gate_at(gates, i)->tally.shape;
-        if (g_str_equal(other->name, shape->name) &&
-            lk_shape_is_line(other) == lk_shape_is_line(shape))
-            return gate_at(gates, i);
-    }
-    return NULL;
-}
-
-/* Takes @shape. */
-static void add_gate(GArray *gates, LkShape *shape, const GArray *old_gates)
-{
-    const Gate *old = find_gate(old_gates, shape);
-    Gate gate = old ? *old : (Gate){0};
-    gate.tally.shape = shape;
-    gate.visitors = old ? g_hash_table_ref(old->visitors)
-                        : g_hash_table_new_full(hash_visitor, visitors_equal, g_free, NULL);
-    /* A line that is moved over someone has not been crossed. */
-    for (int i = 0; old && lk_shape_is_line(shape) && i < 2; i++)
-        if (shape->points[i].x != old->tally.shape->points[i].x ||
-            shape->points[i].y != old->tally.shape->points[i].y)
-            g_hash_table_remove_all(gate.visitors);
-    g_array_append_val(gates, gate);
-}
-
-void lk_counter_set_shapes(LkCounter *self, const GPtrArray *shapes)
-{
-    g_autoptr(GArray) old_gates = self->gates;
-    self->gates = g_array_new(FALSE, FALSE, sizeof(Gate));
-    g_array_set_clear_func(self->gates, clear_gate);
-    for (unsigned i = 0; i < shapes->len; i++)
-        add_gate(self->gates, lk_shape_copy(lk_shape_at(shapes, i)), old_gates);
-    add_gate(self->gates, lk_shape_new(LK_FRAME_ZONE, 0), old_gates);
-}
-
-LkCounter *lk_counter_new(void)
-{
-    g_autoptr(GPtrArray) none = lk_shapes_new();
-    LkCounter *self = g_new0(LkCounter, 1);
-    lk_counter_set_shapes(self, none);
-    return self;
-}
-
-void lk_counter_free(LkCounter *self)
-{
-    g_array_unref(self->gates);
-    g_free(self);
-}
-
-static void add_event(const Step *step, LkCountEventKind kind, unsigned track, double dwell)
-{
-    const LkCountEvent event = {.kind = kind, .tally = step->index, .track = track, .dwell = dwell};
-    g_array_append_val(step->events, event);
-}
-
-static LkPointF pixels_between(const LkCountFrame *frame, LkPointF from, LkPointF to)
-{
-    return (LkPointF){(to.x - from.x) * frame->width, (to.y - from.y) * frame->height};
-}
-
-static double dot(LkPointF a, LkPointF b)
-{
-    return a.x * b.x + a.y * b.y;
-}
-
-static double clearance(const LkCountFrame *frame, LkRect rect)
-{
-    return MIN(CLEAR_OF_BOX * sqrt((double)lk_rect_area(rect)),
-               CLEAR_OF_FRAME * sqrt((double)frame->width * frame->height));
-}
-
-/* Gives x along the line, from 0 to 1 between its ends, and y in pixels towards `in`. */
-static LkPointF line_coordinates(const Step *step, LkPointF point)
-{
-    const LkPointF *ends = step->gate->tally.shape->points;
-    const LkPointF along = pixels_between(step->frame, ends[0], ends[1]);
-    const LkPointF offset = pixels_between(step->frame, ends[0], point);
-    return (LkPointF){dot(offset, along) / dot(along, along),
-                      (offset.x * along.y - offset.y * along.x) / sqrt(dot(along, along))};
-}
-
-static void take_stride(Visitor *visitor, LkPointF then, LkPointF now)
-{
-    const double stride = now.y - then.y;
-    const double undone =
-        stride * visitor->stride < 0 ? MIN(fabs(stride), fabs(visitor->stride)) : 0;
-    visitor->jitter = MAX(JITTER_KEPT * visitor->jitter, undone);
-    visitor->stride = stride;
-    if ((then.y > 0) != (now.y > 0)) {
-        const double where = then.x - (now.x - then.x) * then.y / stride;
-        visitor->through = where >= 0 && where <= 1;
-    }
-}
-
-static void follow_line(const Step *step, Visitor *visitor, LkPointF at, double clear)
-{
-    const LkPointF now = line_coordinates(step, at);
-    const int side = now.y > 0 ? 1 : -1;
-    const bool leapt = visitor->side == -side;
-    if (visitor->side)
-        take_stride(visitor, line_coordinates(step, visitor->at), now);
-    if (visitor->side != side || fabs(now.y) < LINGER_SHARE * clear)
-        visitor->changed = step->frame->time;
-    visitor->side = side;
-    visitor->at = at;
-    if (fabs(now.y) < (leapt ? LEAP : 1) * clear + visitor->jitter &&
-        step->frame->time - visitor->changed < LINGER_TIME)
-        return;
-    if (visitor->counted_side == -side && visitor->through) {
-        LkTally *tally = &step->gate->tally;
-        ++*(side > 0 ? &tally->in : &tally->out);
-        add_event(step, side > 0 ? LK_COUNT_CROSS_IN : LK_COUNT_CROSS_OUT, visitor->track, 0);
-    }
-    visitor->counted_side = side;
-}
-
-static bool is_on_border(LkPointF a, LkPointF b)
-{
-    return (a.x == b.x && (a.x == 0 || a.x == 1)) || (a.y == b.y && (a.y == 0 || a.y == 1));
-}
-
-/* Nobody can jitter over the border of the frame, so edges along it do not matter. A narrow zone
- * asks for less than @clear, or nobody could be clear inside it. */
-static bool is_clear_of_zone(const Step *step, LkPointF at, double clear, bool inside)
-{
-    const LkShape *zone = step->gate->tally.shape;
-    double nearest = G_MAXDOUBLE, twice_area = 0, perimeter = 0;
-    for (int i = 0, before = zone->n_points - 1; i < zone->n_points; before = i++) {
-        const LkPointF edge = pixels_between(step->frame, zone->points[before], zone->points[i]);
-        const LkPointF offset = pixels_between(step->frame, zone->points[before], at);
-        const double length = sqrt(dot(edge, edge));
-        twice_area += offset.x * edge.y - offset.y * edge.x;
-        perimeter += length;
-        if (length == 0 || is_on_border(zone->points[before], zone->points[i]))
-            continue;
-        const double foot = CLAMP(dot(offset, edge) / dot(edge, edge), 0, 1);
-        nearest = MIN(nearest, hypot(offset.x - foot * edge.x, offset.y - foot * edge.y));
-    }
-    return !zone->n_points ||
-           nearest >= (inside ? MIN(clear, fabs(twice_area) / perimeter / 4) : clear);
-}
-
-static bool zone_contains(const LkShape *zone, LkPointF at)
-{
-    return !zone->n_points || lk_polygon_contains(zone, at);
-}
-
-static void leave_zone(const Step *step, const Visitor *visitor)
-{
-    if (visitor->counted_side <= 0 || lk_shape_is_line(step->gate->tally.shape))
-        return;
-    const double dwell = (visitor->side > 0 ? visitor->seen : visitor->changed) - visitor->entered;
-    step->gate->tally.out++;
-    step->gate->dwell += dwell;
-    add_event(step, LK_COUNT_EXIT, visitor->track, dwell);
-}
-
-static void follow_zone(const Step *step, Visitor *visitor, LkPointF at, double clear)
-{
-    const bool inside = zone_contains(step->gate->tally.shape, at);
-    const int side = inside ? 1 : -1;
-    if (side != visitor->side)
-        visitor->changed = step->frame->time;
-    visitor->side = side;
-    if (side == visitor->counted_side)
-        return;
-    if ((inside || visitor->counted_side) && step->frame->time - visitor->changed < SETTLING_TIME &&
-        !is_clear_of_zone(step, at, clear, inside))
-        return;
-    if (inside) {
-        visitor->counted_side = 1;
-        visitor->entered = visitor->changed;
-        step->gate->tally.in++;
-        add_event(step, LK_COUNT_ENTER, visitor->track, 0);
-    } else {
-        leave_zone(step, visitor);
-        g_hash_table_remove(step->gate->visitors, visitor);
-    }
-}
-
-static void follow_box(const Step *step, const LkBox *box)
-{
-    const LkCountFrame *frame = step->frame;
-    const LkShape *shape = step->gate->tally.shape;
-    const LkPointF at = lk_anchor_of(box->rect, frame->anchor, frame->width, frame->height);
-    const Visitor key = {.label = box->label, .track = box->track};
-    Visitor *visitor = g_hash_table_lookup(step->gate->visitors, &key);
-    if (visitor)
-        visitor->present = frame->time;
-    if (box->flags & LK_BOX_GUESS)
-        return;
-    if (!visitor) {
-        if (!lk_shape_is_line(shape) && !zone_contains(shape, at))
-            return;
-        g_hash_table_add(step->gate->visitors, visitor = g_memdup2(&key, sizeof(key)));
-    }
-    visitor->seen = visitor->present = frame->time;
-    (lk_shape_is_line(shape) ? follow_line : follow_zone)(step, visitor, at,
-                                                          clearance(frame, box->rect));
-}
-
-static bool is_in_view(const Visitor *visitor, double time)
-{
-    return visitor->present == time && time - visitor->seen <= ZONE_PATIENCE;
-}
-
-static gboolean sweep_visitor(void *key, void *value, void *data)
-{
-    const Visitor *visitor = key;
-    const Step *step = data;
-    const double absent = step->frame->time - visitor->present;
-    if (lk_shape_is_line(step->gate->tally.shape))
-        return absent > LINE_PATIENCE;
-    if (absent > ZONE_PATIENCE)
-        leave_zone(step, visitor);
-    else if (step->gate->tally.shape->n_points || is_in_view(visitor, step->frame->time))
-        step->gate->tally.occupancy += visitor->counted_side > 0;
-    return absent > ZONE_PATIENCE;
-}
-
-static void sweep(Step *step)
-{
-    Gate *gate = step->gate;
-    if (lk_shape_is_line(gate->tally.shape) && step->frame->time - gate->swept < 1)
-        return;
-    gate->swept = step->frame->time;
-    gate->tally.occupancy = 0;
-    g_hash_table_foreach_remove(gate->visitors, sweep_visitor, step);
-}
-
-static void count_untracked(LkTally *tally, const LkCountFrame *frame, const GArray *boxes)
-{
-    for (unsigned i = 0; i < boxes->len; i++)
-        tally->occupancy +=
-            zone_contains(tally->shape, lk_anchor_of(lk_box_at(boxes, i)->rect, frame->anchor,
-                                                     frame->width, frame->height));
-}
-
-void lk_counter_step(LkCounter *self, const LkCountFrame *frame, const GArray *boxes,
-                     GArray *events)
-{
-    for (unsigned index = 0; index < self->gates->len; index++) {
-        Step step = {gate_at(self->gates, index), index, frame, events};
-        for (unsigned i = 0; i < boxes->len; i++)
-            if (lk_box_at(boxes, i)->track)
-                follow_box(&step, lk_box_at(boxes, i));
-        sweep(&step);
-        if (!frame->tracked && !lk_shape_is_line(step.gate->tally.shape))
-            count_untracked(&step.gate->tally, frame, boxes);
-    }
-}
-
-static gboolean send_away(void *visitor, void *value, void *step)
-{
-    leave_zone(step, visitor);
-    return TRUE;
-}
-
-void lk_counter_interrupt(LkCounter *self, GArray *events)
-{
-    for (unsigned index = 0; index < self->gates->len; index++) {
-        Step step = {gate_at(self->gates, index), index, NULL, events};
-        g_hash_table_foreach_remove(step.gate->visitors, send_away, &step);
-        step.gate->tally.occupancy = 0;
-    }
-}
-
-void lk_counter_zero(LkCounter *self)
-{
-    for (unsigned i = 0; i < self->gates->len; i++) {
-        Gate *gate = gate_at(self->gates, i);
-        gate->tally.in = gate->tally.out = 0;
-        gate->dwell = 0;
-    }
-}
 
 unsigned lk_counter_size(const LkCounter *self)
 {
     return self->gates->len;
 }
 
-const LkTally *lk_counter_tally(const LkCounter *self, unsigned index)
+LkGate *lk_counter_gate(const LkCounter *self, unsigned index)
 {
-    return &gate_at(self->gates, index)->tally;
+    return self->gates->pdata[index];
 }
 
-double lk_counter_mean_dwell(const LkCounter *self, unsigned index)
+static LkGate *find_gate(GHashTable *by_name, GQuark name, bool is_zone)
 {
-    const Gate *gate = gate_at(self->gates, index);
-    double seconds = gate->dwell, visits = gate->tally.out;
-    GHashTableIter iterator;
-    g_hash_table_iter_init(&iterator, gate->visitors);
-    for (void *key; g_hash_table_iter_next(&iterator, &key, NULL);) {
-        const Visitor *visitor = key;
-        if (visitor->counted_side > 0) {
-            seconds += visitor->seen - visitor->entered;
-            visits++;
-        }
+    LkGate *gate = by_name ? g_hash_table_lookup(by_name, GUINT_TO_POINTER(name)) : NULL;
+    return gate && lk_gate_is_zone(gate) == is_zone ? gate : NULL;
+}
+
+static void swap_pointers(void *a, void *b)
+{
+    void *first = *(void **)a;
+    *(void **)a = *(void **)b;
+    *(void **)b = first;
+}
+
+/* Takes @shape, and what the old gate of its name has counted. */
+static void add_gate(LkCounter *self, LkShape *shape, GHashTable *old_gates)
+{
+    LkGate *gate = lk_gate_new(shape);
+    LkGate *old = find_gate(old_gates, gate->name, lk_gate_is_zone(gate));
+    g_ptr_array_add(self->gates, gate);
+    g_hash_table_insert(self->by_name, GUINT_TO_POINTER(gate->name), gate);
+    if (!old)
+        return;
+    swap_pointers(&gate->tallies, &old->tallies);
+    /* A line that is moved over someone has not been crossed. */
+    bool moved = false;
+    for (int i = 0; !lk_gate_is_zone(gate) && i < 2; i++)
+        moved |= shape->points[i].x != old->shape->points[i].x ||
+                 shape->points[i].y != old->shape->points[i].y;
+    if (!moved)
+        swap_pointers(&gate->visitors, &old->visitors);
+}
+
+static void claim_counts(LkCounter *self)
+{
+    unsigned kept = 0;
+    for (unsigned i = 0; i < self->unclaimed->len; i++) {
+        const LkTotal count = g_array_index(self->unclaimed, LkTotal, i);
+        LkGate *gate = find_gate(self->by_name, count.name, count.is_zone);
+        LkTally *tally = gate ? lk_gate_tally(gate, count.label) : NULL;
+        if (tally)
+            *tally = (LkTally){count.label, count.in, count.out, 0, count.dwell_sum};
+        else
+            g_array_index(self->unclaimed, LkTotal, kept++) = count;
     }
-    return visits ? seconds / visits : 0;
+    g_array_set_size(self->unclaimed, kept);
+}
+
+void lk_counter_set_shapes(LkCounter *self, const GPtrArray *shapes)
+{
+    g_autoptr(GPtrArray) old_gates = self->gates;
+    g_autoptr(GHashTable) old_by_name = self->by_name;
+    self->gates = g_ptr_array_new_with_free_func((GDestroyNotify)lk_gate_free);
+    self->by_name = g_hash_table_new(NULL, NULL);
+    for (unsigned i = 0; i < shapes->len; i++)
+        add_gate(self, lk_shape_copy(lk_shape_at(shapes, i)), old_by_name);
+    add_gate(self, lk_shape_new(LK_FRAME_ZONE, 0), old_by_name);
+    claim_counts(self);
+}
+
+LkCounter *lk_counter_new(void)
+{
+    g_autoptr(GPtrArray) none = lk_shapes_new();
+    LkCounter *self = g_new0(LkCounter, 1);
+    self->paths = lk_paths_new();
+    self->frame.geometry = (LkGeometry){1, 1, 1, LK_ORIENTATION_UPRIGHT};
+    self->boxes = lk_boxes_new();
+    self->unclaimed = g_array_new(FALSE, FALSE, sizeof(LkTotal));
+    lk_counter_set_shapes(self, none);
+    return self;
+}
+
+void lk_counter_free(LkCounter *self)
+{
+    g_ptr_array_unref(self->gates);
+    g_hash_table_unref(self->by_name);
+    lk_paths_free(self->paths);
+    g_array_unref(self->boxes);
+    g_array_unref(self->unclaimed);
+    g_free(self);
+}
+
+static LkGateStep step_of(LkCounter *self, unsigned index, GArray *events)
+{
+    return (LkGateStep){lk_counter_gate(self, index), index, &self->frame,
+                        lk_isotropic_scale(&self->frame.geometry), events};
+}
+
+void lk_counter_step(LkCounter *self, const LkCountFrame *frame, const GArray *boxes,
+                     GArray *events)
+{
+    self->frame = *frame;
+    const GPtrArray *paths = lk_paths_step(self->paths, frame, boxes);
+    for (unsigned i = 0; i < self->gates->len; i++) {
+        const LkGateStep step = step_of(self, i, events);
+        (lk_gate_is_zone(step.gate) ? lk_zone_step : lk_line_step)(&step, paths);
+        if (!frame->tracked && lk_gate_is_zone(step.gate))
+            lk_zone_count_boxes(&step, boxes);
+    }
+}
+
+/* Other plugins' detectors do not report their searches, so every frame counts as searched. */
+static bool was_searched(LkCounter *self, const GArray *labels, const LkFrameResults *results)
+{
+    for (unsigned i = 0; i < results->analysed->len; i++)
+        if (lk_labels_select(labels, lk_label_at(results->analysed, i)))
+            return self->reports_searches = true;
+    return self->boxes->len || !self->reports_searches;
+}
+
+bool lk_counter_run(LkCounter *self, const LkCountSettings *settings, const LkFrameResults *results,
+                    double time, GArray *events)
+{
+    LkCountFrame frame = {time, results->geometry, settings->anchor, settings->max_lost,
+                          self->frame.tracked || results->tracked};
+    lk_boxes_select(results->boxes, settings->labels, self->boxes);
+    /* Other plugins' trackers show only by the ids on their boxes. */
+    for (unsigned i = 0; i < self->boxes->len; i++)
+        frame.tracked |= lk_box_at(self->boxes, i)->track != 0;
+    /* Without a tracker nothing carries the boxes through a frame that the detector skipped. */
+    if (was_searched(self, settings->labels, results) || frame.tracked)
+        lk_counter_step(self, &frame, self->boxes, events);
+    return frame.tracked || !self->boxes->len || self->gates->len == 1 ||
+           ++self->untracked_frames != UNTRACKED_FRAMES;
+}
+
+void lk_counter_interrupt(LkCounter *self, GArray *events)
+{
+    for (unsigned i = 0; i < self->gates->len; i++) {
+        const LkGateStep step = step_of(self, i, events);
+        if (lk_gate_is_zone(step.gate))
+            lk_zone_end_visits(&step, false);
+        g_hash_table_remove_all(step.gate->visitors);
+    }
+    lk_paths_clear(self->paths);
+}
+
+void lk_counter_finish(LkCounter *self, GArray *events)
+{
+    for (unsigned i = 0; self->frame.tracked && i < self->gates->len; i++) {
+        const LkGateStep step = step_of(self, i, events);
+        if (lk_gate_is_zone(step.gate))
+            lk_zone_end_visits(&step, true);
+    }
+}
+
+void lk_counter_zero(LkCounter *self)
+{
+    for (unsigned i = 0; i < self->gates->len; i++)
+        for (unsigned j = 0; j < lk_counter_gate(self, i)->tallies->len; j++) {
+            LkTally *tally = lk_tally_at(lk_counter_gate(self, i), j);
+            *tally = (LkTally){.label = tally->label, .occupancy = tally->occupancy};
+        }
+    g_array_set_size(self->unclaimed, 0);
 }
 
 unsigned lk_counter_remembered(const LkCounter *self)
 {
     unsigned count = 0;
     for (unsigned i = 0; i < self->gates->len; i++)
-        count += g_hash_table_size(gate_at(self->gates, i)->visitors);
-    return count;
+        count += g_hash_table_size(lk_counter_gate(self, i)->visitors);
+    return MAX(count, lk_paths_size(self->paths));
+}
+
+static void save_visits(const LkGate *gate, GQuark name, GArray *visits)
+{
+    GHashTableIter iterator;
+    g_hash_table_iter_init(&iterator, gate->visitors);
+    for (void *value; g_hash_table_iter_next(&iterator, NULL, &value);) {
+        const LkVisitor *visitor = value;
+        const LkOpenVisit visit = {name, visitor->label, visitor->track,
+                                   visitor->path->seen - visitor->entered, visitor->path->last};
+        if (visitor->counted_side > 0)
+            g_array_append_val(visits, visit);
+    }
+}
+
+void lk_counter_save(const LkCounter *self, LkCountState *state)
+{
+    for (unsigned i = 0; i < self->gates->len; i++) {
+        const LkGate *gate = lk_counter_gate(self, i);
+        LkTotal count = {.name = g_quark_from_string(gate->shape->name),
+                         .is_zone = lk_gate_is_zone(gate)};
+        for (unsigned j = 0; j < gate->tallies->len; j++) {
+            const LkTally *tally = lk_tally_at(gate, j);
+            count.label = tally->label;
+            count.in = tally->in;
+            count.out = tally->out;
+            count.dwell_sum = tally->dwell_sum;
+            g_array_append_val(state->counts, count);
+        }
+        if (count.is_zone)
+            save_visits(gate, count.name, state->visits);
+    }
+    g_array_append_vals(state->counts, self->unclaimed->data, self->unclaimed->len);
+}
+
+/* Its path has no track, and no size if nobody may take it up. */
+static void restore_visit(LkCounter *self, const LkOpenVisit *visit, bool may_go_on)
+{
+    LkGate *gate = find_gate(self->by_name, visit->name, true);
+    if (!gate)
+        return;
+    LkPath *path = lk_path_new(0, visit->label);
+    path->seen = path->present = self->frame.time - (may_go_on ? 0 : G_MAXINT);
+    path->last = may_go_on ? visit->point : (LkPathPoint){0};
+    LkVisitor *visitor = lk_gate_add_visitor(gate, path);
+    visitor->side = visitor->counted_side = 1;
+    visitor->entered = path->seen - visit->dwell;
+    visitor->track = visit->track;
+    visitor->label = visit->label;
+    g_rc_box_release(path);
+}
+
+void lk_counter_restore(LkCounter *self, const LkCountState *state, double downtime)
+{
+    lk_counter_zero(self);
+    g_array_append_vals(self->unclaimed, state->counts->data, state->counts->len);
+    claim_counts(self);
+    for (unsigned i = 0; i < state->visits->len; i++)
+        restore_visit(self, &g_array_index(state->visits, LkOpenVisit, i),
+                      downtime >= 0 && downtime <= MAX_DOWNTIME);
 }

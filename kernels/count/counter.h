@@ -1,37 +1,24 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
-/* Counts tracks as they cross lines, and as they enter and leave zones. Not thread safe. */
+/* Counts tracks as they cross lines, and as they enter and leave zones. Functions with @events
+ * append an LkCountEvent for all that happened. Not thread safe. */
 #pragma once
 
-#include "results/anchor.h"
+#include "count/gate.h"
+#include "count/state.h"
+#include "results/frame.h"
 
 G_BEGIN_DECLS
 
-typedef struct {
-    LkShape *shape; /* that of the last, the zone LK_FRAME_ZONE, has no points */
-    unsigned in, out;
-    unsigned occupancy; /* zones only */
-} LkTally;
+/* The zone that every counter has: the whole picture. */
+#define LK_FRAME_ZONE "frame"
 
-typedef enum {
-    LK_COUNT_CROSS_IN,
-    LK_COUNT_CROSS_OUT,
-    LK_COUNT_ENTER,
-    LK_COUNT_EXIT,
-} LkCountEventKind;
+#define LK_COUNT_DEFAULT_MAX_LOST 5.0
 
 typedef struct {
-    LkCountEventKind kind;
-    unsigned tally; /* its index */
-    unsigned track;
-    double dwell; /* seconds; of an exit */
-} LkCountEvent;
-
-typedef struct {
-    double time; /* seconds; never falls */
-    int width, height;
+    const GArray *labels; /* those to count; empty stands for all */
     LkAnchor anchor;
-    bool tracked; /* if not, there are no events, and occupancy is a count of boxes */
-} LkCountFrame;
+    double max_lost;
+} LkCountSettings;
 
 typedef struct LkCounter LkCounter;
 
@@ -41,19 +28,31 @@ void lk_counter_free(LkCounter *counter);
 /* Copies @shapes, whose names differ. A line or zone that keeps its name keeps its counts. */
 void lk_counter_set_shapes(LkCounter *counter, const GPtrArray *shapes);
 
-/* Appends an LkCountEvent to @events for all that happened. */
+/* Counts the boxes of a frame. Returns false, once, on finding that they come from no tracker. */
+bool lk_counter_run(LkCounter *counter, const LkCountSettings *settings,
+                    const LkFrameResults *results, double time, GArray *events);
+/* The same for boxes that are already chosen. */
 void lk_counter_step(LkCounter *counter, const LkCountFrame *frame, const GArray *boxes,
                      GArray *events);
+
 /* The next frame does not follow the last: every track leaves its zones and is forgotten. */
 void lk_counter_interrupt(LkCounter *counter, GArray *events);
+/* The stream has ended, so visitors who are missing will not come back. */
+void lk_counter_finish(LkCounter *counter, GArray *events);
 /* Sets the counts to zero. Those who are in a zone stay in it. */
 void lk_counter_zero(LkCounter *counter);
 
+/* The gates are in the order of the shapes. The last is the zone LK_FRAME_ZONE. */
 unsigned lk_counter_size(const LkCounter *counter);
-const LkTally *lk_counter_tally(const LkCounter *counter, unsigned index);
-/* The mean seconds of the visits to a zone, those under way too. */
-double lk_counter_mean_dwell(const LkCounter *counter, unsigned index);
-/* How many tracks are remembered, summed over the lines and zones. */
+LkGate *lk_counter_gate(const LkCounter *counter, unsigned index);
+/* How many paths or visitors are remembered, whichever is more. */
 unsigned lk_counter_remembered(const LkCounter *counter);
+
+/* Appends to the counts and visits of @state. */
+void lk_counter_save(const LkCounter *counter, LkCountState *state);
+/* Takes the counts of @state, which was saved @downtime seconds ago, in place of its own. Those of
+ * names that it does not have are kept for when it does. After a short downtime a visit goes on if
+ * a track appears in its place. */
+void lk_counter_restore(LkCounter *counter, const LkCountState *state, double downtime);
 
 G_END_DECLS

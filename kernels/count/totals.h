@@ -23,6 +23,11 @@ typedef struct {
     double dwell_sum; /* seconds, of the @out visits that ended */
 } LkTotal;
 
+static inline double lk_total_mean_dwell(const LkTotal *total)
+{
+    return total->out ? total->dwell_sum / (double)total->out : 0;
+}
+
 typedef struct LkTotals LkTotals;
 
 LkTotals *lk_totals_new(void);

@@ -10,9 +10,11 @@ typedef enum {
     LK_ANCHOR_CENTRE,
 } LkAnchor;
 
-/* In fractions of a frame of this size. It is inside @rect, so never on the border of the frame. */
-static inline LkPointF lk_anchor_of(LkRect rect, LkAnchor anchor, int width, int height)
+/* In fractions of the upright picture. It is inside @rect, so never on the border of the frame. */
+static inline LkPointF lk_anchor_of(LkRect rect, LkAnchor anchor, const LkGeometry *geometry)
 {
-    const double down = anchor == LK_ANCHOR_FEET ? rect.height - 0.5 : rect.height / 2.0;
-    return (LkPointF){(rect.x + rect.width / 2.0) / width, (rect.y + down) / height};
+    const LkGeometry picture = lk_geometry_upright(geometry);
+    const LkRect box = lk_rect_to_upright(rect, geometry);
+    const double down = anchor == LK_ANCHOR_FEET ? box.height - 0.5 : box.height / 2.0;
+    return (LkPointF){(box.x + box.width / 2.0) / picture.width, (box.y + down) / picture.height};
 }

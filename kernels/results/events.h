@@ -51,6 +51,12 @@ static inline LkEvent *lk_event_at(const GArray *events, unsigned index)
     return &g_array_index(events, LkEvent, index);
 }
 
+/* Whether it adds to a count's `in`, and not to its `out`. */
+static inline bool lk_event_is_inward(LkEventKind kind)
+{
+    return kind == LK_EVENT_CROSS_IN || kind == LK_EVENT_ENTER;
+}
+
 /* `cross`, `enter`, `exit` or `period`. */
 const char *lk_event_name(LkEventKind kind);
 /* `in` or `out` for a crossing, or else NULL. */

@@ -4,9 +4,8 @@
 
 static bool overlap_enough(const LkBox *a, const LkBox *b, double share)
 {
-    const int64_t both = lk_rect_area(lk_rect_intersect(a->rect, b->rect));
-    return both && a->label == b->label &&
-           (double)both / (double)MIN(lk_rect_area(a->rect), lk_rect_area(b->rect)) >= share;
+    const double overlap = a->label == b->label ? lk_rect_overlap(a->rect, b->rect) : 0;
+    return overlap > 0 && overlap >= share;
 }
 
 /* A box that was seen outranks one that was predicted, and then the more confident does. */
@@ -61,12 +60,11 @@ static void merge(GArray *boxes, double share, GHashTable *heirs)
     }
 }
 
-static bool passes(const LkFilter *filter, const LkBox *box, int width, int height)
+static bool passes(const LkFilter *filter, const LkBox *box, const LkGeometry *geometry)
 {
     return (!(box->flags & LK_BOX_HAS_CONFIDENCE) || box->confidence >= filter->min_confidence) &&
            (!filter->zones->len ||
-            lk_polygons_contain(filter->zones,
-                                lk_anchor_of(box->rect, filter->anchor, width, height)));
+            lk_polygons_contain(filter->zones, lk_anchor_of(box->rect, filter->anchor, geometry)));
 }
 
 static void strike_by_area(GArray *boxes, double least, double most, double frame_area)
@@ -106,12 +104,12 @@ static void remove_struck(GArray *boxes)
     g_array_set_size(boxes, kept);
 }
 
-void lk_filter_apply(const LkFilter *filter, GArray *boxes, int width, int height)
+void lk_filter_apply(const LkFilter *filter, GArray *boxes, const LkGeometry *geometry)
 {
     g_autoptr(GHashTable) heirs = g_hash_table_new(NULL, NULL);
-    const double frame_area = (double)width * height;
+    const double frame_area = (double)geometry->width * geometry->height;
     for (unsigned i = 0; i < boxes->len; i++)
-        if (!passes(filter, lk_box_at(boxes, i), width, height))
+        if (!passes(filter, lk_box_at(boxes, i), geometry))
             lk_box_at(boxes, i)->rect = (LkRect){0};
     /* Small boxes may merge into one that is large enough; one too large must not swallow them. */
     strike_by_area(boxes, 0, filter->max_area, frame_area);

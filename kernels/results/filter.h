@@ -19,6 +19,6 @@ typedef struct {
 
 /* Keeps the order of @boxes. A child of a box that is merged passes to the result, and a box whose
  * parent is not among those left has none. */
-void lk_filter_apply(const LkFilter *filter, GArray *boxes, int width, int height);
+void lk_filter_apply(const LkFilter *filter, GArray *boxes, const LkGeometry *geometry);
 
 G_END_DECLS

@@ -40,6 +40,7 @@ def test_messages_and_meta(tmp_path):
         "queue": {"occupancy": 0},
         "frame": {"occupancy": 1},
     }
+    crossing["label"] = "person"
     assert sum(crossing in frame.meta.get("events", []) for frame in result.frames) == 1
     assert result.frames[0].meta["lines"] == [{"name": "door", "points": [0.5, 0, 0.5, 1]}]
 
@@ -130,6 +131,47 @@ def test_config_in_utf16(tmp_path):
 def test_bad_settings_are_errors(properties, message):
     done = launch(*f"videotestsrc num-buffers=1 ! boxcount {properties} ! fakesink".split())
     assert done.returncode != 0 and message in done.stderr
+
+
+def test_a_label_that_flickers(tmp_path):
+    """One vehicle is `car` or `truck` at random on each frame: one track, one crossing."""
+    labels = np.random.default_rng(3).choice(["car", "truck"], 40, p=[0.6, 0.4])
+    frames = [[box(20 + 12 * i, 200, 120, 60, str(label))] for i, label in enumerate(labels)]
+    source = replaying(tmp_path / "boxes", frames)
+    result = run(f"{source} ! boxtrack ! boxcount {DOOR} by-label=true")
+    assert [each["event"] for each in result.named("boxtrack")] == ["new", "ended"]
+    assert counts(result)["door"] == {"in": 1, "out": 0, "by-label": {"car": {"in": 1, "out": 0}}}
+    assert len(run(f'{source} ! boxtrack confusable=""').named("boxtrack")) > 2
+
+
+@pytest.mark.parametrize("when", [2, 3, 20])
+def test_one_bad_box(tmp_path, when):
+    """Someone stands near a line and a zone, and one box is 70% too tall: no event."""
+    frames = [[box(200, 125, height=170 if i == when else 100)] for i in range(30)]
+    source = replaying(tmp_path / "boxes", frames)
+    result = run(f"{source} ! boxtrack ! boxcount lines=door:0,0.5,1,0.5 {QUEUE}")
+    assert [each["event"] for each in messages(result, "door") + messages(result, "queue")] == [
+        "total"
+    ] * 2
+
+
+@pytest.mark.parametrize("missed", [20, 40])
+def test_missed_in_a_zone(tmp_path, missed):
+    """Someone stays in a zone and is missed several times: one entry, and the whole dwell."""
+    stay = ([[box(200, 250)]] * 20 + [[]] * missed) * 4
+    result = run(f"{replaying(tmp_path / 'boxes', stay)} ! boxtrack ! boxcount {QUEUE}")
+    enter, leave, _ = messages(result, "queue")
+    assert (enter["event"], leave["event"], leave["track"]) == ("enter", "exit", 1)
+    assert leave["dwell"] == pytest.approx((len(stay) - missed) / 10, abs=0.5)
+
+
+def test_lines_are_on_the_upright_picture(tmp_path):
+    """Turned clockwise, a walk up the stored picture is one to the right."""
+    frames = [[box(200, 400 - 10 * i, 100, 40)] for i in range(40)]
+    source = f"{replaying(tmp_path / 'boxes', frames)} ! taginject tags=image-orientation=rotate-90"
+    result = run(f"{source} ! boxtrack ! boxcount lines=door:0.5,0.45,0.5,1")
+    assert counts(result)["door"] == {"in": 1, "out": 0}
+    assert result.frames[0].meta["lines"][0]["points"] == [0.45, 0.5, 1, 0.5]
 
 
 def test_people_in_vtest(data, tmp_path):
