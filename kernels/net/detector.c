@@ -6,6 +6,7 @@
 #include "core/error.h"
 #include "image/gate.h"
 #include "net/candidates.h"
+#include "net/closeups.h"
 #include "net/ort.h"
 #include "net/seams.h"
 
@@ -303,15 +304,14 @@ static int keypoint_index(const LkView *view, int index, int count)
 }
 
 /* Their rectangles are upright until the views have been merged. */
-static void add_boxes(LkNetDetector *self, const Job *job, unsigned view_index)
+static void add_boxes(LkNetDetector *self, const Job *job, const LkView *view, unsigned id)
 {
-    const LkView *view = &g_array_index(self->views, LkView, view_index);
     for (unsigned i = 0; i < self->candidates->len; i++) {
         const LkCandidate *candidate = &g_array_index(self->candidates, LkCandidate, i);
         LkBox box = {
             .rect = rect_in_frame(view, candidate->rect),
             .label = g_array_index(job->options->labels, GQuark, candidate->class_id),
-            .id = view_index,
+            .id = id,
             .flags = LK_BOX_HAS_CONFIDENCE,
             .confidence = MIN(candidate->score, 1),
             .n_keypoints = self->decoder.n_keypoints,
@@ -327,6 +327,36 @@ static void add_boxes(LkNetDetector *self, const Job *job, unsigned view_index)
         if (!lk_rect_is_empty(box.rect))
             g_array_append_val(self->found, box);
     }
+}
+
+static bool search_views(LkNetDetector *self, const Job *job, GError **error)
+{
+    g_array_set_size(self->found, 0);
+    for (unsigned i = 0; i < self->views->len; i++) {
+        const LkView *view = &g_array_index(self->views, LkView, i);
+        if (!find_candidates(self, job, view, error))
+            return false;
+        add_boxes(self, job, view, i);
+    }
+    if (self->views->len > 1)
+        lk_merge_views(self->found, self->views, lk_geometry_upright(&job->geometry));
+    return true;
+}
+
+static bool search_close_ups(LkNetDetector *self, const Job *job, GError **error)
+{
+    const LkView *searched = &g_array_index(self->views, LkView, 0);
+    const unsigned first_reduced = self->found->len;
+    LkView reduced;
+    if (self->decoder.kind != LK_DECODER_YUNET || self->shape.width ||
+        !lk_plan_close_up_view(lk_geometry_upright(&job->geometry), searched, self->found,
+                               &self->shape, &reduced))
+        return true;
+    if (!find_candidates(self, job, &reduced, error))
+        return false;
+    add_boxes(self, job, &reduced, 0);
+    lk_merge_close_ups(self->found, first_reduced, searched);
+    return true;
 }
 
 static bool has_allowed_size(const LkSearch *search, LkRect rect)
@@ -377,14 +407,8 @@ bool lk_net_detect(LkNetDetector *self, const LkImage *image, const LkSearch *se
         return false;
 
     set_thresholds(self, options);
-    g_array_set_size(self->found, 0);
-    for (unsigned i = 0; i < self->views->len; i++) {
-        if (!find_candidates(self, &job, &g_array_index(self->views, LkView, i), error))
-            return false;
-        add_boxes(self, &job, i);
-    }
-    if (self->views->len > 1)
-        lk_merge_views(self->found, self->views, lk_geometry_upright(&job.geometry));
+    if (!search_views(self, &job, error) || !search_close_ups(self, &job, error))
+        return false;
     report_boxes(self, &job, boxes);
     return true;
 }

@@ -277,6 +277,17 @@ def test_several_views_give_one_box(face, properties):
     assert np.abs(np.subtract(box["keypoints"], face["keypoints"])).max() < face["width"] / 6
 
 
+@pytest.mark.unsanitized
+@pytest.mark.parametrize("side", [1080, 1600])
+def test_a_close_up_is_one_whole_box(face, side):
+    x, y, width, height = rects([face])[0]
+    scale = 0.92 * side / height
+    left, top = (side - scale * width) / 2, (side - scale * height) / 2
+    move = np.array([[scale, 0, left - scale * x], [0, scale, top - scale * y]])
+    close_up = cv2.warpAffine(faces.portrait("RGB"), move, (side, side))
+    assert_alike(rects(find("", close_up)), [(left, top, scale * width, scale * height)], least=0.75)
+
+
 def test_a_picture_stored_on_its_side(face):
     stored = np.rot90(faces.portrait("RGB"))
     (box,) = find("", stored, "taginject tags=image-orientation=rotate-90 !")
