@@ -3,26 +3,32 @@
  * would take longer than small stages do. A task waits until the stages before its own are done. */
 #include <pthread.h>
 #include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
 
+#include "core/error.h"
 #include "core/threadpool.h"
 #include "net/cpu_program.h"
 
 /* How long a task waits before it goes to sleep. */
 #define SPIN_MICROSECONDS 100
+#define HUGE_PAGE (2 << 20)
 
 typedef struct {
     const LkBackend *backend;
     LkNetRowOps ops;
     bool reduced;
     LkNetSampler sampler;
-    LkBuffer arena, scratch;
+    char *memory; /* the arena, then each worker's own */
+    size_t memory_size;
 } Context;
 
 typedef struct {
     const Context *context;
     const LkNetProgram *program;
     int n_workers;
-    size_t worker_size; /* of the scratch memory: the rings, then the planes */
+    size_t worker_size; /* the rings, then the LkNetWorker */
     int *first_tasks;   /* for each stage, and for the end */
     atomic_bool *taken; /* for each task's tile */
     atomic_int n_done, n_sleeping;
@@ -34,7 +40,8 @@ void lk_net_row_ops_init(LkNetRowOps *ops, LkIsa isa)
 {
     *ops = (LkNetRowOps){0};
     LK_SIMD_INIT(lk_net_dense_init, ops, isa);
-    LK_SIMD_INIT(lk_net_windows_init, ops, isa);
+    LK_SIMD_INIT(lk_net_depthwise_init, ops, isa);
+    LK_SIMD_INIT(lk_net_pool_init, ops, isa);
     LK_SIMD_INIT(lk_net_elements_init, ops, isa);
     LK_SIMD_INIT(lk_net_sampler_init, ops, isa);
 }
@@ -91,9 +98,10 @@ static void run_task(void *data, int task, int worker)
     const int n_tiles = job->first_tasks[index + 1] - first;
     const LkNetStage *stage = &program->stages[index];
     const LkNetStep *step = &program->plan->steps[stage->first];
-    char *scratch = (char *)job->context->scratch.data + worker * job->worker_size;
-    const LkNetWorkspace work = {program, &job->context->sampler, job->context->arena.data, scratch,
-                                 (LkNetPlane *)(scratch + program->scratch_size)};
+    char *arena = job->context->memory;
+    char *scratch = arena + program->arena_size + worker * job->worker_size;
+    const LkNetWorkspace work = {program, &job->context->sampler, arena, scratch,
+                                 (LkNetWorker *)(scratch + program->scratch_size)};
     const int tile = take_tile(job, first, n_tiles, worker);
     wait_for_tasks(job, first);
     if (lk_net_step_uses_views(step))
@@ -117,6 +125,26 @@ static void run_stages(Job *job)
     lk_threadpool_run(job->n_workers, n_tasks, run_task, job);
 }
 
+/* Huge pages spare the TLB, and spread the rings evenly over the cache's sets. */
+static bool reserve(Context *context, size_t size, GError **error)
+{
+    if (size <= context->memory_size)
+        return true;
+    const size_t page = size < HUGE_PAGE / 2 ? LK_ALIGN : HUGE_PAGE;
+    size = lk_round_up(size, page);
+    free(context->memory);
+    context->memory = aligned_alloc(page, size);
+    context->memory_size = context->memory ? size : 0;
+    if (!context->memory)
+        return lk_fail(error, LK_ERROR_MEMORY, "out of memory: %zu bytes were needed", size);
+#ifdef MADV_HUGEPAGE
+    if (page == HUGE_PAGE)
+        madvise(context->memory, size, MADV_HUGEPAGE);
+#endif
+    memset(context->memory, 0, size);
+    return true;
+}
+
 static bool run(void *context_data, void *program_data, const LkNetInput *input,
                 LkNetOutput *outputs, GError **error)
 {
@@ -127,13 +155,13 @@ static bool run(void *context_data, void *program_data, const LkNetInput *input,
         .context = context,
         .program = program,
         .n_workers = lk_threadpool_workers(context->backend->n_threads),
-        .worker_size =
-            lk_round_up(program->scratch_size + plan->n_tensors * sizeof(LkNetPlane), LK_ALIGN),
+        .worker_size = lk_round_up(program->scratch_size + sizeof(LkNetWorker) +
+                                       plan->n_tensors * sizeof(LkNetPlane),
+                                   LK_ALIGN),
         .lock = PTHREAD_MUTEX_INITIALIZER,
         .progressed = PTHREAD_COND_INITIALIZER,
     };
-    if (!lk_buffer_reserve(&context->arena, program->arena_size, error) ||
-        !lk_buffer_reserve(&context->scratch, job.worker_size * job.n_workers, error) ||
+    if (!reserve(context, program->arena_size + job.worker_size * job.n_workers, error) ||
         !lk_net_sampler_set(&context->sampler, input, context->ops.lanes, context->ops.pick_limits,
                             error))
         return false;
@@ -142,8 +170,7 @@ static bool run(void *context_data, void *program_data, const LkNetInput *input,
     pthread_mutex_destroy(&job.lock);
 
     for (int i = 0; i < plan->n_outputs; i++) {
-        const char *tensor =
-            (char *)context->arena.data + program->offsets[plan->outputs[i].tensor];
+        const char *tensor = context->memory + program->offsets[plan->outputs[i].tensor];
         outputs[i].data = (const float *)tensor + plan->outputs[i].offset;
     }
     return true;
@@ -167,6 +194,8 @@ static void *program_new(void *data, LkNetPlan *plan, GError **error)
     const Context *context = data;
     if (!lk_net_plan_merge_heads(plan, context->ops.lanes, error))
         return NULL;
+    g_autofree bool *pooled = g_new0(bool, plan->n_steps);
+    lk_net_plan_rewrite_for_cpu(plan, pooled);
     LkNetProgram *program = g_new(LkNetProgram, 1);
     *program = (LkNetProgram){
         .plan = plan,
@@ -175,6 +204,8 @@ static void *program_new(void *data, LkNetPlan *plan, GError **error)
         .narrow = g_new0(bool, plan->n_tensors),
         .offsets = g_new0(size_t, plan->n_tensors),
     };
+    for (int i = 0; i < plan->n_steps; i++)
+        program->steps[i].layer.pooled = pooled[i];
     if (lk_net_program_make_layers(program, context->reduced, error) &&
         lk_net_program_schedule(program, lk_threadpool_workers(context->backend->n_threads), error))
         return program;
@@ -195,8 +226,7 @@ static void context_free(void *data)
 {
     Context *context = data;
     lk_net_sampler_clear(&context->sampler);
-    lk_buffer_clear(&context->arena);
-    lk_buffer_clear(&context->scratch);
+    free(context->memory);
     g_free(context);
 }
 

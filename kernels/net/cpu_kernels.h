@@ -4,6 +4,7 @@
 #pragma once
 
 #include "net/plan.h"
+#include "net/prefetch.h"
 #include "net/sampler.h"
 
 /* Where a picture's pixels are: all of them, or a ring of the latest rows of a strip. Channels are
@@ -35,8 +36,14 @@ typedef struct {
 
 typedef struct LkNetLayer LkNetLayer;
 
-/* Computes @rect of the layer's output. @planes has the tensors by their numbers. */
-typedef void (*LkNetLayerFunc)(const LkNetLayer *layer, const LkNetPlane *planes, LkRect rect);
+/* A worker's own state. */
+typedef struct {
+    LkNetPrefetch prefetch;
+    LkNetPlane planes[]; /* by the tensors' numbers */
+} LkNetWorker;
+
+/* Computes @rect of the layer's output. */
+typedef void (*LkNetLayerFunc)(const LkNetLayer *layer, LkNetWorker *worker, LkRect rect);
 
 /* A step on pictures, ready to run. */
 struct LkNetLayer {
@@ -44,6 +51,7 @@ struct LkNetLayer {
     LkNetLayerFunc compute;
     int n_vectors; /* in a pixel of the output */
     int n_activated;
+    bool pooled; /* see lk_net_plan_rewrite_for_cpu() */
     /* Dense: for each block of output vectors, its biases and then [tap][word][lane], where a word
      * is a float or two bfloat16. Depthwise: for each vector, its biases and [row][column][lane].
      */
@@ -87,7 +95,8 @@ typedef struct {
 void lk_net_row_ops_init(LkNetRowOps *ops, LkIsa isa);
 
 LK_SIMD_DECLARE(lk_net_dense_init, LkNetRowOps);
-LK_SIMD_DECLARE(lk_net_windows_init, LkNetRowOps);
+LK_SIMD_DECLARE(lk_net_depthwise_init, LkNetRowOps);
+LK_SIMD_DECLARE(lk_net_pool_init, LkNetRowOps);
 LK_SIMD_DECLARE(lk_net_elements_init, LkNetRowOps);
 LK_SIMD_DECLARE(lk_net_sampler_init, LkNetRowOps);
 

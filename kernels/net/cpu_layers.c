@@ -94,8 +94,9 @@ static bool make_convolution(const LkNetProgram *program, LkNetLayer *layer, dou
     const bool narrow = !depthwise && program->narrow[step->source.tensor];
     const int per_word = narrow ? 2 : 1;
     layer->compute = stem ? ops->stem : depthwise ? ops->depthwise : ops->dense;
-    layer->n_taps =
-        step->rows.size * (stem ? 3 * lk_div_up(step->columns.size, per_word) : step->columns.size);
+    const int n_rows = layer->pooled ? 3 : step->rows.size,
+              n_columns = layer->pooled ? 3 : step->columns.size;
+    layer->n_taps = n_rows * (stem ? 3 * lk_div_up(n_columns, per_word) : n_columns);
     layer->n_words = stem || depthwise ? 1 : step->source.count / per_word;
     const Packing packing = {
         .weights = step->weights,
@@ -109,8 +110,8 @@ static bool make_convolution(const LkNetProgram *program, LkNetLayer *layer, dou
         .n_outputs = program->plan->tensors[step->output].channels,
         .n_inputs = step->source.count,
         .groups = step->groups,
-        .n_rows = step->rows.size,
-        .n_columns = step->columns.size,
+        .n_rows = n_rows,
+        .n_columns = n_columns,
         .n_vectors = layer->n_vectors,
         .n_taps = layer->n_taps,
         .n_words = layer->n_words,
@@ -174,11 +175,14 @@ static bool make_layer(const LkNetProgram *program, LkNetLayer *layer, double *p
     return true;
 }
 
-/* A tensor is narrow if a dense convolution reads it, and all that do can take it in pairs. */
+/* A tensor is narrow if a dense convolution reads it, and all that do can take it in pairs; or if
+ * it has several readers, since it is then likely to leave the cache. */
 static void choose_narrow(const LkNetProgram *program)
 {
     const LkNetPlan *plan = program->plan;
     g_autofree bool *must_be_wide = g_new0(bool, plan->n_tensors);
+    for (int t = LK_NET_FRAME + 1; t < plan->n_tensors; t++)
+        program->narrow[t] = plan->tensors[t].n_readers > 1 && !plan->tensors[t].viewed;
     for (const LkNetStep *step = plan->steps; step < plan->steps + plan->n_steps; step++) {
         const int tensor = step->source.tensor;
         if (step->kind != LK_NET_CONV || lk_net_is_depthwise(plan, step))

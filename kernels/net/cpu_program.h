@@ -54,6 +54,9 @@ typedef struct {
 
 void lk_net_ops_init_cpu(LkNetOps *ops, LkIsa isa);
 
+/* Orders the steps in chains. A 3x3 depthwise convolution takes in the 2x2 max pooling after it,
+ * gets the windows that the two read together, and is marked in @pooled. */
+void lk_net_plan_rewrite_for_cpu(LkNetPlan *plan, bool *pooled);
 /* Chooses each tensor's precision and each step's kernel, and packs the weights. */
 bool lk_net_program_make_layers(LkNetProgram *program, bool reduced, GError **error);
 /* Groups the steps into stages, and places the tensors. */
@@ -61,12 +64,12 @@ bool lk_net_program_schedule(LkNetProgram *program, int n_workers, GError **erro
 /* How many tasks @stage is cut into. */
 int lk_net_stage_tasks(const LkNetProgram *program, const LkNetStage *stage, int n_workers);
 
-/* What a task works with. @planes has room for every tensor. */
+/* What a task works with. */
 typedef struct {
     const LkNetProgram *program;
     const LkNetSampler *sampler;
     char *arena, *scratch;
-    LkNetPlane *planes;
+    LkNetWorker *worker;
 } LkNetWorkspace;
 
 void lk_net_run_tile(const LkNetWorkspace *work, const LkNetStage *stage, int task, int n_tasks);
@@ -102,4 +105,9 @@ static inline int lk_net_part_start(int size, int index, int count)
 static inline double lk_net_layer_weights_size(const LkNetLayer *layer, int lanes)
 {
     return 4.0 * layer->n_vectors * lanes * (1 + (double)layer->n_taps * layer->n_words);
+}
+
+static inline double lk_net_layer_operations(const LkNetPlan *plan, const LkNetLayer *layer)
+{
+    return lk_net_step_operations(plan, layer->step) * (layer->pooled ? 4 * 9 / 16.0 : 1);
 }

@@ -7,7 +7,7 @@
 #include "net/cpu_program.h"
 
 /* Costs are in multiply-adds. */
-#define COST_PER_BYTE 6       /* of a tensor that leaves the cache and comes back */
+#define COST_PER_BYTE 12      /* of a tensor that leaves the cache and comes back */
 #define COST_PER_ELEMENT 4    /* of any step, for loading and storing */
 #define COST_PER_STAGE 100000 /* for the threads to meet */
 #define LEAST_TASK_COST 300000
@@ -137,14 +137,13 @@ static double choose_strips(const Draft *draft, LkNetStage *stage)
     const Scheduler *scheduler = draft->scheduler;
     const LkNetProgram *program = scheduler->program;
     const LkNetTensor *output = output_of(program, draft->last);
+    /* Depthwise convolutions do best on pairs of rows. */
+    stage->batch = (int)lk_round_up(lk_div_up(LEAST_BATCH_PIXELS, output->width),
+                                    program->steps[draft->last].layer.pooled ? 1 : 2);
     for (stage->n_strips = 1;; stage->n_strips += 1 + stage->n_strips / 4) {
         const int width = lk_div_up(output->width, stage->n_strips);
-        stage->batch = (int)lk_round_up(lk_div_up(LEAST_BATCH_PIXELS, width), 2);
-        if (draft->n_steps == 1) {
-            if (!lk_net_is_stem(&program->plan->steps[draft->last]))
-                stage->batch = output->height;
+        if (draft->n_steps == 1)
             return 0;
-        }
         double size = 0;
         for (int at = 0; at < draft->n_steps; at++) {
             const LkNetLayer *layer = &program->steps[draft->last - at].layer;
@@ -162,8 +161,9 @@ static double step_cost(const LkNetProgram *program, int index)
     const double elements = lk_net_step_uses_views(step)
                                 ? (double)lk_net_shape_size(&step->to.shape)
                                 : (double)lk_net_tensor_size(output_of(program, index));
-    const bool halved = step->kind == LK_NET_CONV && program->narrow[step->source.tensor];
-    return lk_net_step_operations(program->plan, step) / (halved ? 2 : 1) +
+    const bool halved =
+        step->kind == LK_NET_CONV && step->groups == 1 && program->narrow[step->source.tensor];
+    return lk_net_layer_operations(program->plan, &program->steps[index].layer) / (halved ? 2 : 1) +
            elements * COST_PER_ELEMENT;
 }
 

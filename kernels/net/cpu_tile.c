@@ -16,7 +16,7 @@ static void set_whole_plane(int number, void *data)
     const LkNetWorkspace *work = data;
     const LkNetTensor *tensor = &work->program->plan->tensors[number];
     const int step = (int)lk_net_pixel_size(work->program, number);
-    work->planes[number] = (LkNetPlane){
+    work->worker->planes[number] = (LkNetPlane){
         .data = work->arena + work->program->offsets[number],
         .stride = (ptrdiff_t)tensor->width * step,
         .step = step,
@@ -53,7 +53,7 @@ static void start_frame(const LkNetWorkspace *work, const LkNetCpuStep *stem, Pr
     const int first = MAX(progress->left * step->columns.stride - step->columns.pad, 0);
     const int n_values = progress->width * step->columns.stride + LK_NET_FRAME_SLACK;
     LkNetPlane *frame = &progress->frame;
-    *frame = work->planes[LK_NET_FRAME];
+    *frame = work->worker->planes[LK_NET_FRAME];
     frame->data = work->scratch + stem->frame_ring.offset;
     frame->step = frame->narrow ? 2 : 4;
     frame->stride = (ptrdiff_t)lk_round_up(n_values, LK_NET_MAX_LANES) * frame->step;
@@ -87,7 +87,7 @@ static void feed_stem(const LkNetWorkspace *work, const LkNetStep *step, Progres
                    (size_t)(right - frame->width) * frame->step);
     }
     progress->next_frame_row = bottom;
-    work->planes[LK_NET_FRAME] = *frame;
+    work->worker->planes[LK_NET_FRAME] = *frame;
 }
 
 static void start_tile(const LkNetWorkspace *work, const LkNetStage *stage, LkRect tile,
@@ -100,7 +100,7 @@ static void start_tile(const LkNetWorkspace *work, const LkNetStage *stage, LkRe
         set_whole_plane(step->output, (void *)work);
     }
     for (int i = 0; i < stage->n_steps; i++) {
-        LkNetPlane *plane = &work->planes[steps[i].layer.step->output];
+        LkNetPlane *plane = &work->worker->planes[steps[i].layer.step->output];
         progress[i] = needed_part(&steps[i].ring, plane, tile);
         if (i < stage->n_steps - 1) {
             plane->data = work->scratch + steps[i].ring.offset;
@@ -126,25 +126,89 @@ static LkRect tile_of(const LkNetProgram *program, const LkNetStage *stage, int 
                     lk_net_part_start(output->height, band + 1, n_bands) - y};
 }
 
+/* The part of a step's output that the batch at row @y of the stage's output takes. */
+static LkRect batch_of(const LkNetStage *stage, const LkNetCpuStep *step, const Progress *progress,
+                       int64_t y)
+{
+    const LkNetReach *rows = &step->ring.rows;
+    const int end = clip((y + stage->batch) * rows->scale + rows->after, progress->end_row);
+    return (LkRect){progress->left, progress->next_row, progress->width, end - progress->next_row};
+}
+
+/* The places that @count of a step's output from @first on read, and those before them did not. */
+static void through_window(const LkNetStep *step, const LkNetWindow *window, int *first, int *count)
+{
+    if (step->kind == LK_NET_UPSAMPLE) {
+        *first /= window->stride;
+        *count = lk_div_up(*count, window->stride);
+    } else if (window->size) {
+        *first = *first * window->stride +
+                 MAX((window->size - window->stride) * window->dilation - window->pad, 0);
+        *count *= window->stride;
+    }
+}
+
+typedef struct {
+    const LkNetWorkspace *work;
+    LkRect rect;
+} Wanted;
+
+static void prefetch_tensor(int tensor, void *data)
+{
+    const Wanted *wanted = data;
+    LkNetWorker *worker = wanted->work->worker;
+    const LkNetPlane *plane = &worker->planes[tensor];
+    const LkRect rect =
+        lk_rect_intersect(wanted->rect, (LkRect){0, 0, plane->width, plane->height});
+    if (lk_rect_is_empty(rect))
+        return;
+    if (tensor == LK_NET_FRAME)
+        lk_net_sampler_prefetch(wanted->work->sampler, rect, &worker->prefetch);
+    else if (plane->data == wanted->work->arena + wanted->work->program->offsets[tensor])
+        lk_net_prefetch_add(&worker->prefetch,
+                            (LkNetArea){lk_net_plane_at(plane, rect.x, rect.y, 0),
+                                        (ptrdiff_t)rect.width * plane->step, plane->stride,
+                                        rect.height});
+}
+
+/* Lists what the batch after the one at @y takes from outside the rings. */
+static void prefetch_next_batch(const LkNetWorkspace *work, const LkNetStage *stage,
+                                const Progress *progress, int64_t y)
+{
+    work->worker->prefetch.n_areas = 0;
+    for (int i = stage->n_steps - 1; i >= 0; i--) {
+        const LkNetCpuStep *part = &work->program->steps[stage->first + i];
+        const LkNetStep *step = part->layer.step;
+        Progress later = progress[i];
+        later.next_row += MAX(batch_of(stage, part, &later, y).height, 0);
+        Wanted wanted = {work, batch_of(stage, part, &later, y + stage->batch)};
+        if (i == stage->n_steps - 1)
+            prefetch_tensor(step->output, &wanted);
+        through_window(step, &step->rows, &wanted.rect.y, &wanted.rect.height);
+        through_window(step, &step->columns, &wanted.rect.x, &wanted.rect.width);
+        lk_net_step_for_sources(work->program->plan, step, prefetch_tensor, &wanted);
+    }
+}
+
 void lk_net_run_tile(const LkNetWorkspace *work, const LkNetStage *stage, int task, int n_tasks)
 {
     const LkNetCpuStep *steps = &work->program->steps[stage->first];
     const LkRect tile = tile_of(work->program, stage, task, n_tasks);
     Progress progress[LK_NET_MAX_STAGE_STEPS];
     start_tile(work, stage, tile, progress);
+    work->worker->prefetch = (LkNetPrefetch){0};
 
-    for (int64_t y = tile.y - stage->warm_up; y < tile.y + tile.height; y += stage->batch)
+    for (int64_t y = tile.y - stage->warm_up; y < tile.y + tile.height; y += stage->batch) {
+        prefetch_next_batch(work, stage, progress, y);
         for (int i = 0; i < stage->n_steps; i++) {
             const LkNetLayer *layer = &steps[i].layer;
-            const LkNetReach *rows = &steps[i].ring.rows;
-            Progress *part = &progress[i];
-            const int end = clip((y + stage->batch) * rows->scale + rows->after, part->end_row);
-            if (end <= part->next_row || part->width <= 0)
+            const LkRect rect = batch_of(stage, &steps[i], &progress[i], y);
+            if (lk_rect_is_empty(rect))
                 continue;
             if (lk_net_is_stem(layer->step))
-                feed_stem(work, layer->step, part, end);
-            layer->compute(layer, work->planes,
-                           (LkRect){part->left, part->next_row, part->width, end - part->next_row});
-            part->next_row = end;
+                feed_stem(work, layer->step, &progress[i], rect.y + rect.height);
+            layer->compute(layer, work->worker, rect);
+            progress[i].next_row += rect.height;
         }
+    }
 }

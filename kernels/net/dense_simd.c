@@ -10,6 +10,9 @@
 /* The taps whose addresses fit on the stack. */
 #define MAX_LISTED_TAPS 9
 #define MAX_STEM_TAPS (3 * 7 * 7)
+/* The pace of prefetching, in products of vectors, and the most lines at once. */
+#define PRODUCTS_PER_LINE 64
+#define MAX_LINES 24
 
 typedef enum {
     LINE,   /* pixel p is at from + p * step */
@@ -22,6 +25,7 @@ typedef enum {
 typedef struct {
     const LkNetLayer *layer;
     const LkNetPlane *source;
+    LkNetPrefetch *prefetch;
     const char *from;
     const char *const *taps;
     LkRect rect; /* WINDOW: the pixels are those of this from number @first on */
@@ -68,13 +72,29 @@ static __attribute__((noinline)) void finish_tile(const Run *run, const vf32 *su
                                                   int block, char *to)
 {
     const LkNetActivation *activation = &run->layer->step->activation;
-    const bool narrow = run->to_narrow, silu = activation->function == LK_NET_SILU;
-    const ptrdiff_t to_step = run->to_step, size = lk_values_size(narrow);
-    for (int v = 0; v < block; v++, to += size) {
-        for (ptrdiff_t p = 0; silu && p < n_pixels; p++)
-            lk_store_values(to + p * to_step, lk_silu(sums[p * block + v]), narrow);
-        for (ptrdiff_t p = 0; !silu && p < n_pixels; p++)
-            lk_store_values(to + p * to_step, lk_activate(activation, sums[p * block + v]), narrow);
+    const bool narrow = run->to_narrow;
+    const ptrdiff_t size = lk_values_size(narrow), skip = run->to_step - block * size;
+    const bool silu = activation->function == LK_NET_SILU;
+    const vf32 *end = sums + n_pixels * block;
+    for (int left = block; sums < end; sums++) {
+        lk_store_values(to, silu ? lk_silu(*sums) : lk_activate(activation, *sums), narrow);
+        to += size;
+        if (!--left) {
+            left = block;
+            to += skip;
+        }
+    }
+}
+
+LK_ALWAYS_INLINE void store_sums(vf32 sums[MAX_TILE][MAX_BLOCK], int tile, int block, char *to,
+                                 ptrdiff_t to_step, bool narrow)
+{
+    LK_UNROLL
+    for (int p = 0; p < tile; p++, to += to_step) {
+        LK_KEEP_POINTER(to);
+        LK_UNROLL
+        for (int v = 0; v < block; v++)
+            lk_store_values(to + v * lk_values_size(narrow), sums[p][v], narrow);
     }
 }
 
@@ -82,7 +102,6 @@ LK_ALWAYS_INLINE void store_tile(const Run *run, vf32 sums[MAX_TILE][MAX_BLOCK],
                                  int block, int n_pixels, char *to)
 {
     const LkNetFunction function = run->layer->step->activation.function;
-    const ptrdiff_t to_step = run->to_step;
     if (function > LK_NET_RELU || n_pixels < tile) {
         vf32 spilled[MAX_TILE * MAX_BLOCK];
         LK_UNROLL
@@ -96,17 +115,34 @@ LK_ALWAYS_INLINE void store_tile(const Run *run, vf32 sums[MAX_TILE][MAX_BLOCK],
         for (int i = 0; i < tile * block; i++)
             sums[i / block][i % block] = lk_max_float(sums[i / block][i % block], lk_splat(0));
     }
-    if (LK_HAVE_BFLOAT16 && run->to_narrow) {
+    if (LK_HAVE_BFLOAT16 && run->to_narrow)
+        store_sums(sums, tile, block, to, run->to_step, true);
+    else
+        store_sums(sums, tile, block, to, run->to_step, false);
+}
+
+/* Pixels past @n_pixels get an address that is safe to read. */
+LK_ALWAYS_INLINE void locate_tile(const Run *run, Addressing addressing, int tap, ptrdiff_t first,
+                                  int tile, int n_pixels, const char **pixels)
+{
+    if (addressing == WINDOW) {
         LK_UNROLL
-        for (int i = 0; i < tile * block; i++)
-            lk_store_values(to + i / block * to_step + i % block * lk_values_size(true),
-                            sums[i / block][i % block], true);
-    } else {
-        LK_UNROLL
-        for (int i = 0; i < tile * block; i++)
-            lk_store(to + i / block * to_step + i % block * LK_VEC_BYTES,
-                     sums[i / block][i % block]);
+        for (int p = 0; p < tile; p++)
+            pixels[p] = run->taps[tap * CHUNK + first + p];
+        return;
     }
+    const ptrdiff_t step = addressing == LINE ? run->source->step : addressing == STEM_4 ? 4 : 8;
+    const char *at = (addressing == LINE ? run->from : run->taps[tap]) + first * step;
+    LK_KEEP_POINTER(at);
+    if (addressing == LINE && G_UNLIKELY(n_pixels < tile)) {
+        LK_UNROLL
+        for (int p = 0; p < tile; p++)
+            pixels[p] = at + MIN(p, n_pixels - 1) * step;
+        return;
+    }
+    LK_UNROLL
+    for (int p = 0; p < tile; p++)
+        pixels[p] = at + p * step;
 }
 
 /* Adds the products of one tap, and returns the weights of the next. */
@@ -141,7 +177,7 @@ LK_USES_DOT LK_ALWAYS_INLINE void multiply_block(const Run *run, const vf32 *bia
     const int tile = block == MAX_BLOCK ? 6 : stem && block < 3 ? MAX_TILE : 8;
     const int n_taps = addressing == LINE ? 1 : run->layer->n_taps;
     const ptrdiff_t n_words = stem ? 1 : run->layer->n_words;
-    const ptrdiff_t step = stem ? (addressing == STEM_4 ? 4 : 8) : run->source->step;
+    const int n_lines = (int)MIN(n_taps * n_words * tile * block / PRODUCTS_PER_LINE, MAX_LINES);
     for (int first = 0; first < run->count; first += tile, to += tile * run->to_step) {
         const int n_pixels = MIN(tile, run->count - first);
         const vf32 *weights = biases + block;
@@ -152,14 +188,11 @@ LK_USES_DOT LK_ALWAYS_INLINE void multiply_block(const Run *run, const vf32 *bia
         int tap = 0;
         do {
             const char *pixels[MAX_TILE];
-            LK_UNROLL
-            for (int p = 0; p < tile; p++)
-                pixels[p] = stem                 ? run->taps[tap] + (first + p) * step
-                            : addressing == LINE ? run->from + (first + MIN(p, n_pixels - 1)) * step
-                                                 : run->taps[tap * CHUNK + first + p];
+            locate_tile(run, addressing, tap, first, tile, n_pixels, pixels);
             weights = add_tap(sums, tile, block, pixels, n_words, weights, narrow);
         } while (++tap < n_taps);
         store_tile(run, sums, tile, block, n_pixels, to);
+        lk_net_prefetch(run->prefetch, n_lines);
     }
 }
 
@@ -210,16 +243,18 @@ static void multiply_window(Run *run, const char **taps)
     multiply(run, run->source->narrow ? narrow_window : window);
 }
 
-static void dense(const LkNetLayer *layer, const LkNetPlane *planes, LkRect rect)
+static void dense(const LkNetLayer *layer, LkNetWorker *worker, LkRect rect)
 {
     const LkNetStep *step = layer->step;
-    const LkNetPlane *source = &planes[step->source.tensor], *output = &planes[step->output];
+    const LkNetPlane *source = &worker->planes[step->source.tensor],
+                     *output = &worker->planes[step->output];
     const bool pointwise =
         layer->n_taps == 1 && step->rows.stride == 1 && step->columns.stride == 1;
     const char *few_taps[MAX_LISTED_TAPS * CHUNK];
     g_autofree const char **many_taps =
         layer->n_taps > MAX_LISTED_TAPS ? g_new(const char *, layer->n_taps *CHUNK) : NULL;
-    Run run = {layer, source, .to_step = output->step, .to_narrow = output->narrow};
+    Run run = {layer, source, &worker->prefetch, .to_step = output->step,
+               .to_narrow = output->narrow};
 
     for (int y = rect.y, end = rect.y + rect.height, rows; y < end; y += rows) {
         rows = lk_adjacent_rows(output, y, rect.width, end - y);
@@ -244,15 +279,17 @@ static void dense(const LkNetLayer *layer, const LkNetPlane *planes, LkRect rect
     }
 }
 
-static void stem(const LkNetLayer *layer, const LkNetPlane *planes, LkRect rect)
+static void stem(const LkNetLayer *layer, LkNetWorker *worker, LkRect rect)
 {
     const LkNetStep *step = layer->step;
-    const LkNetPlane *frame = &planes[LK_NET_FRAME], *output = &planes[step->output];
+    const LkNetPlane *frame = &worker->planes[LK_NET_FRAME],
+                     *output = &worker->planes[step->output];
     const int n_rows = 3 * step->rows.size, n_words = layer->n_taps / n_rows;
     const int left = rect.x * step->columns.stride - step->columns.pad;
     const char *taps[MAX_STEM_TAPS];
     Run run = {layer,
                frame,
+               &worker->prefetch,
                .taps = taps,
                .count = rect.width,
                .to_step = output->step,

@@ -29,10 +29,11 @@ vf32 LK_SIMD(lk_net_activate)(const LkNetActivation *activation, vf32 v)
     }
 }
 
-static void upsample(const LkNetLayer *layer, const LkNetPlane *planes, LkRect rect)
+static void upsample(const LkNetLayer *layer, LkNetWorker *worker, LkRect rect)
 {
     const LkNetStep *step = layer->step;
-    const LkNetPlane source = planes[step->source.tensor], output = planes[step->output];
+    const LkNetPlane source = worker->planes[step->source.tensor],
+                     output = worker->planes[step->output];
     const int factor = step->columns.stride, n_vectors = layer->n_vectors;
     for (int y = rect.y; y < rect.y + rect.height; y++) {
         const char *from =
@@ -51,11 +52,12 @@ static void upsample(const LkNetLayer *layer, const LkNetPlane *planes, LkRect r
     }
 }
 
-static void add(const LkNetLayer *layer, const LkNetPlane *planes, LkRect rect)
+static void add(const LkNetLayer *layer, LkNetWorker *worker, LkRect rect)
 {
     const LkNetStep *step = layer->step;
-    const LkNetPlane a = planes[step->source.tensor], b = planes[step->addend.tensor];
-    const LkNetPlane output = planes[step->output];
+    const LkNetPlane a = worker->planes[step->source.tensor],
+                     b = worker->planes[step->addend.tensor];
+    const LkNetPlane output = worker->planes[step->output];
     const LkNetActivation activation = step->activation;
     const int n_vectors = layer->n_vectors;
     for (int y = rect.y; y < rect.y + rect.height; y++) {
@@ -86,12 +88,12 @@ static void copy_vectors(const LkNetPlane *source, const char *from, const LkNet
 }
 
 /* One vector of @count pixels from @x, @y on. */
-LK_ALWAYS_INLINE void shuffle_tile(const LkNetMove *move, const LkNetPlane *planes, int x, int y,
+LK_ALWAYS_INLINE void shuffle_tile(const LkNetMove *move, LkNetWorker *worker, int x, int y,
                                    int count, const LkNetPlane *output, char *to)
 {
     vf32 tile[SHUFFLE_TILE] = {{0}};
     do {
-        const LkNetPlane *source = &planes[move->tensor];
+        const LkNetPlane *source = &worker->planes[move->tensor];
         const char *from = lk_net_plane_at(source, x, y, move->channel);
         const vi32 lanes = (vi32)lk_load(move->lanes);
         LK_UNROLL
@@ -106,24 +108,24 @@ LK_ALWAYS_INLINE void shuffle_tile(const LkNetMove *move, const LkNetPlane *plan
         lk_store_values(to + p * to_step, tile[p], narrow);
 }
 
-static void shuffle(const LkNetLayer *layer, const LkNetPlane *planes, LkRect rect)
+static void shuffle(const LkNetLayer *layer, LkNetWorker *worker, LkRect rect)
 {
-    const LkNetPlane *output = &planes[layer->step->output];
+    const LkNetPlane *output = &worker->planes[layer->step->output];
     const int tile = rect.width >= SHUFFLE_TILE ? SHUFFLE_TILE : 1;
     for (int y = rect.y; y < rect.y + rect.height; y++) {
         const LkNetMove *move = layer->moves;
         for (int v = 0; v < layer->n_vectors; v++) {
             char *to = lk_net_plane_at(output, rect.x, y, v * LK_LANES);
-            const LkNetPlane *source = &planes[move->tensor];
+            const LkNetPlane *source = &worker->planes[move->tensor];
             if (move->whole)
                 copy_vectors(source, lk_net_plane_at(source, rect.x, y, move->channel), output, to,
                              rect.width);
             for (int next = 0; !move->whole && next < rect.width; next += tile) {
                 const ptrdiff_t x = MIN(next, rect.width - tile);
                 if (tile == 1)
-                    shuffle_tile(move, planes, rect.x + x, y, 1, output, to + x * output->step);
+                    shuffle_tile(move, worker, rect.x + x, y, 1, output, to + x * output->step);
                 else
-                    shuffle_tile(move, planes, rect.x + x, y, SHUFFLE_TILE, output,
+                    shuffle_tile(move, worker, rect.x + x, y, SHUFFLE_TILE, output,
                                  to + x * output->step);
             }
             while (!move++->last)

@@ -104,6 +104,39 @@ bool lk_net_sampler_set(LkNetSampler *sampler, const LkNetInput *input, int lane
     return true;
 }
 
+/* From the lower of the two to the higher. */
+static LkNetTaps span(LkNetTaps a, LkNetTaps b)
+{
+    return (LkNetTaps){MIN(a.first, b.first), MAX(a.second, b.second), 0};
+}
+
+void lk_net_sampler_prefetch(const LkNetSampler *sampler, LkRect rect, LkNetPrefetch *prefetch)
+{
+    const LkNetInput *input = &sampler->input;
+    if (sampler->transposed)
+        rect.y += LK_NET_MAX_LANES; /* rows are sampled a block ahead */
+    rect = lk_rect_intersect(rect, input->target);
+    if (lk_rect_is_empty(rect))
+        return;
+    const LkNetTaps columns =
+        span(lk_net_column_taps(input, rect.x), lk_net_column_taps(input, rect.x + rect.width - 1));
+    const LkNetTaps rows =
+        span(lk_net_row_taps(input, rect.y), lk_net_row_taps(input, rect.y + rect.height - 1));
+    const LkNetTaps x = sampler->transposed ? rows : columns,
+                    y = sampler->transposed ? columns : rows;
+    for (int c = lk_image_channels(&input->image) - 1; c >= 0; c--) {
+        const LkChannel *channel = &input->image.channel[c];
+        const uint8_t *first = lk_channel_at(channel, x.first, y.first);
+        const bool interleaved = c && ABS((intptr_t)channel->data - (intptr_t)channel[-1].data) < 4;
+        if (!interleaved)
+            lk_net_prefetch_add(
+                prefetch,
+                (LkNetArea){(const char *)first,
+                            lk_channel_at(channel, x.second, y.first) - first + 1, channel->stride,
+                            (y.second >> channel->shift_y) - (y.first >> channel->shift_y) + 1});
+    }
+}
+
 void lk_net_sampler_clear(LkNetSampler *sampler)
 {
     lk_buffer_clear(&sampler->blocks);

@@ -6,6 +6,7 @@
 
 #include "core/memory.h"
 #include "net/input.h"
+#include "net/prefetch.h"
 
 #define LK_NET_MAX_LANES 16
 
@@ -42,5 +43,8 @@ typedef struct {
 bool lk_net_sampler_set(LkNetSampler *sampler, const LkNetInput *input, int lanes,
                         LkNetPickLimits limits, GError **error);
 void lk_net_sampler_clear(LkNetSampler *sampler);
+
+/* Adds the pixels that @rect of the input is made of. */
+void lk_net_sampler_prefetch(const LkNetSampler *sampler, LkRect rect, LkNetPrefetch *prefetch);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LkNetSampler, lk_net_sampler_clear)

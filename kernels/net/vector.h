@@ -15,7 +15,15 @@
 #define LK_USES_DOT
 #endif
 
+/* Keeps arrays of vectors in registers. GCC cannot unroll loops that the sanitizers have touched.
+ */
+#ifdef __SANITIZE_ADDRESS__
+#define LK_UNROLL
+#elif defined(__clang__)
+#define LK_UNROLL _Pragma("unroll")
+#else
 #define LK_UNROLL _Pragma("GCC unroll 32")
+#endif
 
 LK_ALWAYS_INLINE vf32 lk_splat(float value)
 {
@@ -134,6 +142,9 @@ LK_ALWAYS_INLINE vf32 lk_activate(const LkNetActivation *activation, vf32 v)
         return lk_max_float(v, lk_splat(0));
     return LK_SIMD(lk_net_activate)(activation, v);
 }
+
+/* A depthwise convolution without its activation, or a pooling, of any shape. */
+void LK_SIMD(lk_net_reduce_windows)(const LkNetLayer *layer, LkNetWorker *worker, LkRect rect);
 
 /* How many rows from @y on, at most @count, follow each other in memory when each is @width long.
  */

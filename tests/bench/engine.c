@@ -64,13 +64,20 @@ static void dump(Run *run, const LkImage *frame, int n_outputs, const char *path
     bench_check(error);
 }
 
-/* The kernels take no data of ours, so their clocks are here. */
+/* Every run makes the same calls, and each call counts with its least time, which leaves out most
+ * of what a shared machine adds. The kernels take no data of ours, so their clocks are here. */
 typedef struct {
-    LkNetLayerFunc compute;
-    double ms, least_ms;
-} Clock;
-static Clock *clocks;
-static const LkNetStep *first_step;
+    int step; /* -1 for the time between two kernels */
+    double least_ms;
+} Call;
+
+static struct {
+    const LkNetStep *steps;
+    LkNetLayerFunc *kernels;
+    GArray *calls;
+    unsigned next;
+    double last_ms;
+} timing;
 
 static double now_ms(void)
 {
@@ -79,12 +86,32 @@ static double now_ms(void)
     return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
 }
 
-static void compute_timed(const LkNetLayer *layer, const LkNetPlane *planes, LkRect rect)
+static void end_call(int step)
 {
-    Clock *clock = &clocks[layer->step - first_step];
-    clock->ms -= now_ms();
-    clock->compute(layer, planes, rect);
-    clock->ms += now_ms();
+    const double now = now_ms();
+    const Call first = {step, INFINITY};
+    if (timing.next == timing.calls->len)
+        g_array_append_val(timing.calls, first);
+    Call *call = &g_array_index(timing.calls, Call, timing.next++);
+    call->least_ms = MIN(call->least_ms, now - timing.last_ms);
+    timing.last_ms = now;
+}
+
+static void compute_timed(const LkNetLayer *layer, LkNetWorker *worker, LkRect rect)
+{
+    const int step = (int)(layer->step - timing.steps);
+    end_call(-1);
+    timing.kernels[step](layer, worker, rect);
+    end_call(step);
+}
+
+static double time_of(int step)
+{
+    double ms = 0;
+    for (unsigned i = 0; i < timing.calls->len; i++)
+        if (g_array_index(timing.calls, Call, i).step == step)
+            ms += g_array_index(timing.calls, Call, i).least_ms;
+    return ms;
 }
 
 static void print_layer(const LkNetProgram *program, int index)
@@ -95,27 +122,28 @@ static void print_layer(const LkNetProgram *program, int index)
     const LkNetPlan *plan = program->plan;
     const LkNetStep *step = &plan->steps[index];
     const LkNetTensor *output = &plan->tensors[step->output];
-    const double ms = clocks[index].least_ms;
+    const double ms = time_of(index);
     printf("  %-9s", lk_net_is_depthwise(plan, step) ? "depthwise" : kinds[step->kind]);
-    if (clocks[index].compute)
+    if (timing.kernels[index])
         printf(" %dx%d %4d to %4dx%-4dx%-4d %7.3f ms %6.1f G/s", step->rows.size,
                step->columns.size, step->source.count, output->width, output->height,
-               output->channels, ms, lk_net_step_operations(plan, step) / ms / 1e6);
+               output->channels, ms,
+               lk_net_layer_operations(plan, &program->steps[index].layer) / ms / 1e6);
     printf("\n");
 }
 
-static void print_layers(const LkNetProgram *program, double least_rest_ms)
+static void print_layers(const LkNetProgram *program)
 {
-    double total = least_rest_ms;
+    double total = time_of(-1);
     for (int s = 0; s < program->n_stages; s++) {
         const LkNetStage *stage = &program->stages[s];
         printf("stage of %d strips, %d rows at a time\n", stage->n_strips, stage->batch);
         for (int i = stage->first; i < stage->first + stage->n_steps; i++) {
             print_layer(program, i);
-            total += clocks[i].least_ms;
+            total += time_of(i);
         }
     }
-    printf("input and views %.3f ms, all %.3f ms, memory %.1f MB\n", least_rest_ms, total,
+    printf("input and views %.3f ms, all %.3f ms, memory %.1f MB\n", time_of(-1), total,
            (double)(program->arena_size + program->scratch_size) / 1e6);
 }
 
@@ -133,28 +161,22 @@ static void time_layers(const Bench *bench, LkNetModel *model, LkNetPrecision pr
     LkNetProgram *program = ops.program_new(context, plan, &error);
     bench_check(error);
     g_autofree LkNetOutput *outputs = g_new(LkNetOutput, plan->n_outputs);
-    clocks = g_new(Clock, plan->n_steps);
-    first_step = plan->steps;
+    timing.steps = plan->steps;
+    timing.kernels = g_new(LkNetLayerFunc, plan->n_steps);
+    timing.calls = g_array_new(FALSE, FALSE, sizeof(Call));
     for (int i = 0; i < plan->n_steps; i++) {
-        clocks[i] = (Clock){program->steps[i].layer.compute, 0, INFINITY};
+        timing.kernels[i] = program->steps[i].layer.compute;
         program->steps[i].layer.compute = compute_timed;
     }
 
     input.image = g_array_index(bench->frames, LkImage, 0);
     input.source = (LkRect){0, 0, input.image.width, input.image.height};
-    double least_rest_ms = INFINITY;
-    for (const double end = now_ms() + 600; now_ms() < end;) {
-        double rest_ms = -now_ms();
+    for (const double end = now_ms() + 800; (timing.last_ms = now_ms()) < end; timing.next = 0) {
         ops.run(context, program, &input, outputs, &error);
-        rest_ms += now_ms();
+        end_call(-1);
         bench_check(error);
-        for (Clock *clock = clocks; clock < clocks + plan->n_steps; clock++) {
-            rest_ms -= clock->ms;
-            *clock = (Clock){clock->compute, 0, MIN(clock->least_ms, clock->ms)};
-        }
-        least_rest_ms = MIN(least_rest_ms, rest_ms);
     }
-    print_layers(program, least_rest_ms);
+    print_layers(program);
     ops.program_free(context, program);
     ops.context_free(context);
 }
