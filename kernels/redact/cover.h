@@ -14,6 +14,16 @@ typedef enum {
     LK_COVER_FILL,
 } LkCoverStyle;
 
+typedef enum {
+    LK_COVER_RECTANGLE,
+    LK_COVER_ELLIPSE, /* through the corners of the rectangle, so that all of it is hidden */
+} LkCoverShape;
+
+typedef struct {
+    LkCoverStyle style;
+    LkCoverShape shape;
+} LkCoverParams;
+
 /* Device memory that is kept from frame to frame. Zero-initialise it. */
 typedef struct {
     LkCuda *cuda;
@@ -23,9 +33,12 @@ typedef struct {
 void lk_cover_clear(LkCover *cover);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LkCover, lk_cover_clear)
 
+/* What to grow a box by, so that @shape reaches at least @margin past its sides. */
+double lk_cover_margin(LkCoverShape shape, double margin);
+
 /* Covers @rects one after another. They may leave the picture: the whole of one sets its strength.
- * A device image lies in the context of @cuda, and is finished on return. */
-bool lk_cover_rects(LkCover *cover, LkCuda *cuda, const LkImage *image, LkCoverStyle style,
+ * @cuda is NULL for a host image. A device image lies in its context, and is finished on return. */
+bool lk_cover_rects(LkCover *cover, LkCuda *cuda, const LkImage *image, LkCoverParams params,
                     const LkRect *rects, int n_rects, GError **error);
 
 G_END_DECLS

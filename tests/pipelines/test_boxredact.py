@@ -1,34 +1,20 @@
 # SPDX-License-Identifier: LGPL-2.1-or-later
-import json
-
 import numpy as np
 import pytest
 from support import clips, paths
 from support.pipeline import Gst, GstVideo, Pipeline, make_buffer, make_caps, rects, run
+from support.replay import SKIPPED, replay
 
 WIDTH, HEIGHT = 320, 240
 PICTURE = np.random.default_rng(1).integers(100, 256, (HEIGHT, WIDTH), np.uint8)
 FACE = (40, 60, 40, 40)
 UPSIDE_DOWN = "taginject tags=image-orientation=rotate-180"
-SKIPPED = None  # a frame that the detector did not search
 
 
 @pytest.fixture
 def detector(tmp_path):
     """Makes an element that reports, frame by frame, the rectangles that it is given."""
-
-    def make(*frames, label="face", name=None):
-        lines = []
-        for number, found in enumerate(frames):
-            keys = ("x", "y", "width", "height")
-            boxes = [{"label": label, **dict(zip(keys, rect, strict=True))} for rect in found or []]
-            analysed = [] if found is SKIPPED else [label]
-            lines.append({"version": 1, "frame": number, "analysed": analysed, "boxes": boxes})
-        path = tmp_path / f"{name or label}.jsonl"
-        path.write_text("".join(f"{json.dumps(line)}\n" for line in lines))
-        return f"boximport location={path}"
-
-    return make
+    return lambda *frames, **options: replay(tmp_path, frames, **options)
 
 
 def filled(frame):

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
-/* bench-redact [OPTIONS] pixelate|blur: covers a row of four squares, each a third of the height.
+/* bench-cover [OPTIONS] pixelate|blur: covers a row of four squares, each a third of the height.
  */
-#include "bench/bench.h"
 #include "redact/cover.h"
+#include "bench/bench.h"
 
 #define SQUARES 4
 
@@ -19,7 +19,8 @@ static bool cover(void *data, const LkImage *frame, GError **error)
     LkRect rects[SQUARES];
     for (int i = 0; i < SQUARES; i++)
         rects[i] = (LkRect){i * frame->width / SQUARES, side, side, side};
-    return lk_cover_rects(&state->cover, state->cuda, frame, state->style, rects, SQUARES, error);
+    return lk_cover_rects(&state->cover, state->cuda, frame, (LkCoverParams){.style = state->style},
+                          rects, SQUARES, error);
 }
 
 int main(int argc, char **argv)

@@ -25,7 +25,7 @@ __global__ void measure(LkCoverRegion region, LkCoverMeans *means)
     unsigned long long sum = 0;
     for (int y = threadIdx.y; y < cell.height; y += MEASURE_WARPS)
         for (int x = threadIdx.x; x < cell.width; x += 32)
-            sum += *lk_cover_sample(&plane, cell.x + x, cell.y + y);
+            sum += lk_cover_read(lk_cover_sample(&plane, cell.x + x, cell.y + y), plane.low_byte);
     for (int distance = 16; distance; distance /= 2)
         sum += __shfl_down_sync(LK_FULL_WARP, sum, distance);
     if (threadIdx.x == 0)
@@ -36,11 +36,11 @@ __global__ void measure(LkCoverRegion region, LkCoverMeans *means)
         return;
     for (int warp = 1; warp < MEASURE_WARPS; warp++)
         sum += sums[warp];
-    means[blockIdx.z].of[blockIdx.y][blockIdx.x] = lk_cover_mean(sum, cell);
+    means[blockIdx.z].of[blockIdx.y][blockIdx.x] = lk_cover_mean(&plane, sum, cell);
 }
 
-__device__ uint8_t value_at(const LkCoverPlane &plane, LkCoverStyle style,
-                            const LkCoverMeans *means, int x, int y)
+__device__ uint16_t value_at(const LkCoverPlane &plane, LkCoverStyle style,
+                             const LkCoverMeans *means, int x, int y)
 {
     if (style == LK_COVER_FILL)
         return plane.black;
@@ -57,19 +57,22 @@ __global__ void paint(LkCoverRegion region, LkCoverStyle style, const LkCoverMea
     const int x = blockIdx.x * 32 + threadIdx.x, y = blockIdx.y * PAINT_WARPS + threadIdx.y;
     if (x >= plane.width || y >= plane.height)
         return;
-    uint8_t *sample = lk_cover_sample(&plane, x, y);
-    *sample = value_at(plane, style, &means[blockIdx.z], x, y);
-    if (plane.wide)
-        sample[-1] = 0;
+    const LkCoverSpan span = lk_cover_span(&plane, y);
+    if (x >= span.start && x < span.end)
+        lk_cover_write(lk_cover_sample(&plane, x, y), plane.low_byte,
+                       value_at(plane, style, &means[blockIdx.z], x, y) & plane.mask);
 }
 
-} // namespace
-
-void lk_cover_region_cuda(LkCuda *cuda, const LkCoverRegion *region, LkCoverStyle style,
-                          LkCoverMeans *means)
+bool begin_cuda(LkCover *cover, GError **error)
 {
-    LkCudaScope scope(cuda);
-    const cudaStream_t stream = lk_cuda_stream(cuda);
+    return lk_cuda_reserve(cover->cuda, &cover->means, 3 * sizeof(LkCoverMeans), error);
+}
+
+void cover_cuda(LkCover *cover, const LkCoverRegion *region, LkCoverStyle style)
+{
+    LkCudaScope scope(cover->cuda);
+    const cudaStream_t stream = lk_cuda_stream(cover->cuda);
+    LkCoverMeans *means = static_cast<LkCoverMeans *>(cover->means.data);
     const LkCoverPlane &largest = region->plane[0];
     const dim3 cells(largest.columns, largest.rows, region->n_planes);
     const dim3 tiles(lk_div_up(largest.width, 32), lk_div_up(largest.height, PAINT_WARPS),
@@ -77,4 +80,18 @@ void lk_cover_region_cuda(LkCuda *cuda, const LkCoverRegion *region, LkCoverStyl
     if (style != LK_COVER_FILL)
         measure<<<cells, dim3(32, MEASURE_WARPS), 0, stream>>>(*region, means);
     paint<<<tiles, dim3(32, PAINT_WARPS), 0, stream>>>(*region, style, means);
+}
+
+bool finish_cuda(LkCover *cover, GError **error)
+{
+    return lk_cuda_wait(cover->cuda, error);
+}
+
+} // namespace
+
+void lk_cover_ops_init_cuda(LkCoverOps *ops)
+{
+    ops->begin = begin_cuda;
+    ops->cover = cover_cuda;
+    ops->finish = finish_cuda;
 }
