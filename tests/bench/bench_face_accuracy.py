@@ -1,8 +1,6 @@
 # SPDX-License-Identifier: LGPL-2.1-or-later
 """What vjfacedetect finds in the labelled face sets, with and without its aids."""
 
-import runpy
-
 import numpy as np
 from support import bench, clips, faces, paths, photos
 from support.pipeline import rects, run
@@ -30,13 +28,6 @@ def aids():
     yield ["gate=skin", *score(f"skinmask ! {detector} gate=skin", COLOUR_SETS)]
     for aid in ("interpolation=nearest", 'rotations="-25,25"'):
         yield [aid, *score(f"{detector} {aid}", COLOUR_SETS)]
-
-
-def redaction():
-    example = runpy.run_path(paths.ROOT / "examples" / "redact")
-    models = {key: paths.cascade(file[:-4]) for key, file in example["CASCADES"].items()}
-    yield ["vjfacedetect", *score("vjfacedetect", SETS)[:2]]
-    yield ["examples/redact", *score(example["DETECTORS"].format(**models), SETS)[:2]]
 
 
 def small_faces():
@@ -73,7 +64,6 @@ def main():
     bench.print_table("FDDB and WIDER, scale 1.2, 3 neighbours", ["Aid", *COLUMNS], aids())
     bench.print_table("WIDER, every size", ["upscale", "Faces found", "Boxes"], small_faces())
     bench.print_table("All three sets, scale 1.1, 1 neighbour", ["Model", *COLUMNS], models())
-    bench.print_table("All three sets, for redaction", ["Detectors", *COLUMNS[:2]], redaction())
 
 
 if __name__ == "__main__":

@@ -14,7 +14,8 @@ static const struct {
      "appsink appsrc audioconvert audioresample decodebin oggmux opusenc parsebin uridecodebin "
      "videoconvert videorate videoscale vorbisenc"},
     {"gstreamer1.0-plugins-good",
-     "aacparse ac3parse avimux flacparse jpegdec jpegenc matroskamux mp4mux mpegaudioparse pngenc "
+     "aacparse ac3parse avimux dcaparse lamemp3enc flacparse jpegdec jpegenc matroskamux mp4mux "
+     "mpegaudioparse pngenc "
      "qtmux rtspsrc souphttpsrc splitmuxsrc v4l2src videobox videocrop videoflip vp9enc webmmux"},
     {"gstreamer1.0-plugins-bad", "h264parse h265parse mpegtsmux opusparse webpdec webpenc x265enc"},
     {"gstreamer1.0-plugins-ugly", "x264enc"},
@@ -73,15 +74,19 @@ static const char *package_of(const char *factory)
     return NULL;
 }
 
-GstElement *video_make(const char *factory, GError **error)
+static void explain_missing(const char *factory, GError **error)
 {
-    GstElement *element = gst_element_factory_make(factory, NULL);
-    if (element)
-        return element;
     const char *package = package_of(factory);
     lk_set_error(error, LK_ERROR_IO, "GStreamer has no element '%s'%s%s", factory,
                  package ? "; install " : "", package ? package : "");
-    return NULL;
+}
+
+GstElement *video_make(const char *factory, GError **error)
+{
+    GstElement *element = gst_element_factory_make(factory, NULL);
+    if (!element)
+        explain_missing(factory, error);
+    return element;
 }
 
 GstElement *video_add(GstElement *bin, const char *factory, GError **error)
@@ -96,6 +101,22 @@ bool video_has_element(const char *factory)
 {
     g_autoptr(GstElementFactory) found = gst_element_factory_find(factory);
     return found != NULL;
+}
+
+GstElement *video_parse(const char *description, GError **error)
+{
+    g_autoptr(GstParseContext) context = gst_parse_context_new();
+    g_autoptr(GError) failure = NULL;
+    GstElement *pipeline =
+        gst_parse_launch_full(description, context, GST_PARSE_FLAG_FATAL_ERRORS, &failure);
+    if (pipeline)
+        return gst_object_ref_sink(pipeline);
+    g_auto(GStrv) missing = gst_parse_context_get_missing_elements(context);
+    if (missing)
+        explain_missing(missing[0], error);
+    else
+        g_propagate_error(error, g_steal_pointer(&failure));
+    return NULL;
 }
 
 void video_choose_decoders(bool gpu)
@@ -121,8 +142,11 @@ void video_take_error(GstMessage *message, GError **error)
     g_autofree char *debug = NULL;
     gst_message_parse_error(message, &cause, &debug);
     /* The text for users is then a stock one. The last line of the other says more. */
-    g_autofree char *stock = gst_error_get_message(cause->domain, cause->code);
-    const bool vague = g_str_equal(cause->message, stock) ||
+    const bool gstreamers = cause->domain == GST_CORE_ERROR || cause->domain == GST_LIBRARY_ERROR ||
+                            cause->domain == GST_RESOURCE_ERROR ||
+                            cause->domain == GST_STREAM_ERROR;
+    g_autofree char *stock = gstreamers ? gst_error_get_message(cause->domain, cause->code) : NULL;
+    const bool vague = !g_strcmp0(cause->message, stock) ||
                        g_error_matches(cause, GST_STREAM_ERROR, GST_STREAM_ERROR_FAILED);
     const char *detail = vague && debug ? strrchr(debug, '\n') : NULL;
     if (detail && detail[1])

@@ -15,6 +15,8 @@ GstElement *video_make(const char *factory, GError **error);
 /* The same, added to @bin, which owns it. */
 GstElement *video_add(GstElement *bin, const char *factory, GError **error);
 bool video_has_element(const char *factory);
+/* A pipeline from the words of gst-launch-1.0, which must hold none of the user's; not floating. */
+GstElement *video_parse(const char *description, GError **error);
 
 /* Sets what decodebin will choose in this process: NVIDIA's decoders first if @gpu, and otherwise
  * no hardware decoder. */
