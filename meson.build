@@ -16,7 +16,8 @@ add_project_arguments(
 
 glib_dep = dependency('glib-2.0', version: '>= 2.68')
 m_dep = cc.find_library('m', required: false)
-openmp_dep = dependency('openmp', required: get_option('openmp'))
+# kernels/core/threadpool.c opens the OpenMP runtime itself, so this is not linked.
+openmp_dep = cc.find_library('gomp', required: get_option('openmp'))
 
 nvcc = find_program('nvcc', '/usr/local/cuda/bin/nvcc', required: get_option('cuda'))
 have_cuda = nvcc.found()

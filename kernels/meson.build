@@ -2,7 +2,7 @@
 lk_sources = []
 lk_simd_sources = []
 lk_cuda_sources = []
-lk_deps = [glib_dep, m_dep, openmp_dep, dependency('threads')]
+lk_deps = [glib_dep, m_dep, dependency('threads'), cc.find_library('dl')]
 
 foreach area : ['core', 'results', 'image', 'mask', 'cascade', 'hog', 'net', 'skin', 'motion', 'track',
     'count', 'redact', 'draw', 'formats', 'train', 'publish']
@@ -36,7 +36,7 @@ foreach isa, flags : isa_flags
 endforeach
 
 if have_cuda
-  lk_deps += [cudart_dep, cc.find_library('stdc++'), cc.find_library('dl'), cc.find_library('rt')]
+  lk_deps += [cudart_dep, cc.find_library('stdc++'), cc.find_library('rt')]
   nvcc_args = ['-std=c++17', '-O3', '-lineinfo', '--fmad=false',
     '-Xcompiler=-fPIC,-fvisibility=hidden,-ffp-contract=off,-Wall',
     '-I' + meson.current_source_dir(), '-I' + meson.project_build_root(),

@@ -9,7 +9,7 @@
  * calls. A core on CUDA takes host and device images alike; one on the CPU takes host images. */
 typedef struct {
     LkIsa isa;
-    int n_threads; /* 0: the whole team */
+    int n_threads; /* 0: the whole pool */
     LkCuda *cuda;  /* NULL: run on the CPU */
 } LkBackend;
 

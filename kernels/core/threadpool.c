@@ -1,25 +1,29 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
-/* libgomp spins between parallel regions and gives each calling thread a team of its own. So there
- * is one region, entered once by a thread of ours and never left, whose members wait for jobs on a
- * condition variable. They hold nothing while they wait, so the process can exit around them.
+/* The pool is one OpenMP parallel region that is never left, because libgomp spins between regions
+ * and gives each calling thread a team of its own. Its threads wait for jobs on a condition
+ * variable, and hold nothing while they wait, so the process can exit around them.
+ *
+ * With OMP_PROC_BIND set, libgomp pins the thread that loads it to one core, and every thread that
+ * this one starts. So it is not linked, but opened by a thread of the pool's own.
+ *
  * The locks are pthread's because ThreadSanitizer cannot see GLib's. */
 #include "core/threadpool.h"
 
+#include <dlfcn.h>
 #include <pthread.h>
 #include <signal.h>
 #include <stdatomic.h>
-#if LK_HAVE_OPENMP
-#include <omp.h>
-#endif
+
+#define OPENMP_LIBRARY "libgomp.so.1"
 
 typedef struct {
-    GList link; /* in team.open while members may join */
+    GList link; /* in pool.open while workers may join */
     LkTaskFunc func;
     void *data;
     int n_tasks, max_workers;
     atomic_int next_task;
     int joined; /* workers so far, the caller included */
-    int inside; /* members that are working on it */
+    int inside; /* workers that are working on it */
     pthread_cond_t left;
 } Job;
 
@@ -28,7 +32,9 @@ static struct {
     pthread_cond_t posted;
     GQueue open;
     int size;
-} team = {PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER, G_QUEUE_INIT, 1};
+    /* What `#pragma omp parallel num_threads(n_threads)` compiles to. */
+    void (*parallel)(void (*body)(void *), void *data, unsigned n_threads, unsigned flags);
+} pool = {PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER, G_QUEUE_INIT, 1, NULL};
 
 static void work(Job *job, int worker)
 {
@@ -40,39 +46,37 @@ static void work(Job *job, int worker)
 static void close_job(Job *job)
 {
     if (job->link.data)
-        g_queue_unlink(&team.open, &job->link);
+        g_queue_unlink(&pool.open, &job->link);
     job->link.data = NULL;
 }
 
-#if LK_HAVE_OPENMP
-static void serve(void)
+static void serve(void *unused)
 {
-    pthread_mutex_lock(&team.lock);
+    pthread_mutex_lock(&pool.lock);
     for (;;) {
-        while (!team.open.head)
-            pthread_cond_wait(&team.posted, &team.lock);
-        /* The job goes to the back, so that members spread evenly over the streams. */
-        Job *job = team.open.head->data;
-        g_queue_push_tail_link(&team.open, g_queue_pop_head_link(&team.open));
+        while (!pool.open.head)
+            pthread_cond_wait(&pool.posted, &pool.lock);
+        /* The job goes to the back, so that workers spread evenly over the streams. */
+        Job *job = pool.open.head->data;
+        g_queue_push_tail_link(&pool.open, g_queue_pop_head_link(&pool.open));
         const int worker = job->joined++;
         if (job->joined == job->max_workers)
             close_job(job);
         job->inside++;
-        pthread_mutex_unlock(&team.lock);
+        pthread_mutex_unlock(&pool.lock);
 
         work(job, worker);
 
-        pthread_mutex_lock(&team.lock);
+        pthread_mutex_lock(&pool.lock);
         close_job(job);
         if (--job->inside == 0)
             pthread_cond_signal(&job->left);
     }
 }
 
-static void *host_team(void *unused)
+static void *run_region(void *unused)
 {
-#pragma omp parallel num_threads(team.size - 1)
-    serve();
+    pool.parallel(serve, NULL, pool.size - 1, 0);
     return NULL;
 }
 
@@ -87,34 +91,50 @@ static int cgroup_quota(void)
     const int64_t period = g_ascii_strtoll(rest, NULL, 10);
     return quota > 0 && period > 0 ? (int)((quota + period - 1) / period) : G_MAXINT;
 }
-#endif
 
-static void measure_team(void)
+static void *open_openmp(void *unused)
 {
-#if LK_HAVE_OPENMP
-    team.size = MIN(omp_get_max_threads(), cgroup_quota());
-#endif
+    void *library = dlopen(OPENMP_LIBRARY, RTLD_NOW | RTLD_LOCAL);
+    if (!library)
+        return NULL;
+    int (*max_threads)(void) = dlsym(library, "omp_get_max_threads");
+    pool.parallel = dlsym(library, "GOMP_parallel");
+    if (max_threads && pool.parallel)
+        pool.size = MIN(max_threads(), cgroup_quota());
+    return NULL;
+}
+
+/* The thread takes none of the application's signals. */
+static bool start_thread(pthread_t *thread, void *(*func)(void *))
+{
+    sigset_t all, before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &before);
+    const bool started = pthread_create(thread, NULL, func, NULL) == 0;
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return started;
+}
+
+static void measure_pool(void)
+{
+    pthread_t thread;
+    if (LK_HAVE_OPENMP && start_thread(&thread, open_openmp))
+        pthread_join(thread, NULL);
 }
 
 /* If the thread cannot be made, callers do all their own tasks. */
-static void start_team(void)
+static void start_pool(void)
 {
-#if LK_HAVE_OPENMP
-    sigset_t all, before;
-    pthread_t host;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
-    if (pthread_create(&host, NULL, host_team, NULL) == 0)
-        pthread_detach(host);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-#endif
+    pthread_t thread;
+    if (start_thread(&thread, run_region))
+        pthread_detach(thread);
 }
 
 int lk_threadpool_size(void)
 {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, measure_team);
-    return team.size;
+    pthread_once(&once, measure_pool);
+    return pool.size;
 }
 
 int lk_threadpool_workers(int n_threads)
@@ -140,23 +160,23 @@ void lk_threadpool_run(int n_threads, int n_tasks, LkTaskFunc func, void *data)
         return;
     }
 
-    pthread_once(&once, start_team);
+    pthread_once(&once, start_pool);
     job.link.data = &job;
-    pthread_mutex_lock(&team.lock);
-    g_queue_push_tail_link(&team.open, &job.link);
-    pthread_mutex_unlock(&team.lock);
-    if (job.max_workers == team.size)
-        pthread_cond_broadcast(&team.posted);
+    pthread_mutex_lock(&pool.lock);
+    g_queue_push_tail_link(&pool.open, &job.link);
+    pthread_mutex_unlock(&pool.lock);
+    if (job.max_workers == pool.size)
+        pthread_cond_broadcast(&pool.posted);
     else
         for (int i = 1; i < job.max_workers; i++)
-            pthread_cond_signal(&team.posted);
+            pthread_cond_signal(&pool.posted);
 
     work(&job, 0);
 
-    pthread_mutex_lock(&team.lock);
+    pthread_mutex_lock(&pool.lock);
     close_job(&job);
     while (job.inside)
-        pthread_cond_wait(&job.left, &team.lock);
-    pthread_mutex_unlock(&team.lock);
+        pthread_cond_wait(&job.left, &pool.lock);
+    pthread_mutex_unlock(&pool.lock);
     pthread_cond_destroy(&job.left);
 }

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
-/* The one thread team of the process. Thread safe: any number of threads may run jobs at once. */
+/* The one thread pool of the process. Thread safe: any number of threads may run jobs at once. */
 #pragma once
 
 #include "core/common.h"
@@ -17,7 +17,7 @@ int lk_threadpool_size(void);
 int lk_threadpool_workers(int n_threads);
 
 /* Runs tasks 0 to @n_tasks - 1 and returns when all are done. The caller works too, so a job moves
- * on however busy the team is. Members sleep between jobs. */
+ * on however busy the pool is. Its threads sleep between jobs. */
 void lk_threadpool_run(int n_threads, int n_tasks, LkTaskFunc func, void *data);
 
 G_END_DECLS
