@@ -15,11 +15,12 @@
  */
 #include "base/composition.h"
 #include "base/element.h"
-#include "draw/annotate.h"
+#include "draw/overlay.h"
 #include "draw/painter.h"
 #include "meta/maskmeta.h"
 
 #define DEFAULT_DRAW TRUE
+#define DEFAULT_HEATMAP FALSE
 #define DEFAULT_TEXT_SIZE 0
 
 #define FIELD(name) offsetof(GstBoxOverlay, name)
@@ -28,12 +29,11 @@ G_DECLARE_FINAL_TYPE(GstBoxOverlay, gst_box_overlay, GST, BOX_OVERLAY, GstLookou
 
 struct _GstBoxOverlay {
     GstLookoutElement parent;
-    gboolean draw_boxes, draw_labels, draw_confidence, draw_ids, draw_trails;
-    gboolean draw_lines, draw_zones, draw_counts, draw_masks;
+    LkOverlayParts parts;
+    gboolean draw_masks;
     int text_size;
 
-    LkAnnotator annotator;
-    LkTrails *trails;
+    LkOverlay overlay;
     LkPainter *painter;
     gboolean negotiated, attach;
     GstBuffer *buffer; /* on its way through; replaced by a copy if it is shared and drawn on */
@@ -49,67 +49,7 @@ static void add_masks(GstBoxOverlay *self)
     LkMask *mask;
     for (guint i = 0; (mask = gst_lookout_mask_meta_nth(self->buffer, i, &label)); i++)
         if (lk_labels_select(self->parent.labels, label))
-            lk_annotate_mask(&self->annotator, mask, label);
-}
-
-static void add_shapes(GstBoxOverlay *self, const GPtrArray *shapes, LkShapeKind kind)
-{
-    for (guint i = 0; i < shapes->len; i++)
-        if (lk_shape_is_line(lk_shape_at(shapes, i)) == (kind == LK_SHAPE_LINE))
-            lk_annotate_shape(&self->annotator, lk_shape_at(shapes, i), kind);
-}
-
-/* Captions come last, so that no other box runs through one. */
-static void add_boxes(GstBoxOverlay *self, const GstLookoutFrame *frame)
-{
-    const GArray *boxes = frame->results->boxes;
-    const LkCaptionParts parts = (self->draw_labels ? LK_CAPTION_LABEL : 0) |
-                                 (self->draw_ids ? LK_CAPTION_TRACK : 0) |
-                                 (self->draw_confidence ? LK_CAPTION_CONFIDENCE : 0);
-    lk_trails_expire(self->trails, frame->time);
-    for (guint i = 0; i < boxes->len; i++) {
-        const LkBox *box = lk_box_at(boxes, i);
-        if (!lk_labels_select(self->parent.labels, box->label))
-            continue;
-        if (self->draw_trails && box->track)
-            lk_annotate_trail(&self->annotator, box,
-                              lk_trails_follow(self->trails, box, frame->time));
-        if (self->draw_boxes)
-            lk_annotate_box(&self->annotator, box);
-    }
-    for (guint i = 0; i < boxes->len; i++)
-        if (lk_labels_select(self->parent.labels, lk_box_at(boxes, i)->label))
-            lk_annotate_caption(&self->annotator, lk_box_at(boxes, i), parts);
-}
-
-static void add_counts(GstBoxOverlay *self, const LkFrameResults *results)
-{
-    for (guint i = 0; i < results->counts->len; i++) {
-        const LkCount *count = lk_count_at(results, i);
-        char text[48];
-        if (count->label)
-            continue;
-        if (count->is_zone)
-            g_snprintf(text, sizeof(text), "%u", count->occupancy);
-        else
-            g_snprintf(text, sizeof(text), "in %u  out %u", count->in, count->out);
-        lk_annotate_count(&self->annotator, g_quark_to_string(count->name), text);
-    }
-}
-
-static void annotate(GstBoxOverlay *self, const GstLookoutFrame *frame)
-{
-    lk_annotate_begin(&self->annotator, frame->results->geometry.width,
-                      frame->results->geometry.height, self->text_size);
-    if (self->draw_masks && !frame->masks_are_stale)
-        add_masks(self);
-    if (self->draw_zones)
-        add_shapes(self, frame->results->shapes, LK_SHAPE_ZONE);
-    if (self->draw_lines)
-        add_shapes(self, frame->results->shapes, LK_SHAPE_LINE);
-    add_boxes(self, frame);
-    if (self->draw_counts)
-        add_counts(self, frame->results);
+            lk_annotate_mask(&self->overlay.annotator, mask, label);
 }
 
 static gboolean paint(GstBoxOverlay *self, GError **error)
@@ -119,8 +59,8 @@ static gboolean paint(GstBoxOverlay *self, GError **error)
         return FALSE;
     if (!self->painter)
         self->painter = lk_painter_new();
-    const gboolean done = lk_painter_paint(self->painter, &self->annotator.drawing, &pixels.image,
-                                           pixels.cuda, error);
+    const gboolean done = lk_painter_paint(self->painter, &self->overlay.annotator.drawing,
+                                           &pixels.image, pixels.cuda, error);
     gst_lookout_pixels_unmap(&pixels);
     return done;
 }
@@ -128,13 +68,16 @@ static gboolean paint(GstBoxOverlay *self, GError **error)
 static gboolean process(GstLookoutElement *element, GstLookoutFrame *frame, GError **error)
 {
     GstBoxOverlay *self = GST_BOX_OVERLAY(element);
-    annotate(self, frame);
-    if (!self->annotator.drawing.marks->len)
+    lk_annotate_begin(&self->overlay.annotator, &frame->results->geometry, self->text_size);
+    if (self->draw_masks && !frame->masks_are_stale)
+        add_masks(self);
+    lk_overlay_add(&self->overlay, &self->parts, element->labels, frame->results, frame->time);
+    if (!self->overlay.annotator.drawing.marks->len)
         return TRUE;
     frame->buffer = self->buffer = gst_buffer_make_writable(self->buffer);
-    return self->attach
-               ? gst_lookout_composition_attach(self->buffer, &self->annotator.drawing, error)
-               : paint(self, error);
+    return self->attach ? gst_lookout_composition_attach(self->buffer,
+                                                         &self->overlay.annotator.drawing, error)
+                        : paint(self, error);
 }
 
 /* The default would copy a shared frame before it is known whether there is anything to draw. */
@@ -145,6 +88,8 @@ static GstFlowReturn generate_output(GstBaseTransform *base, GstBuffer **out)
         return GST_FLOW_OK;
     if (!self->negotiated) {
         self->attach = gst_lookout_composition_negotiate(base->srcpad);
+        GST_LOOKOUT_LOG(self, INFO, "%s",
+                        self->attach ? "attaching a composition" : "painting the frames");
         self->negotiated = !GST_PAD_IS_FLUSHING(base->srcpad);
     }
     const GstFlowReturn flow = gst_lookout_element_process(&self->parent, self->buffer);
@@ -174,7 +119,7 @@ static GstCaps *fixate_caps(GstBaseTransform *base, GstPadDirection direction, G
 
 static void reset(GstLookoutElement *element)
 {
-    lk_trails_reset(GST_BOX_OVERLAY(element)->trails);
+    lk_overlay_reset(&GST_BOX_OVERLAY(element)->overlay);
 }
 
 static gboolean set_info(GstLookoutElement *element, const GstVideoInfo *before, GError **error)
@@ -187,43 +132,46 @@ static gboolean set_info(GstLookoutElement *element, const GstVideoInfo *before,
 
 static void stop(GstLookoutElement *element)
 {
-    g_clear_pointer(&GST_BOX_OVERLAY(element)->painter, lk_painter_free);
+    GstBoxOverlay *self = GST_BOX_OVERLAY(element);
+    g_clear_pointer(&self->painter, lk_painter_free);
+    lk_overlay_clear(&self->overlay);
+    lk_overlay_init(&self->overlay);
 }
 
 static void finalize(GObject *object)
 {
     GstBoxOverlay *self = GST_BOX_OVERLAY(object);
-    lk_annotator_clear(&self->annotator);
-    lk_trails_free(self->trails);
+    lk_overlay_clear(&self->overlay);
     G_OBJECT_CLASS(gst_box_overlay_parent_class)->finalize(object);
 }
 
 static void gst_box_overlay_init(GstBoxOverlay *self)
 {
-    lk_annotator_init(&self->annotator);
-    self->trails = lk_trails_new();
+    lk_overlay_init(&self->overlay);
 }
 
 static void add_switches(GstBoxOverlayClass *klass)
 {
-    GST_LOOKOUT_PROPERTY(klass, FIELD(draw_boxes), boolean, "draw-boxes", "Boxes",
+    GST_LOOKOUT_PROPERTY(klass, FIELD(parts.boxes), boolean, "draw-boxes", "Boxes",
                          "Outline each box", DEFAULT_DRAW);
-    GST_LOOKOUT_PROPERTY(klass, FIELD(draw_labels), boolean, "draw-labels", "Label text",
+    GST_LOOKOUT_PROPERTY(klass, FIELD(parts.labels), boolean, "draw-labels", "Label text",
                          "Write each box's label", DEFAULT_DRAW);
-    GST_LOOKOUT_PROPERTY(klass, FIELD(draw_confidence), boolean, "draw-confidence", "Confidence",
+    GST_LOOKOUT_PROPERTY(klass, FIELD(parts.confidence), boolean, "draw-confidence", "Confidence",
                          "Write each box's confidence", DEFAULT_DRAW);
-    GST_LOOKOUT_PROPERTY(klass, FIELD(draw_ids), boolean, "draw-ids", "Ids",
+    GST_LOOKOUT_PROPERTY(klass, FIELD(parts.ids), boolean, "draw-ids", "Ids",
                          "Write each box's track id", DEFAULT_DRAW);
-    GST_LOOKOUT_PROPERTY(klass, FIELD(draw_trails), boolean, "draw-trails", "Trails",
+    GST_LOOKOUT_PROPERTY(klass, FIELD(parts.trails), boolean, "draw-trails", "Trails",
                          "Draw where each track has lately been", DEFAULT_DRAW);
-    GST_LOOKOUT_PROPERTY(klass, FIELD(draw_lines), boolean, "draw-lines", "Lines",
+    GST_LOOKOUT_PROPERTY(klass, FIELD(parts.lines), boolean, "draw-lines", "Lines",
                          "Draw the lines of boxcount", DEFAULT_DRAW);
-    GST_LOOKOUT_PROPERTY(klass, FIELD(draw_zones), boolean, "draw-zones", "Zones",
+    GST_LOOKOUT_PROPERTY(klass, FIELD(parts.zones), boolean, "draw-zones", "Zones",
                          "Draw the zones of boxcount", DEFAULT_DRAW);
-    GST_LOOKOUT_PROPERTY(klass, FIELD(draw_counts), boolean, "draw-counts", "Counts",
+    GST_LOOKOUT_PROPERTY(klass, FIELD(parts.counts), boolean, "draw-counts", "Counts",
                          "List the counts of boxcount", DEFAULT_DRAW);
     GST_LOOKOUT_PROPERTY(klass, FIELD(draw_masks), boolean, "draw-masks", "Masks",
                          "Tint skin and motion masks", DEFAULT_DRAW);
+    GST_LOOKOUT_PROPERTY(klass, FIELD(parts.heatmap), boolean, "heatmap", "Heat map",
+                         "Tint the places where boxes have stood, by how long", DEFAULT_HEATMAP);
 }
 
 static void gst_box_overlay_class_init(GstBoxOverlayClass *klass)

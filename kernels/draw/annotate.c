@@ -32,25 +32,28 @@ static LkColor color_of_box(const LkBox *box)
 
 void lk_annotator_init(LkAnnotator *annotator)
 {
-    *annotator = (LkAnnotator){.letters = lk_letters_new()};
+    *annotator = (LkAnnotator){.text_cache = lk_text_cache_new()};
     lk_drawing_init(&annotator->drawing);
 }
 
 void lk_annotator_clear(LkAnnotator *annotator)
 {
-    lk_letters_free(annotator->letters);
+    lk_text_cache_free(annotator->text_cache);
     lk_drawing_clear(&annotator->drawing);
 }
 
-void lk_annotate_begin(LkAnnotator *annotator, int width, int height, int text_size)
+void lk_annotate_begin(LkAnnotator *annotator, const LkGeometry *geometry, int text_size)
 {
+    const LkGeometry upright = lk_geometry_upright(geometry);
+    const int width = annotator->width = upright.width, height = annotator->height = upright.height;
     const int suited = (int)lround(sqrt((double)width * height) / TEXT_SIZES_A_SIDE);
     annotator->text_size = text_size ? text_size : MAX(suited, SMALLEST_TEXT);
     annotator->thickness = MAX((annotator->text_size + 4) / 7, 1);
     annotator->halo = MAX(annotator->thickness / 3, 1);
     annotator->n_counts = annotator->n_plates = 0;
-    lk_letters_begin(annotator->letters, annotator->text_size);
-    lk_drawing_begin(&annotator->drawing, width, height);
+    lk_text_cache_begin(annotator->text_cache, annotator->text_size);
+    lk_drawing_begin(&annotator->drawing, geometry->width, geometry->height);
+    annotator->drawing.orientation = geometry->orientation;
 }
 
 static bool is_free(const LkAnnotator *annotator, LkRect plate)
@@ -58,22 +61,22 @@ static bool is_free(const LkAnnotator *annotator, LkRect plate)
     for (int i = 0; i < MIN(annotator->n_plates, LK_PLATES_AVOIDED); i++)
         if (!lk_rect_is_empty(lk_rect_intersect(plate, annotator->plates[i])))
             return false;
-    return plate.y >= 0 && plate.y + plate.height <= annotator->drawing.height;
+    return plate.y >= 0 && plate.y + plate.height <= annotator->height;
 }
 
 /* Above @near, else below it, else a row further off; inside the picture in any case. */
 static LkRect place_plate(LkAnnotator *annotator, LkRect near, int width)
 {
-    const int height = lk_letters_height(annotator->text_size), below = near.y + near.height;
+    const int height = lk_text_height(annotator->text_size), below = near.y + near.height;
     const int tops[] = {near.y - height, below, near.y - 2 * height, below + height};
-    LkRect plate = {MAX(MIN(near.x, annotator->drawing.width - width), 0), 0, width, height};
+    LkRect plate = {MAX(MIN(near.x, annotator->width - width), 0), 0, width, height};
     bool placed = false;
     for (size_t i = 0; i < G_N_ELEMENTS(tops) && !placed; i++) {
         plate.y = tops[i];
         placed = is_free(annotator, plate);
     }
     if (!placed)
-        plate.y = MAX(MIN(tops[0], annotator->drawing.height - height), 0);
+        plate.y = MAX(MIN(tops[0], annotator->height - height), 0);
     return annotator->plates[annotator->n_plates++ % LK_PLATES_AVOIDED] = plate;
 }
 
@@ -88,7 +91,7 @@ static void add_plate(LkAnnotator *annotator, const char *const *words, int n_wo
     const LkStencil *stencils[MAX_WORDS];
     int width = 2 * margin - space;
     for (int i = 0; i < n_words; i++) {
-        stencils[i] = lk_letters_get(annotator->letters, words[i]);
+        stencils[i] = lk_text_cache_get(annotator->text_cache, words[i]);
         width += stencils[i]->width + space;
     }
     const LkRect plate = place_plate(annotator, near, width);
@@ -105,8 +108,11 @@ void lk_annotate_mask(LkAnnotator *annotator, LkMask *mask, GQuark label)
 
 static void to_pixels(const LkDrawing *drawing, LkPointF point, float at[2])
 {
-    at[0] = (float)(point.x * drawing->width);
-    at[1] = (float)(point.y * drawing->height);
+    const LkGeometry stored = lk_drawing_geometry(drawing);
+    const LkPointF upright =
+        lk_point_to_upright((LkPointF){point.x * stored.width, point.y * stored.height}, &stored);
+    at[0] = (float)upright.x;
+    at[1] = (float)upright.y;
 }
 
 static void add_arrow(LkAnnotator *annotator, const float from[2], const float to[2],
@@ -201,11 +207,11 @@ void lk_annotate_caption(LkAnnotator *annotator, const LkBox *box, LkCaptionPart
 
 void lk_annotate_count(LkAnnotator *annotator, const char *name, const char *text)
 {
-    const int gap = annotator->thickness, pitch = lk_letters_height(annotator->text_size) + gap;
+    const int gap = annotator->thickness, pitch = lk_text_height(annotator->text_size) + gap;
     const LkRect near = {gap, ++annotator->n_counts * pitch, 0, 0};
     const bool whole = g_str_equal(name, "frame"); /* "frame 6" would read as a frame number */
     annotator->n_plates = 0;                       /* the list stays put */
-    if (near.y <= annotator->drawing.height)
+    if (near.y <= annotator->height)
         add_plate(annotator, (const char *[]){whole ? "in view" : name, text}, 2, near,
                   whole ? WHITE : color_of_name(name));
 }

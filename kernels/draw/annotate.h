@@ -1,9 +1,10 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 /* How boxes, trails, lines, zones, counts and masks look. Each call adds to a drawing, on top of
- * what is there. Not thread safe. */
+ * what is there. Boxes and trails are in the upright picture, masks and shapes in the stored one.
+ * Not thread safe. */
 #pragma once
 
-#include "draw/letters.h"
+#include "draw/text.h"
 #include "draw/trails.h"
 #include "results/shape.h"
 
@@ -22,7 +23,8 @@ typedef struct {
     LkDrawing drawing;
 
     /*< private >*/
-    LkLetters *letters;
+    LkTextCache *text_cache;
+    int width, height;              /* of the upright picture */
     int text_size, thickness, halo; /* pixels */
     int n_counts, n_plates;
     LkRect plates[LK_PLATES_AVOIDED]; /* the latest that have text on them */
@@ -32,7 +34,7 @@ void lk_annotator_init(LkAnnotator *annotator);
 void lk_annotator_clear(LkAnnotator *annotator);
 
 /* Starts a frame. Lines are as thick as suits @text_size; 0 picks one that suits the frame. */
-void lk_annotate_begin(LkAnnotator *annotator, int width, int height, int text_size);
+void lk_annotate_begin(LkAnnotator *annotator, const LkGeometry *geometry, int text_size);
 
 void lk_annotate_mask(LkAnnotator *annotator, LkMask *mask, GQuark label);
 /* A line, with an arrow that points `in`, or a zone; and its name. */

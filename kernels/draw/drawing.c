@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "draw/drawing.h"
 
+#include <string.h>
+
 #define SHORTEST_PIECE 16
 
 void lk_drawing_init(LkDrawing *drawing)
@@ -23,6 +25,7 @@ void lk_drawing_begin(LkDrawing *drawing, int width, int height)
 {
     drawing->width = width;
     drawing->height = height;
+    drawing->orientation = LK_ORIENTATION_UPRIGHT;
     g_array_set_size(drawing->marks, 0);
     g_array_set_size(drawing->sources, 0);
     g_byte_array_set_size(drawing->stencils, 0);
@@ -43,7 +46,8 @@ static bool add(LkDrawing *drawing, LkMark mark, LkColor color)
 
 void lk_drawing_fill(LkDrawing *drawing, LkRect rect, LkColor color)
 {
-    add(drawing, (LkMark){.kind = LK_MARK_FILL, .rect = rect}, color);
+    const LkGeometry stored = lk_drawing_geometry(drawing);
+    add(drawing, (LkMark){.kind = LK_MARK_FILL, .rect = lk_rect_to_stored(rect, &stored)}, color);
 }
 
 void lk_drawing_outline(LkDrawing *drawing, LkRect rect, int thickness, LkColor color)
@@ -60,7 +64,7 @@ void lk_drawing_outline(LkDrawing *drawing, LkRect rect, int thickness, LkColor 
 }
 
 /* A slanted line is cut across its longer axis into pieces, so that their rectangles hug it. */
-void lk_drawing_stroke(LkDrawing *drawing, const float from[2], const float to[2], float thickness,
+static void add_stroke(LkDrawing *drawing, const float from[2], const float to[2], float thickness,
                        LkColor color)
 {
     const float d[2] = {to[0] - from[0], to[1] - from[1]}, squared = d[0] * d[0] + d[1] * d[1];
@@ -85,30 +89,78 @@ void lk_drawing_stroke(LkDrawing *drawing, const float from[2], const float to[2
     }
 }
 
-void lk_drawing_stencil(LkDrawing *drawing, const LkStencil *stencil, int x, int y, LkColor color)
+void lk_drawing_stroke(LkDrawing *drawing, const float from[2], const float to[2], float thickness,
+                       LkColor color)
+{
+    const LkGeometry stored = lk_drawing_geometry(drawing);
+    const LkPointF a = lk_point_to_stored((LkPointF){from[0], from[1]}, &stored);
+    const LkPointF b = lk_point_to_stored((LkPointF){to[0], to[1]}, &stored);
+    add_stroke(drawing, (float[]){(float)a.x, (float)a.y}, (float[]){(float)b.x, (float)b.y},
+               thickness, color);
+}
+
+/* Adds @mark, and returns room for its bitmap of @size bytes; NULL if it is out of the picture. */
+static uint8_t *add_bitmap(LkDrawing *drawing, LkMark mark, size_t size, LkColor color)
 {
     const LkBitmapSource source = {drawing->marks->len, NULL, drawing->stencils->len};
+    if (!add(drawing, mark, color))
+        return NULL;
+    g_array_append_val(drawing->sources, source);
+    return g_byte_array_set_size(drawing->stencils, source.offset + size)->data + source.offset;
+}
+
+/* Writes @stencil as it must be stored, in a picture of @stored geometry, to read upright. */
+static void turn_stencil(const LkStencil *stencil, const LkGeometry *stored, uint8_t *out)
+{
+    for (int y = 0; y < stored->height; y++) {
+        for (int x = 0; x < stored->width; x++) {
+            const LkPointF from = lk_point_to_upright((LkPointF){x + 0.5, y + 0.5}, stored);
+            *out++ = stencil->cover[(int)from.y * stencil->width + (int)from.x];
+        }
+    }
+}
+
+void lk_drawing_stencil(LkDrawing *drawing, const LkStencil *stencil, int x, int y, LkColor color)
+{
+    const LkGeometry stored = lk_drawing_geometry(drawing);
+    const LkRect rect = lk_rect_to_stored((LkRect){x, y, stencil->width, stencil->height}, &stored);
     const LkMark mark = {
         .kind = LK_MARK_BITMAP,
-        .rect = {x, y, stencil->width, stencil->height},
-        .bitmap = {NULL, stencil->width, x, y, LK_MARK_UNIT, LK_MARK_UNIT},
+        .rect = rect,
+        .bitmap = {NULL, rect.width, rect.x, rect.y, LK_MARK_UNIT, LK_MARK_UNIT},
     };
-    if (!add(drawing, mark, color))
-        return;
-    g_array_append_val(drawing->sources, source);
-    g_byte_array_append(drawing->stencils, stencil->cover, stencil->width * stencil->height);
+    uint8_t *bytes = add_bitmap(drawing, mark, lk_rect_area(rect), color);
+    if (bytes && drawing->orientation)
+        turn_stencil(stencil, &(LkGeometry){rect.width, rect.height, 1, drawing->orientation},
+                     bytes);
+    else if (bytes)
+        memcpy(bytes, stencil->cover, lk_rect_area(rect));
+}
+
+static LkMark stretched_mark(const LkDrawing *drawing, int width, int height)
+{
+    return (LkMark){
+        .kind = LK_MARK_BITMAP,
+        .rect = {0, 0, drawing->width, drawing->height},
+        .bitmap.stride = width,
+        .bitmap.step_x = (uint32_t)width * LK_MARK_UNIT / drawing->width,
+        .bitmap.step_y = (uint32_t)height * LK_MARK_UNIT / drawing->height,
+    };
+}
+
+void lk_drawing_stretch(LkDrawing *drawing, const LkStencil *stencil, LkColor color)
+{
+    const size_t size = (size_t)stencil->width * stencil->height;
+    uint8_t *bytes =
+        add_bitmap(drawing, stretched_mark(drawing, stencil->width, stencil->height), size, color);
+    if (bytes)
+        memcpy(bytes, stencil->cover, size);
 }
 
 void lk_drawing_mask(LkDrawing *drawing, LkMask *mask, LkColor color)
 {
     const LkBits *bits = lk_mask_bits(mask);
     const LkBitmapSource source = {drawing->marks->len, mask, 0};
-    const LkMark mark = {
-        .kind = LK_MARK_BITMAP,
-        .rect = {0, 0, drawing->width, drawing->height},
-        .bitmap.step_x = (uint32_t)bits->width * LK_MARK_UNIT / drawing->width,
-        .bitmap.step_y = (uint32_t)bits->height * LK_MARK_UNIT / drawing->height,
-    };
-    if (add(drawing, mark, color))
+    if (add(drawing, stretched_mark(drawing, bits->width, bits->height), color))
         g_array_append_val(drawing->sources, source);
 }

@@ -29,9 +29,10 @@ typedef struct {
 } LkBitmapSource;
 
 typedef struct {
-    int width, height;
-    GArray *marks;   /* LkMark */
-    GArray *sources; /* LkBitmapSource */
+    int width, height;         /* of the stored picture */
+    LkOrientation orientation; /* if it is set, marks are given in the upright picture */
+    GArray *marks;             /* LkMark */
+    GArray *sources;           /* LkBitmapSource */
     GByteArray *stencils;
 } LkDrawing;
 
@@ -40,6 +41,12 @@ void lk_drawing_clear(LkDrawing *drawing);
 /* Empties it, for a picture of this size. */
 void lk_drawing_begin(LkDrawing *drawing, int width, int height);
 
+static inline LkGeometry lk_drawing_geometry(const LkDrawing *drawing)
+{
+    const LkGeometry stored = {drawing->width, drawing->height, 1, drawing->orientation};
+    return stored;
+}
+
 /* All of these clip to the picture. */
 void lk_drawing_fill(LkDrawing *drawing, LkRect rect, LkColor color);
 /* A frame inside @rect. */
@@ -47,7 +54,8 @@ void lk_drawing_outline(LkDrawing *drawing, LkRect rect, int thickness, LkColor 
 void lk_drawing_stroke(LkDrawing *drawing, const float from[2], const float to[2], float thickness,
                        LkColor color);
 void lk_drawing_stencil(LkDrawing *drawing, const LkStencil *stencil, int x, int y, LkColor color);
-/* Stretches @mask over the picture. It must last until the drawing is painted. */
+/* These two stretch a bitmap over the stored picture. @mask must last until that is painted. */
+void lk_drawing_stretch(LkDrawing *drawing, const LkStencil *stencil, LkColor color);
 void lk_drawing_mask(LkDrawing *drawing, LkMask *mask, LkColor color);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LkDrawing, lk_drawing_clear)

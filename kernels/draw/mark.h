@@ -86,21 +86,28 @@ LK_SHARED uint8_t lk_mark_alpha(const LkMark *mark, int x, int y)
     return lk_div_255(cover * mark->opacity);
 }
 
-/* Wide samples have 10 bits. */
-LK_SHARED void lk_blend_sample(uint8_t *sample, bool wide, uint8_t ink, uint8_t alpha)
+LK_SHARED uint8_t lk_blend_byte(uint8_t sample, uint8_t ink, uint8_t alpha)
 {
-    if (!wide) {
-        *sample = lk_div_255(*sample * (255 - alpha) + ink * alpha);
+    return lk_div_255(sample * (255 - alpha) + ink * alpha);
+}
+
+/* An image does not say how many of 16 high bits are in use, so a painted sample there gets the 10
+ * that every such format has. */
+LK_SHARED void lk_blend_sample(const LkImage *image, uint8_t *sample, uint8_t ink, uint8_t alpha)
+{
+    if (!image->wide) {
+        *sample = lk_blend_byte(*sample, ink, alpha);
     } else if (alpha) {
-        const int old = sample[0] << 2 | sample[-1] >> 6;
-        const int mixed = (old * (255 - alpha) + (ink << 2) * alpha + 127) / 255;
-        sample[0] = (uint8_t)(mixed >> 2);
-        sample[-1] = (uint8_t)(mixed << 6);
+        const int spare = image->unused_bits ? image->unused_bits : 6;
+        const unsigned old = lk_sample_read(image, sample) >> spare;
+        const unsigned deep_ink = ink * (image->model == LK_COLOR_YUV ? 256u : 257u) >> spare;
+        lk_sample_write(image, sample,
+                        (old * (255 - alpha) + deep_ink * alpha + 127) / 255 << spare);
     }
 }
 
 /* Paints the 2x2 pixels at @x, @y, which are even. A subsampled channel takes the mean alpha of
- * the pixels that share a sample. */
+ * the pixels that share a sample; of four in a row, the first two. */
 LK_SHARED void lk_mark_paint_quad(const LkMark *mark, const LkImage *image, int x, int y)
 {
     int alpha[2][2];
@@ -114,9 +121,9 @@ LK_SHARED void lk_mark_paint_quad(const LkMark *mark, const LkImage *image, int 
             const int upper = alpha[row][column] + (wider ? alpha[row][1] : alpha[row][column]);
             const int lower = alpha[1][column] + (wider ? alpha[1][1] : alpha[1][column]);
             const int mean = (upper + (taller ? lower : upper) + 2) / 4;
-            if (mean && !(column && wider) && !(row && taller))
-                lk_blend_sample(lk_channel_at(channel, x + column, y + row), image->wide,
-                                mark->ink[c], (uint8_t)mean);
+            if (mean && (x + column) % (1 << channel->shift_x) == 0 && !(row && taller))
+                lk_blend_sample(image, lk_channel_at(channel, x + column, y + row), mark->ink[c],
+                                (uint8_t)mean);
         }
     }
 }

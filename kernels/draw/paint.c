@@ -66,16 +66,16 @@ static void blend_packed(uint8_t *restrict samples, uint8_t ink, const uint8_t *
     for (; at < n && at + BLOCK <= room; at += BLOCK)
 #pragma GCC unroll 1
         for (int i = 0; i < BLOCK; i++)
-            lk_blend_sample(samples + at + i, false, ink, alpha[at + i]);
+            samples[at + i] = lk_blend_byte(samples[at + i], ink, alpha[at + i]);
     for (; at < n; at++)
-        lk_blend_sample(samples + at, false, ink, alpha[at]);
+        samples[at] = lk_blend_byte(samples[at], ink, alpha[at]);
 }
 
-static void blend_spaced(uint8_t *restrict samples, int step, bool wide, uint8_t ink,
+static void blend_spaced(const LkImage *image, uint8_t *restrict samples, int step, uint8_t ink,
                          const uint8_t *restrict alpha, int n)
 {
     for (int i = 0; i < n; i++)
-        lk_blend_sample(samples + i * step, wide, ink, alpha[i]);
+        lk_blend_sample(image, samples + i * step, ink, alpha[i]);
 }
 
 static void halve(uint8_t *restrict mean, const uint8_t *upper, const uint8_t *lower, int n)
@@ -103,7 +103,7 @@ static void blend_channel(const LkImage *image, int c, uint8_t ink, LkRect strip
         if (channel.step == 1)
             blend_packed(samples, ink, alpha, n, room);
         else
-            blend_spaced(samples, channel.step, image->wide, ink, alpha, n);
+            blend_spaced(image, samples, channel.step, ink, alpha, n);
     }
 }
 
@@ -119,8 +119,21 @@ static void paint_strip(const LkMark *mark, const LkImage *image, int x, int y, 
         blend_channel(image, c, mark->ink[c], strip, alphas);
 }
 
+static void paint_quads(const LkMark *mark, const LkImage *image)
+{
+    const LkRect area = mark->rect;
+    for (int y = area.y & ~1; y < area.y + area.height; y += 2)
+        for (int x = area.x & ~1; x < area.x + area.width; x += 2)
+            lk_mark_paint_quad(mark, image, x, y);
+}
+
 void lk_paint_mark(const LkMark *mark, const LkImage *image, int x, int y)
 {
+    /* Strips have no rule for chroma of a quarter of the width, which no patch has. */
+    if (image->channel[1].shift_x > 1) {
+        paint_quads(mark, image);
+        return;
+    }
     const LkRect area = lk_rect_intersect(mark->rect, (LkRect){x, y, image->width, image->height});
     const int bottom = area.y + area.height;
     for (int top = area.y & ~1, rows; !lk_rect_is_empty(area) && top < bottom; top += rows) {

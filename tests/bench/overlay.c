@@ -24,7 +24,7 @@ static void annotate(Overlay *overlay, int width, int height)
 {
     LkAnnotator *annotator = &overlay->annotator;
     const double time = overlay->frame++ / FRAME_RATE;
-    lk_annotate_begin(annotator, width, height, 0);
+    lk_annotate_begin(annotator, &(LkGeometry){width, height, 1, LK_ORIENTATION_UPRIGHT}, 0);
     lk_annotate_shape(annotator, lk_shape_at(overlay->lines, 0), LK_SHAPE_LINE);
     for (int i = 0; i < overlay->n_boxes; i++) {
         const LkBox box = {

@@ -61,18 +61,23 @@ static void draw_at_random(LkDrawing *drawing, const LkImage *image, LkMask *mas
         add_random_marks(drawing, rand);
 }
 
+static int low_byte_first(const LkImage *image)
+{
+    return image->wide && !image->big_endian;
+}
+
 static size_t row_bytes(const LkImage *image, int c)
 {
     const LkChannel *channel = &image->channel[c];
-    return lk_channel_at(channel, image->width - 1, 0) + 1 - (channel->data - image->wide);
+    return lk_channel_at(channel, image->width - 1, 0) + 1 + image->wide - channel->data;
 }
 
 static void copy_image(LkCuda *cuda, const LkImage *to, const LkImage *from)
 {
     for (int c = 0; c < lk_image_channels(to); c++) {
         for (int y = 0; y < to->height; y++) {
-            uint8_t *row = lk_channel_row(&to->channel[c], y) - to->wide;
-            const uint8_t *source = lk_channel_row(&from->channel[c], y) - to->wide;
+            uint8_t *row = lk_channel_row(&to->channel[c], y) - low_byte_first(to);
+            const uint8_t *source = lk_channel_row(&from->channel[c], y) - low_byte_first(to);
             if (cuda)
                 g_assert_true(lk_cuda_copy(cuda, row, 0, source, 0, row_bytes(to, c), 1, NULL));
             else
@@ -95,8 +100,8 @@ static void assert_same(const LkImage *a, const LkImage *b)
 {
     for (int c = 0; c < lk_image_channels(a); c++)
         for (int y = 0; y < a->height; y++)
-            g_assert_cmpmem(lk_channel_row(&a->channel[c], y) - a->wide, row_bytes(a, c),
-                            lk_channel_row(&b->channel[c], y) - a->wide, row_bytes(a, c));
+            g_assert_cmpmem(lk_channel_row(&a->channel[c], y) - low_byte_first(a), row_bytes(a, c),
+                            lk_channel_row(&b->channel[c], y) - low_byte_first(a), row_bytes(a, c));
 }
 
 static LkImage *random_image(TestLayout layout)
@@ -115,10 +120,10 @@ static void test_strips_match_quads(void)
     g_autoptr(LkPainter) painter = lk_painter_new();
     g_auto(LkDrawing) drawing;
     lk_drawing_init(&drawing);
-    for (int round = 0; round < 6 * TEST_LAYOUTS; round++) {
+    for (int round = 0; round < 6 * TEST_ALL_LAYOUTS; round++) {
         const guint32 seed = g_test_rand_int();
-        g_autoptr(LkImage) image = random_image(round % TEST_LAYOUTS);
-        g_autoptr(LkImage) expected = clone_image(round % TEST_LAYOUTS, image);
+        g_autoptr(LkImage) image = random_image(round % TEST_ALL_LAYOUTS);
+        g_autoptr(LkImage) expected = clone_image(round % TEST_ALL_LAYOUTS, image);
         g_autoptr(LkMask) mask = mask_for(&TEST_REFERENCE, image, seed);
         draw_at_random(&drawing, image, mask, seed);
         g_assert_true(lk_painter_paint(painter, &drawing, image, NULL, NULL));
@@ -138,10 +143,10 @@ static void test_device_matches_host(const LkBackend *backend)
     g_auto(LkDrawing) drawing;
     lk_drawing_init(&drawing);
     LkCudaBuffer storage = {0};
-    for (int round = 0; round < 4 * TEST_LAYOUTS; round++) {
+    for (int round = 0; round < 4 * TEST_ALL_LAYOUTS; round++) {
         const guint32 seed = g_test_rand_int();
-        g_autoptr(LkImage) image = random_image(round % TEST_LAYOUTS);
-        g_autoptr(LkImage) expected = clone_image(round % TEST_LAYOUTS, image);
+        g_autoptr(LkImage) image = random_image(round % TEST_ALL_LAYOUTS);
+        g_autoptr(LkImage) expected = clone_image(round % TEST_ALL_LAYOUTS, image);
         g_autoptr(LkMask) mask = mask_for(round % 2 ? backend : &TEST_REFERENCE, image, seed);
         LkImage device;
         g_assert_true(lk_cuda_upload(backend->cuda, image, lk_image_channels(image), &storage,

@@ -51,7 +51,7 @@ def test_every_format_looks_like_rgb(boxes, format, width, height):
         return run(f"{source} ! {caps} ! {chain}").frames[0].pixels[:160, :239].astype(int)
 
     found, expected = draw(format), draw("RGB")
-    if format == "GRAY8":
+    if format.startswith("GRAY"):
         found, expected = found[..., 0], expected @ [0.299, 0.587, 0.114]
     assert np.abs(found - expected).mean() < 6
     assert np.abs(found[80, 62] - expected[80, 62]).max() <= 6 < np.abs(found[80, 62] - 96).max()
@@ -180,3 +180,31 @@ def test_cuda_memory_is_painted_like_system_memory(gpu, format):
     found = run(f"{source} ! {device} ! video/x-raw ! videoconvert ! video/x-raw,format=RGB").frames
     expected = run(f"{source} ! {chain} ! videoconvert ! video/x-raw,format=RGB").frames
     assert [frame.data for frame in found] == [frame.data for frame in expected]
+
+
+@pytest.mark.parametrize("tag", ["rotate-90", "rotate-180", "flip-rotate-0", "flip-rotate-270"])
+def test_text_reads_upright(boxes, tag):
+    """A picture drawn on and then turned upright looks like one turned first."""
+    tagged, turn = f"taginject tags=image-orientation={tag}", "videoflip video-direction=auto"
+    marked = GREY.copy()
+    marked[50:110, 60:140] = 0
+    upright = run(f"{tagged} ! {turn}", [marked]).frames[0].pixels
+    place = dict(zip(("x", "y", "width", "height"), map(int, extent(upright[..., 0] == 0)), strict=True))
+    first = run(f"{tagged} ! {boxes([BOX])} ! boxoverlay ! {turn}", [GREY]).frames[0].pixels
+    last = run(f"{tagged} ! {turn} ! {boxes([BOX | place])} ! boxoverlay", [GREY]).frames[0].pixels
+    assert np.array_equal(first, last) and (first != 100).any()
+
+
+@pytest.mark.parametrize("format", ["I420_10LE", "I422_12LE", "Y444_10LE", "GRAY16_BE", "Y41B"])
+def test_other_depths_and_layouts(boxes, format):
+    test_every_format_looks_like_rgb(boxes, format, 240, 160)
+
+
+def test_heatmap(boxes):
+    """One stands while another walks past. The map stays when they have gone."""
+    frames = [[BOX | {"x": 10, "width": 20}, BOX | {"x": 60 + 6 * n, "width": 20}] for n in range(25)]
+    chain = f"{boxes(*frames, [])} ! boxoverlay heatmap=true {only()}"
+    pixels = run(chain, [GREY] * 26).frames[-1].pixels.astype(int)
+    stood, walked = pixels[110, 20], pixels[110, 150]
+    assert stood[0] > 200 and stood[0] - stood[1] > walked[0] - walked[1] + 50
+    assert (walked != 100).any() and (pixels[:80] == 100).all()

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
-#include "draw/letters.h"
+#include "draw/text.h"
 
 #include <pango/pangocairo.h>
 #include <string.h>
@@ -9,36 +9,36 @@
 #define MAX_CHARACTERS 128
 #define MAX_KEPT_BYTES (2 << 20)
 
-struct LkLetters {
+struct LkTextCache {
     PangoLayout *layout; /* made for the first word, since loading fonts is slow */
     GHashTable *stencils;
     size_t kept_bytes;
     int size;
 };
 
-LkLetters *lk_letters_new(void)
+LkTextCache *lk_text_cache_new(void)
 {
-    LkLetters *letters = g_new0(LkLetters, 1);
-    letters->stencils = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    return letters;
+    LkTextCache *cache = g_new0(LkTextCache, 1);
+    cache->stencils = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    return cache;
 }
 
-void lk_letters_free(LkLetters *letters)
+void lk_text_cache_free(LkTextCache *cache)
 {
-    g_clear_object(&letters->layout);
-    g_hash_table_unref(letters->stencils);
-    g_free(letters);
+    g_clear_object(&cache->layout);
+    g_hash_table_unref(cache->stencils);
+    g_free(cache);
 }
 
-void lk_letters_begin(LkLetters *letters, int size)
+void lk_text_cache_begin(LkTextCache *cache, int size)
 {
-    if (size != letters->size)
-        g_clear_object(&letters->layout);
-    if (size != letters->size || letters->kept_bytes > MAX_KEPT_BYTES) {
-        g_hash_table_remove_all(letters->stencils);
-        letters->kept_bytes = 0;
+    if (size != cache->size)
+        g_clear_object(&cache->layout);
+    if (size != cache->size || cache->kept_bytes > MAX_KEPT_BYTES) {
+        g_hash_table_remove_all(cache->stencils);
+        cache->kept_bytes = 0;
     }
-    letters->size = size;
+    cache->size = size;
 }
 
 /* The default font map belongs to one thread, so this has its own. */
@@ -74,7 +74,7 @@ static LkStencil *render(PangoLayout *layout, int size, const char *text)
     pango_layout_get_pixel_extents(layout, NULL, &extent);
     /* On a system with no fonts, pango's measures cannot be trusted. */
     const int width = CLAMP(extent.width, 1, MAX_WIDTH_IN_SIZES * size);
-    const int height = lk_letters_height(size);
+    const int height = lk_text_height(size);
 
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_A8, width, height);
     cairo_t *cairo = cairo_create(surface);
@@ -95,15 +95,15 @@ static LkStencil *render(PangoLayout *layout, int size, const char *text)
     return stencil;
 }
 
-const LkStencil *lk_letters_get(LkLetters *letters, const char *text)
+const LkStencil *lk_text_cache_get(LkTextCache *cache, const char *text)
 {
-    LkStencil *stencil = g_hash_table_lookup(letters->stencils, text);
+    LkStencil *stencil = g_hash_table_lookup(cache->stencils, text);
     if (stencil)
         return stencil;
-    if (!letters->layout)
-        letters->layout = make_layout(letters->size);
-    stencil = render(letters->layout, letters->size, text);
-    letters->kept_bytes += (size_t)stencil->width * stencil->height;
-    g_hash_table_insert(letters->stencils, g_strdup(text), stencil);
+    if (!cache->layout)
+        cache->layout = make_layout(cache->size);
+    stencil = render(cache->layout, cache->size, text);
+    cache->kept_bytes += (size_t)stencil->width * stencil->height;
+    g_hash_table_insert(cache->stencils, g_strdup(text), stencil);
     return stencil;
 }
