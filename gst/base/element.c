@@ -291,6 +291,7 @@ static gboolean start(GstBaseTransform *base)
     GstLookoutElement *self = GST_LOOKOUT_ELEMENT(base);
     gst_video_info_init(&self->info);
     gst_lookout_timeline_init(&self->timeline);
+    self->timeline.sink = base->sinkpad;
     self->frame.number = 0;
     self->frame.time = 0;
     self->why_moved = NULL;

@@ -11,6 +11,7 @@
 #include "base/properties.h"
 #include "base/timeline.h"
 #include "base/upstream.h"
+#include "base/watch.h"
 #include "core/error.h"
 #include "meta/views.h"
 

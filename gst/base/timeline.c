@@ -9,6 +9,9 @@
  * runs on after its last picture. */
 #define MAX_JOIN_SECONDS 1.0
 
+/* An MPEG stream starts its clock up to this long before its first picture. */
+#define MAX_LEAD_IN (3 * GST_SECOND)
+
 static GstStaticCaps unix_time = GST_STATIC_CAPS("timestamp/x-unix");
 
 void gst_lookout_timeline_init(GstLookoutTimeline *timeline)
@@ -162,6 +165,14 @@ static gint64 read_frame_date(GstBuffer *buffer)
     return meta ? (gint64)GST_TIME_AS_USECONDS(meta->timestamp) : 0;
 }
 
+/* Players count from the first picture of such a stream, and GStreamer from the start of its clock.
+ */
+static GstClockTime find_lead_in(const GstLookoutTimeline *timeline, GstPad *sink)
+{
+    const gboolean is_early = timeline->stream_time <= MAX_LEAD_IN;
+    return is_early && gst_lookout_upstream_is_mpeg_stream(sink) ? timeline->stream_time : 0;
+}
+
 void gst_lookout_timeline_advance(GstLookoutTimeline *timeline, GstBuffer *buffer)
 {
     const GstSegment *segment = &timeline->segment;
@@ -182,8 +193,10 @@ void gst_lookout_timeline_advance(GstLookoutTimeline *timeline, GstBuffer *buffe
     timeline->running_time = to_running_time(segment, pts);
     timeline->rate = segment->rate;
     timeline->frame_date = read_frame_date(buffer);
+    if (timeline->new_stream && timeline->sink)
+        timeline->lead_in = find_lead_in(timeline, timeline->sink);
     if (GST_CLOCK_TIME_IS_VALID(timeline->stream_time))
-        timeline->position = seconds_between(0, timeline->stream_time);
+        timeline->position = MAX(seconds_between(timeline->lead_in, timeline->stream_time), 0);
     else
         timeline->position += timeline->clock.time - before;
     timeline->is_running = TRUE;

@@ -17,8 +17,10 @@ typedef struct {
     double position; /* seconds, as a player shows them */
     GstClockTime pts, duration, stream_time, running_time;
     LkOrientation tagged; /* what the image-orientation tag asks for */
+    GstPad *sink;         /* borrowed; set it after init */
 
     /*< private >*/
+    GstClockTime lead_in; /* stream time that comes before position 0 */
     GstSegment segment;
     double offset; /* makes timestamps run on from one segment to the next */
     gboolean new_segment, new_stream, gap, is_running;

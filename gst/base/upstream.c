@@ -2,17 +2,13 @@
 #include "base/upstream.h"
 
 #include "base/element.h"
-#include "meta/store.h"
 #include "meta/transform.h"
 
 /* Links that one search follows, since a pipeline may have loops. */
 #define MAX_LINKS 256
 
-/* Called for each element and the @input by which frames reach it. FALSE ends the search there. */
-typedef gboolean (*VisitFunc)(GstElement *element, GstPad *input, gpointer data);
-
 typedef struct {
-    VisitFunc visit;
+    GstLookoutVisitFunc visit;
     gpointer data;
     int links_left;
 } Search;
@@ -39,7 +35,7 @@ static void search_from(Search *search, GstPad *sink)
     }
 }
 
-static void search_upstream(GstPad *sink, VisitFunc visit, gpointer data)
+void gst_lookout_upstream_search(GstPad *sink, GstLookoutVisitFunc visit, gpointer data)
 {
     search_from(&(Search){visit, data, MAX_LINKS}, sink);
 }
@@ -98,13 +94,6 @@ static gboolean can_crop(GstElement *element)
     return is_a(element, "GstVideoCrop") || is_a(element, "GstVideoBox");
 }
 
-static gboolean get_info(GstPad *pad, GstVideoInfo *info)
-{
-    g_autoptr(GstCaps) caps = pad ? gst_pad_get_current_caps(pad) : NULL;
-    return caps && gst_structure_has_name(gst_caps_get_structure(caps, 0), "video/x-raw") &&
-           gst_video_info_from_caps(info, caps);
-}
-
 static gboolean crops(GstElement *element)
 {
     int left, right, top, bottom;
@@ -124,18 +113,27 @@ static gboolean moves_picture(GstElement *element, GstPad *input)
            always_moves(element);
 }
 
+static gboolean get_info(GstPad *pad, GstVideoInfo *info)
+{
+    g_autoptr(GstCaps) caps = pad ? gst_pad_get_current_caps(pad) : NULL;
+    return caps && gst_structure_has_name(gst_caps_get_structure(caps, 0), "video/x-raw") &&
+           gst_video_info_from_caps(info, caps);
+}
+
 static gboolean can_add_borders(GstElement *element)
 {
     return has_property(element, "add-borders", G_TYPE_BOOLEAN);
 }
 
-static gboolean adds_borders(GstElement *element, GstPad *input)
+/* Stored results show for themselves what a scaler has done, unless it kept the size. */
+static gboolean adds_borders(GstElement *element, GstPad *input, gboolean stored)
 {
     g_autoptr(GstPad) output = gst_element_get_static_pad(element, "src");
     gboolean wanted;
     GstVideoInfo in, out;
     g_object_get(element, "add-borders", &wanted, NULL);
     return wanted && get_info(input, &in) && get_info(output, &out) &&
+           (!stored || (in.width == out.width && in.height == out.height)) &&
            !lk_aspects_match(gst_lookout_display_aspect(&in), gst_lookout_display_aspect(&out));
 }
 
@@ -159,7 +157,23 @@ static gboolean deinterlaces(GstElement *element, GstPad *input)
            (mode != NEVER && get_info(input, &info) && GST_VIDEO_INFO_IS_INTERLACED(&info));
 }
 
-static const char *blame(GstElement *element, const char *deed)
+gboolean gst_lookout_upstream_is_suspect(GstElement *element)
+{
+    return can_turn(element) || can_crop(element) || always_moves(element) ||
+           can_add_borders(element) || can_deinterlace(element);
+}
+
+const char *gst_lookout_upstream_find_deed(GstElement *element, GstPad *input, gboolean stored)
+{
+    if (moves_picture(element, input))
+        return "moves the picture";
+    if (can_add_borders(element) && adds_borders(element, input, stored))
+        return "adds borders";
+    return !stored && can_deinterlace(element) && deinterlaces(element, input) ? "makes new frames"
+                                                                               : NULL;
+}
+
+const char *gst_lookout_upstream_blame(GstElement *element, const char *deed)
 {
     g_autofree char *name = gst_element_get_name(element);
     g_autofree char *why = g_strdup_printf(
@@ -177,15 +191,16 @@ static gboolean visit_for_mover(GstElement *element, GstPad *input, gpointer dat
     MoverSearch *search = data;
     if (search->why || element == search->writer || gst_lookout_element_writes_results(element))
         return FALSE;
-    if (moves_picture(element, input))
-        search->why = blame(element, "moves the picture");
+    const char *deed = gst_lookout_upstream_find_deed(element, input, TRUE);
+    if (deed)
+        search->why = gst_lookout_upstream_blame(element, deed);
     return TRUE;
 }
 
 const char *gst_lookout_upstream_find_mover(GstPad *sink, gconstpointer writer)
 {
     MoverSearch search = {writer, NULL};
-    search_upstream(sink, visit_for_mover, &search);
+    gst_lookout_upstream_search(sink, visit_for_mover, &search);
     return search.why;
 }
 
@@ -201,7 +216,7 @@ LkOrientation gst_lookout_upstream_orientation(GstPad *sink, LkOrientation tagge
     if (tagged == LK_ORIENTATION_UPRIGHT)
         return tagged;
     g_autoptr(GArray) methods = g_array_new(FALSE, FALSE, sizeof(GstVideoOrientationMethod));
-    search_upstream(sink, visit_for_turns, methods);
+    gst_lookout_upstream_search(sink, visit_for_turns, methods);
     LkOrientation left = tagged;
     for (guint i = methods->len; i-- > 0;) {
         const GstVideoOrientationMethod method =
@@ -213,117 +228,15 @@ LkOrientation gst_lookout_upstream_orientation(GstPad *sink, LkOrientation tagge
     return left;
 }
 
-/* A probe on one input. The pad and the watch each hold a reference. */
-typedef struct {
-    GWeakRef pad;
-    gulong id;
-    GMutex lock;
-    GArray *labels;   /* of the boxes that have entered */
-    gboolean foreign; /* some came without stored results */
-} Probe;
-
-struct GstLookoutWatch {
-    GPtrArray *probes;
-    LkFrameResults *results; /* during an update */
-};
-
-static void clear_probe(gpointer data)
+static gboolean visit_for_mpeg(GstElement *element, GstPad *input, gpointer found)
 {
-    Probe *probe = data;
-    g_weak_ref_clear(&probe->pad);
-    g_mutex_clear(&probe->lock);
-    g_array_unref(probe->labels);
-}
-
-static void unref_probe(gpointer probe)
-{
-    g_atomic_rc_box_release_full(probe, clear_probe);
-}
-
-static void remove_probe(gpointer data)
-{
-    Probe *probe = data;
-    g_autoptr(GstPad) pad = g_weak_ref_get(&probe->pad);
-    if (pad)
-        gst_pad_remove_probe(pad, probe->id);
-    unref_probe(probe);
-}
-
-static GstPadProbeReturn note_boxes(GstPad *pad, GstPadProbeInfo *info, gpointer data)
-{
-    Probe *probe = data;
-    GstBuffer *buffer = GST_PAD_PROBE_INFO_BUFFER(info);
-    g_mutex_lock(&probe->lock);
-    if (gst_lookout_views_list_labels(buffer, probe->labels))
-        probe->foreign |= !gst_lookout_store_get(buffer);
-    g_mutex_unlock(&probe->lock);
-    return GST_PAD_PROBE_OK;
-}
-
-static Probe *find_or_add_probe(GstLookoutWatch *watch, GstPad *input)
-{
-    for (guint i = watch->probes->len; i-- > 0;) {
-        Probe *probe = watch->probes->pdata[i];
-        g_autoptr(GstPad) pad = g_weak_ref_get(&probe->pad);
-        if (pad == input)
-            return probe;
-        if (!pad)
-            g_ptr_array_remove_index_fast(watch->probes, i);
-    }
-    Probe *probe = g_atomic_rc_box_new0(Probe);
-    g_weak_ref_init(&probe->pad, input);
-    g_mutex_init(&probe->lock);
-    probe->labels = lk_labels_new();
-    probe->id = gst_pad_add_probe(input, GST_PAD_PROBE_TYPE_BUFFER, note_boxes,
-                                  g_atomic_rc_box_acquire(probe), unref_probe);
-    g_ptr_array_add(watch->probes, probe);
-    return probe;
-}
-
-/* Stored results show for themselves that a scaler has added borders. */
-static const char *find_deed(GstElement *element, GstPad *input, gboolean foreign)
-{
-    if (moves_picture(element, input))
-        return "moves the picture";
-    if (foreign && can_add_borders(element) && adds_borders(element, input))
-        return "adds borders";
-    return can_deinterlace(element) && deinterlaces(element, input) ? "makes new frames" : NULL;
-}
-
-static gboolean visit_for_watch(GstElement *element, GstPad *input, gpointer data)
-{
-    GstLookoutWatch *watch = data;
-    if (!can_turn(element) && !can_crop(element) && !always_moves(element) &&
-        !can_add_borders(element) && !can_deinterlace(element))
-        return TRUE;
-    Probe *probe = find_or_add_probe(watch, input);
-    g_mutex_lock(&probe->lock);
-    g_autoptr(GArray) labels = probe->labels->len ? g_array_copy(probe->labels) : NULL;
-    const gboolean foreign = probe->foreign;
-    g_mutex_unlock(&probe->lock);
-
-    const char *deed = labels && watch->results ? find_deed(element, input, foreign) : NULL;
-    for (guint i = 0; deed && i < labels->len; i++)
-        if (lk_results_search_state(watch->results, lk_label_at(labels, i)) != LK_SEARCHED)
-            lk_results_mark_doubtful(watch->results, lk_label_at(labels, i), blame(element, deed));
+    *(gboolean *)found |= is_a(element, "GstTSDemux") || is_a(element, "GstMpegPSDemux");
     return TRUE;
 }
 
-GstLookoutWatch *gst_lookout_watch_new(void)
+gboolean gst_lookout_upstream_is_mpeg_stream(GstPad *sink)
 {
-    GstLookoutWatch *watch = g_new0(GstLookoutWatch, 1);
-    watch->probes = g_ptr_array_new_with_free_func(remove_probe);
-    return watch;
-}
-
-void gst_lookout_watch_free(GstLookoutWatch *watch)
-{
-    g_ptr_array_unref(watch->probes);
-    g_free(watch);
-}
-
-void gst_lookout_watch_update(GstLookoutWatch *watch, GstPad *sink, LkFrameResults *results)
-{
-    watch->results = results;
-    search_upstream(sink, visit_for_watch, watch);
+    gboolean found = FALSE;
+    gst_lookout_upstream_search(sink, visit_for_mpeg, &found);
+    return found;
 }

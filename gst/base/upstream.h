@@ -18,14 +18,17 @@ const char *gst_lookout_upstream_find_mover(GstPad *sink, gconstpointer writer);
  * GStreamer 1.22's videoflip leaves the tag as it was. */
 LkOrientation gst_lookout_upstream_orientation(GstPad *sink, LkOrientation tagged);
 
-/* Other people's boxes carry no record of their frame. A watch puts a probe before each element
- * upstream that may misplace them, and so sees whether any do enter one. */
-typedef struct GstLookoutWatch GstLookoutWatch;
+/* Whether the frames come out of an MPEG transport or program stream. */
+gboolean gst_lookout_upstream_is_mpeg_stream(GstPad *sink);
 
-GstLookoutWatch *gst_lookout_watch_new(void);
-void gst_lookout_watch_free(GstLookoutWatch *watch);
-/* Starts to watch the elements that are before @sink now. With @results, it also doubts the labels
- * that have entered one which is at work. */
-void gst_lookout_watch_update(GstLookoutWatch *watch, GstPad *sink, LkFrameResults *results);
+/* Called for each element and the @input by which frames reach it. FALSE ends the search there. */
+typedef gboolean (*GstLookoutVisitFunc)(GstElement *element, GstPad *input, gpointer data);
+void gst_lookout_upstream_search(GstPad *sink, GstLookoutVisitFunc visit, gpointer data);
+
+/* Whether some setting of @element would misplace or drop boxes. */
+gboolean gst_lookout_upstream_is_suspect(GstElement *element);
+/* What it does to them now, such as "adds borders", or NULL. @stored: they have stored results. */
+const char *gst_lookout_upstream_find_deed(GstElement *element, GstPad *input, gboolean stored);
+const char *gst_lookout_upstream_blame(GstElement *element, const char *deed);
 
 G_END_DECLS

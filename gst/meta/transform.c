@@ -20,12 +20,14 @@ static void add_step(GstLookoutTransform *transform, const LkAffine *step, LkRec
     transform->visible = lk_rect_intersect(lk_affine_rect(step, transform->visible), target);
     transform->width = out->width;
     transform->height = out->height;
+    transform->aspect = gst_lookout_display_aspect(out);
 }
 
-/* An element before this one changed the size without telling. */
+/* An element before this one changed the size or the shape without telling. */
 static gboolean is_out_of_date(const GstLookoutTransform *transform, const GstVideoInfo *in)
 {
-    return transform->width != in->width || transform->height != in->height;
+    return transform->width != in->width || transform->height != in->height ||
+           !lk_aspects_match(transform->aspect, gst_lookout_display_aspect(in));
 }
 
 static void add_scaling(GstLookoutTransform *transform, const GstVideoInfo *in,
@@ -109,12 +111,13 @@ static const GstMetaInfo *meta_info(void)
     return g_once(&once, register_meta, NULL);
 }
 
-void gst_lookout_transform_start(GstBuffer *buffer, int width, int height)
+void gst_lookout_transform_start(GstBuffer *buffer, const LkGeometry *geometry)
 {
     GstLookoutTransform none = {.map = lk_affine_scaling(1, 1),
-                                .width = width,
-                                .height = height,
-                                .visible = {0, 0, width, height}};
+                                .width = geometry->width,
+                                .height = geometry->height,
+                                .aspect = lk_geometry_aspect(geometry),
+                                .visible = {0, 0, geometry->width, geometry->height}};
     gst_lookout_remove_metas(buffer, meta_info()->api);
     gst_buffer_add_meta(buffer, meta_info(), &none);
 }

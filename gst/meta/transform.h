@@ -13,6 +13,7 @@ G_BEGIN_DECLS
 typedef struct {
     LkAffine map;      /* from the picture of the results to the present one */
     int width, height; /* of the present one, as far as elements have told */
+    double aspect;     /* its display aspect ratio, likewise */
     LkRect visible;    /* the part of it that shows the picture of the results */
     gboolean moved;    /* it was cropped, flipped or given borders, as @map says */
     gboolean reshaped; /* it was scaled to another shape, so borders may have been added untold */
@@ -21,8 +22,8 @@ typedef struct {
 /* The width over the height of the picture, as it is displayed. */
 double gst_lookout_display_aspect(const GstVideoInfo *info);
 
-/* Starts afresh on @buffer, which is writable, with a picture of this size. */
-void gst_lookout_transform_start(GstBuffer *buffer, int width, int height);
+/* Starts afresh on @buffer, which is writable, with a picture of this @geometry. */
+void gst_lookout_transform_start(GstBuffer *buffer, const LkGeometry *geometry);
 /* NULL if an element has dropped it. */
 const GstLookoutTransform *gst_lookout_transform_get(GstBuffer *buffer);
 

@@ -300,6 +300,7 @@ static void find_transform(Reader *reader, GstBuffer *buffer, const LkGeometry *
     reader->told = told && told->width == now->width && told->height == now->height;
     if (reader->told) {
         reader->transform = *told;
+        reader->transform.reshaped |= !lk_aspects_match(told->aspect, lk_geometry_aspect(now));
         return;
     }
     reader->transform = (GstLookoutTransform){

@@ -78,5 +78,5 @@ void gst_lookout_views_write(GstLookoutViews *views, GstBuffer *buffer,
     remove_unwritten_rois(views, buffer);
     gst_lookout_analytics_write(&views->analytics, buffer, results->boxes, writer->running_time);
     gst_lookout_meta_write(buffer, results);
-    gst_lookout_transform_start(buffer, results->geometry.width, results->geometry.height);
+    gst_lookout_transform_start(buffer, &results->geometry);
 }

@@ -75,8 +75,10 @@ static double believe(LkClock *clock, double stamp)
     if (!is_jump(clock, step)) {
         clock->interval += (mean - clock->interval) * (clock->is_default ? 1 : LEARNING_RATE);
         clock->is_default = false;
+        clock->last_step = step;
+    } else if (!isnan(clock->outlier)) {
+        clock->last_step = MAX(stamp - clock->outlier, clock->interval);
     }
-    clock->last_step = isnan(clock->outlier) ? step : MAX(stamp - clock->outlier, clock->interval);
     set_anchor(clock, stamp);
     return step;
 }
