@@ -6,6 +6,7 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <zlib.h>
 
 #include "cascades/models.h"
 #include "core/error.h"
@@ -35,6 +36,33 @@ static void explain_missing(const char *name, int number, GError **error)
     lk_set_error(error, LK_ERROR_IO, "%s: %s", name, text->str);
 }
 
+static bool check_size(const char *name, size_t size, const char *when, size_t max_size,
+                       GError **error)
+{
+    return size <= max_size ||
+           lk_fail(error, LK_ERROR_LIMIT, "%s: it is too large%s: the limit is %zu bytes", name,
+                   when, max_size);
+}
+
+/* zlib passes a file that is not packed through as it is. */
+static GBytes *unpack(gzFile file, const char *name, size_t max_size, GError **error)
+{
+    g_autoptr(GByteArray) bytes = g_byte_array_new();
+    uint8_t block[1 << 16];
+    for (int size; (size = gzread(file, block, sizeof(block))) > 0;) {
+        if (!check_size(name, (size_t)bytes->len + size, " when unpacked", max_size, error))
+            return NULL;
+        g_byte_array_append(bytes, block, size);
+    }
+    int code;
+    gzerror(file, &code);
+    if (code == Z_OK)
+        return g_byte_array_free_to_bytes(g_steal_pointer(&bytes));
+    lk_set_error(error, LK_ERROR_IO, "%s: %s", name,
+                 code == Z_ERRNO ? g_strerror(errno) : "the gzip file is truncated or damaged");
+    return NULL;
+}
+
 static GBytes *read_regular_file(int fd, const char *name, size_t max_size, GError **error)
 {
     struct stat status;
@@ -42,24 +70,16 @@ static GBytes *read_regular_file(int fd, const char *name, size_t max_size, GErr
         lk_set_error(error, LK_ERROR_IO, "%s: not a regular file", name);
         return NULL;
     }
-    const size_t size = status.st_size;
-    if (size > max_size) {
-        lk_set_error(error, LK_ERROR_LIMIT, "%s: %zu bytes is too large: the limit is %zu", name,
-                     size, max_size);
+    if (!check_size(name, status.st_size, "", max_size, error))
         return NULL;
-    }
-    g_autofree char *data = g_try_malloc(size + 1);
-    size_t done = 0;
-    ssize_t got = data ? 1 : -1;
-    while (done < size && got > 0) {
-        got = TEMP_FAILURE_RETRY(read(fd, data + done, size - done));
-        done += MAX(got, 0);
-    }
-    if (got < 0) {
+    gzFile file = gzdopen(fcntl(fd, F_DUPFD_CLOEXEC, 0), "rb");
+    if (!file) {
         lk_set_error(error, LK_ERROR_IO, "%s: %s", name, g_strerror(errno));
         return NULL;
     }
-    return g_bytes_new_take(g_steal_pointer(&data), done);
+    GBytes *bytes = unpack(file, name, max_size, error);
+    gzclose(file);
+    return bytes;
 }
 
 GBytes *lk_model_read(const char *name, size_t max_size, GError **error)

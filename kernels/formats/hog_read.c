@@ -1,30 +1,28 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
-#include <string.h>
-
 #include "formats/builtin.h"
-#include "formats/hog_document.h"
 #include "formats/hog_file.h"
+#include "formats/storage.h"
 
-#define SPACE " \t\n"
+#define MAX_FIELDS 256
 #define MAX_NUMBER 1e9
 
 typedef struct {
     const char *name;
-    GHashTable *fields;
+    const LkElement *object;
 } Source;
 
 static bool has(const Source *source, const char *key)
 {
-    return g_hash_table_contains(source->fields, key);
+    return lk_element_find(source->object, key) != NULL;
 }
 
 static bool refuse(const Source *source, const char *key, const char *why, GError **error)
 {
-    const LkHogField *field = g_hash_table_lookup(source->fields, key);
+    const LkElement *field = lk_element_find(source->object, key);
     if (!field)
         return lk_fail(error, LK_ERROR_INVALID, "%s: not a whole HOG model: it has no %s",
                        source->name, key);
-    return lk_fail(error, LK_ERROR_INVALID, "%s, line %u: %s %s", source->name, field->line, key,
+    return lk_fail(error, LK_ERROR_INVALID, "%s, line %d: %s %s", source->name, field->line, key,
                    why);
 }
 
@@ -32,17 +30,16 @@ static bool refuse(const Source *source, const char *key, const char *why, GErro
 static bool read_numbers(const Source *source, const char *key, double *numbers, int least,
                          int most, GError **error)
 {
-    const LkHogField *field = g_hash_table_lookup(source->fields, key);
+    const LkElement *field = lk_element_find(source->object, key);
     if (!field)
         return refuse(source, key, "", error);
-    int count = 0;
-    for (char *at = field->words->str, *end; *(at += strspn(at, SPACE)); at = end, count++) {
-        const double number = g_ascii_strtod(at, &end);
-        if (end == at || (*end && !strchr(SPACE, *end)) || !(fabs(number) <= MAX_NUMBER))
-            return refuse(source, key, "holds something that is not a usable number", error);
-        if (count < most)
-            numbers[count] = number;
-    }
+    g_autoptr(GArray) found = g_array_new(FALSE, FALSE, sizeof(double));
+    bool usable = lk_storage_numbers(field, found);
+    const int count = (int)found->len;
+    for (int i = 0; i < MIN(count, most); i++)
+        usable &= fabs(numbers[i] = g_array_index(found, double, i)) <= MAX_NUMBER;
+    if (!usable)
+        return refuse(source, key, "holds something that is not a usable number", error);
     if (count >= least && count <= most)
         return true;
     g_autofree char *why = g_strdup_printf("has %d numbers where %d are needed", count, most);
@@ -136,12 +133,12 @@ static bool read_body(const Source *source, LkHogModel *model, GError **error)
 
 static bool read_rbf(const Source *source, LkHogModel *model, GError **error)
 {
-    const LkHogField *field = g_hash_table_lookup(source->fields, "lookoutRbfVectors");
+    const LkElement *field = lk_element_find(source->object, "lookoutRbfVectors");
     LkHogRbf *rbf = &model->rbf;
     if (!field)
         return true;
     gsize size;
-    rbf->vectors = g_base64_decode(field->words->str, &size);
+    rbf->vectors = g_base64_decode(field->text, &size);
     if (!size || size % model->feature.length)
         return refuse(source, "lookoutRbfVectors", "does not hold whole descriptors", error);
     const int n = rbf->n_vectors = (int)(size / model->feature.length);
@@ -162,14 +159,27 @@ static bool check_version(const Source *source, GError **error)
            refuse(source, "lookoutVersion", "is newer than this release can read", error);
 }
 
+static bool check_fields(const Source *source, GError **error)
+{
+    int count = 0;
+    for (const LkElement *field = source->object->child; field; field = field->next)
+        count++;
+    return count <= MAX_FIELDS ||
+           lk_fail(error, LK_ERROR_LIMIT, "%s: it has too many fields to be a HOG model",
+                   source->name);
+}
+
 LkHogModel *lk_hog_model_parse(const char *name, const void *bytes, size_t size, GError **error)
 {
-    const LkTextLimits limits = {.max_bytes = LK_HOG_MAX_FILE};
-    g_autoptr(LkText) text = lk_text_new(name, bytes, size, limits, error);
-    g_autoptr(GHashTable) fields = text ? lk_hog_document_parse(text, error) : NULL;
-    const Source source = {name, fields};
+    g_autoptr(LkElement) root = lk_storage_parse(bytes, size, error);
+    if (!root) {
+        g_prefix_error(error, "%s: not a readable HOG model: ", name);
+        return NULL;
+    }
+    const Source source = {name, lk_storage_first_object(root)};
     LkHogParams params = {0};
-    if (!fields || !check_version(&source, error) || !read_params(&source, &params, error))
+    if (!check_fields(&source, error) || !check_version(&source, error) ||
+        !read_params(&source, &params, error))
         return NULL;
 
     g_autoptr(LkHogModel) model = lk_hog_model_new(&params, error);

@@ -13,8 +13,10 @@ typedef struct {
 typedef struct {
     const LkJsonSource *source;
     yajl_handle parser;
-    const char *text;
-    size_t counted; /* bytes of text whose line ends are in line */
+    const char *block;
+    size_t size;
+    size_t counted; /* bytes of the block whose line ends are in line */
+    size_t waiting; /* bytes of the blocks since the last value */
     unsigned line;
     LkJson *root;
     Level levels[LK_JSON_MAX_DEPTH + 1];
@@ -43,8 +45,9 @@ void lk_json_free(LkJson *json)
 
 static unsigned current_line(Builder *builder)
 {
-    for (const size_t end = yajl_get_bytes_consumed(builder->parser); builder->counted + 1 < end;)
-        builder->line += builder->text[builder->counted++] == '\n';
+    const size_t end = MIN(yajl_get_bytes_consumed(builder->parser), builder->size);
+    while (builder->counted + 1 < end)
+        builder->line += builder->block[builder->counted++] == '\n';
     return builder->line;
 }
 
@@ -77,6 +80,7 @@ static LkJson *add_value(Builder *builder, LkJsonType type, const void *text, si
     level->end = &json->next;
     g_string_truncate(builder->key, 0);
     builder->n_values++;
+    builder->waiting = 0;
     return json;
 }
 
@@ -173,18 +177,32 @@ static bool fail_to_parse(Builder *builder)
     return false;
 }
 
-static bool parse(Builder *builder, size_t size, bool *unfinished)
+/* YAJL scans an unfinished string afresh with each block, hence the limit. */
+static bool parse_block(Builder *builder, const char *block, size_t size)
 {
-    if (yajl_parse(builder->parser, (const unsigned char *)builder->text, size) != yajl_status_ok)
+    builder->block = block;
+    builder->size = size;
+    builder->counted = 0;
+    builder->waiting += size;
+    if (yajl_parse(builder->parser, (const unsigned char *)block, size) != yajl_status_ok)
         return !builder->error && fail_to_parse(builder);
-    current_line(builder);
+    while (builder->counted < size)
+        builder->line += block[builder->counted++] == '\n';
+    return builder->waiting <= LK_JSON_MAX_STRING ||
+           fail(builder, LK_ERROR_LIMIT, "a value is longer than %d bytes", LK_JSON_MAX_STRING);
+}
+
+static bool parse_end(Builder *builder, bool *unfinished)
+{
     *unfinished = yajl_complete_parse(builder->parser) != yajl_status_ok && !builder->error;
     if (*unfinished)
         return fail(builder, LK_ERROR_INVALID, "%s", "the JSON object does not end");
     return !builder->error;
 }
 
-LkJson *lk_json_read(LkJsonSource *source, const char *text, size_t size, GError **error)
+/* Reads @block, and then the blocks of @rest unless that is NULL. */
+static LkJson *parse(LkJsonSource *source, const char *block, size_t size, LkText *rest,
+                     GError **error)
 {
     static const yajl_callbacks callbacks = {
         .yajl_null = on_null,
@@ -198,17 +216,30 @@ LkJson *lk_json_read(LkJsonSource *source, const char *text, size_t size, GError
         .yajl_end_array = on_close,
     };
     g_autoptr(GString) key = g_string_new(NULL);
-    Builder builder = {
-        .source = source, .text = text, .line = MAX(source->first_line, 1), .key = key};
+    Builder builder = {.source = source, .line = MAX(source->first_line, 1), .key = key};
     builder.levels[0].end = &builder.root;
     builder.parser = yajl_alloc(&callbacks, NULL, &builder);
     source->unfinished = false;
-    if (!parse(&builder, size, &source->unfinished)) {
+    bool ok = parse_block(&builder, block, size);
+    while (ok && rest && (block = lk_text_next_block(rest, &size)))
+        ok = parse_block(&builder, block, size);
+    if (!ok || (rest && !lk_text_check(rest, &builder.error)) ||
+        !parse_end(&builder, &source->unfinished)) {
         g_propagate_error(error, builder.error);
         g_clear_pointer(&builder.root, lk_json_free);
     }
     yajl_free(builder.parser);
     return builder.root;
+}
+
+LkJson *lk_json_read(LkJsonSource *source, const char *text, size_t size, GError **error)
+{
+    return parse(source, text, size, NULL, error);
+}
+
+LkJson *lk_json_read_text(LkJsonSource *source, LkText *text, GError **error)
+{
+    return parse(source, "", 0, text, error);
 }
 
 LkJson *lk_json_parse(const char *name, const char *text, size_t size, GError **error)

@@ -2,12 +2,13 @@
 /* JSON read by YAJL into a tree whose values know their lines. Thread safe. */
 #pragma once
 
-#include "core/error.h"
+#include "formats/text.h"
 
 G_BEGIN_DECLS
 
 #define LK_JSON_MAX_DEPTH 16
-#define LK_JSON_MAX_VALUES 4000000 /* held at one time */
+#define LK_JSON_MAX_VALUES 2000000 /* held at one time */
+#define LK_JSON_MAX_STRING (16 << 20)
 
 typedef enum {
     LK_JSON_NULL,
@@ -42,9 +43,10 @@ typedef struct {
     bool unfinished; /* set on failure if the input is right as far as it goes */
 } LkJsonSource;
 
-/* Both read exactly one value. Errors start with "NAME, line N: ". */
+/* Each reads exactly one value. Errors start with "NAME, line N: ". */
 LkJson *lk_json_parse(const char *name, const char *text, size_t size, GError **error);
 LkJson *lk_json_read(LkJsonSource *source, const char *text, size_t size, GError **error);
+LkJson *lk_json_read_text(LkJsonSource *source, LkText *text, GError **error);
 void lk_json_free(LkJson *json);
 
 /* The member @key, or NULL if it is absent or null, or if @object is NULL or not an object. */

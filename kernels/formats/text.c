@@ -2,14 +2,42 @@
 #include "formats/text.h"
 
 #include <errno.h>
-#include <stdio.h>
+#include <libxml/encoding.h>
 #include <string.h>
 #include <sys/stat.h>
 
-#define FIRST_READ 65536
+#define BLOCK_SIZE (1 << 18)
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+#define LONGEST_CHARACTER 4
+
+/* How far the input has been decoded. */
+typedef struct {
+    const char *charset; /* NULL for UTF-8 */
+    size_t n_read;
+    size_t n_raw; /* bytes of a character that the last block cut in two */
+    unsigned n_lines;
+    size_t column;
+    bool after_cr, ended;
+} Progress;
+
+struct LkTextInput {
+    FILE *file;
+    char *piped; /* what the file reads, if the input cannot be read twice */
+    size_t size;
+    LkTextLimits limits;
+    size_t capacity; /* of the text's data */
+    Progress at;
+    GError *fault;
+    bool fault_reached;
+    char raw[BLOCK_SIZE];
+};
 
 void lk_text_free(LkText *text)
 {
+    g_clear_pointer(&text->input->file, fclose);
+    g_clear_error(&text->input->fault);
+    g_free(text->input->piped);
+    g_free(text->input);
     g_free(text->name);
     g_free(text->data);
     g_free(text);
@@ -24,185 +52,292 @@ void lk_text_set_error(const LkText *text, GError **error, LkError code, const c
     lk_set_error(error, code, "%s, line %u: %s", text->name, text->line, cause);
 }
 
-/* Makes room for @size bytes and a NUL. */
-static bool reserve(LkText *text, size_t size, GError **error)
+static bool grow(const LkText *text, char **data, size_t size, GError **error)
 {
-    char *data = g_try_realloc(text->data, size + 1);
-    if (!data)
+    char *grown = g_try_realloc(*data, size);
+    if (!grown)
         return lk_fail(error, LK_ERROR_MEMORY, "%s: there is no memory to read it", text->name);
-    text->data = data;
+    *data = grown;
     return true;
 }
 
-static bool check_size(const LkText *text, size_t size, LkTextLimits limits, GError **error)
+static bool check_size(const LkText *text, size_t size, GError **error)
 {
-    if (size <= limits.max_bytes)
+    const size_t max_bytes = text->input->limits.max_bytes;
+    if (size <= max_bytes)
         return true;
-    g_autofree char *limit = g_format_size_full(limits.max_bytes, G_FORMAT_SIZE_IEC_UNITS);
+    g_autofree char *limit = g_format_size_full(max_bytes, G_FORMAT_SIZE_IEC_UNITS);
     return lk_fail(error, LK_ERROR_LIMIT, "%s: it is larger than the limit of %s", text->name,
                    limit);
 }
 
-/* Which byte of a 16-bit unit is the high one, or -1 if this is not UTF-16. Without a byte-order
- * mark, the zero half of the first character tells. */
-static int utf16_high_byte(const LkText *text)
+static bool fail_to_read(const LkText *text, GError **error)
 {
-    const uint8_t *bytes = (const uint8_t *)text->data;
-    if (text->size < 2)
-        return -1;
-    if ((bytes[0] == 0xff && bytes[1] == 0xfe) || (bytes[0] && !bytes[1]))
-        return 1;
-    if ((bytes[0] == 0xfe && bytes[1] == 0xff) || (!bytes[0] && bytes[1]))
-        return 0;
-    return -1;
+    return lk_fail(error, LK_ERROR_IO, "%s: %s", text->name, g_strerror(errno));
 }
 
-/* A stray surrogate is encoded as it is, for check_encoding() to find. */
-static bool convert_utf16(LkText *text, int high, GError **error)
+/* libxml2 knows the byte-order marks. Without one, UTF-16 starts with a byte that is 0. */
+static const char *charset_of(const char *bytes, size_t size)
 {
-    g_autofree uint8_t *from = (uint8_t *)g_steal_pointer(&text->data);
-    const size_t n_units = text->size / 2;
-    if (!reserve(text, 3 * n_units, error))
-        return false;
-    text->size = 0;
-    for (size_t i = 0; i < n_units; i++) {
-        gunichar c = from[2 * i + high] << 8 | from[2 * i + !high];
-        if ((c & 0xfc00) == 0xd800) {
-            if (++i == n_units)
-                break;
-            const gunichar low = from[2 * i + high] << 8 | from[2 * i + !high];
-            if ((low & 0xfc00) == 0xdc00)
-                c = 0x10000 + ((c & 0x3ff) << 10 | (low & 0x3ff));
-        }
-        text->size += g_unichar_to_utf8(c, text->data + text->size);
-    }
-    return true;
+    const xmlCharEncoding marked = xmlDetectCharEncoding((const xmlChar *)bytes, MIN(size, 2));
+    if (marked == XML_CHAR_ENCODING_UTF16LE || (size > 1 && bytes[0] && !bytes[1]))
+        return "UTF-16LE";
+    return marked == XML_CHAR_ENCODING_UTF16BE || (size > 1 && !bytes[0] && bytes[1]) ? "UTF-16BE"
+                                                                                      : NULL;
 }
 
 /* Files that were joined have a byte-order mark at the start of later lines too. */
-static void unify_lines(LkText *text)
+static bool append_lines(LkText *text, char *from, char *end)
 {
-    const char *from = text->data, *end = from + text->size;
-    char *to = text->data;
+    LkTextInput *input = text->input;
+    Progress *at = &input->at;
     while (from < end) {
-        while (end - from >= 3 && !memcmp(from, "\xef\xbb\xbf", 3))
+        from += at->after_cr && *from == '\n';
+        while (!at->column && end - from >= 3 && !memcmp(from, BYTE_ORDER_MARK, 3))
             from += 3;
+        char *to = text->data + text->size;
+        const char *first = from;
         while (from < end && *from != '\r' && *from != '\n')
             *to++ = *from++;
+        at->column += from - first;
+        text->size += from - first;
+        if (input->limits.max_line && at->column > input->limits.max_line)
+            return lk_fail(&input->fault, LK_ERROR_LIMIT,
+                           "%s, line %u: the line is longer than the limit of %zu bytes",
+                           text->name, at->n_lines + 1, input->limits.max_line);
+        at->after_cr = from < end && *from == '\r';
         if (from < end) {
-            from += from[0] == '\r' && end - from > 1 && from[1] == '\n' ? 2 : 1;
-            *to++ = '\n';
+            from++;
+            text->data[text->size++] = '\n';
+            at->n_lines++;
+            at->column = 0;
         }
     }
-    text->size = to - text->data;
-    *to = '\0';
-}
-
-static bool check_encoding(LkText *text, GError **error)
-{
-    const char *bad;
-    if (g_utf8_validate_len(text->data, text->size, &bad))
-        return true;
-    const size_t good = bad - text->data, rest = text->size - good;
-    if (!memchr(bad, '\0', rest) && g_utf8_get_char_validated(bad, (gssize)rest) == (gunichar)-2) {
-        text->data[text->size = good] = '\0';
-        return true;
-    }
-    text->line = 1;
-    for (const char *at = text->data; (at = memchr(at, '\n', bad - at)); at++)
-        text->line++;
-    return lk_text_fail(text, error, LK_ERROR_INVALID, "%s",
-                        *bad ? "this is neither UTF-8 nor UTF-16 text; save it as UTF-8"
-                             : "there is a zero byte, so this is not text");
-}
-
-static bool check_lines(LkText *text, size_t max_line, GError **error)
-{
-    for (size_t at = 0; max_line && at < text->size; at++) {
-        const size_t length = strcspn(text->data + at, "\n");
-        text->line++;
-        if (length > max_line)
-            return lk_text_fail(text, error, LK_ERROR_LIMIT,
-                                "the line is longer than the limit of %zu bytes", max_line);
-        at += length;
-    }
-    text->line = 0;
     return true;
 }
 
-static bool decode(LkText *text, LkTextLimits limits, GError **error)
+static bool make_room(LkText *text, size_t more)
 {
-    const int high = utf16_high_byte(text);
-    if (high >= 0 && !convert_utf16(text, high, error))
+    LkTextInput *input = text->input;
+    if (text->position)
+        memmove(text->data, text->data + text->position, text->size -= text->position);
+    text->position = 0;
+    if (text->size + more < input->capacity)
+        return true;
+    if (!grow(text, &text->data, 2 * text->size + more + 1, &input->fault))
         return false;
-    unify_lines(text);
-    return check_encoding(text, error) && check_lines(text, limits.max_line, error);
+    input->capacity = 2 * text->size + more + 1;
+    return true;
 }
 
-static LkText *finish(LkText *text, bool was_read, LkTextLimits limits, GError **error)
+static bool is_cut_character(const char *bytes, size_t size)
 {
-    if (was_read && decode(text, limits, error))
+    return !size || (size < LONGEST_CHARACTER && !memchr(bytes, '\0', size) &&
+                     g_utf8_get_char_validated(bytes, (gssize)size) == (gunichar)-2);
+}
+
+/* Appends the text of @size raw bytes up to the first fault. */
+static void decode_block(LkText *text, size_t size)
+{
+    LkTextInput *input = text->input;
+    const char *charset = input->at.charset, *end;
+    gsize used = size, length = size;
+    g_autofree char *converted =
+        charset ? g_convert(input->raw, (gssize)size, "UTF-8", charset, &used, &length, NULL)
+                : NULL;
+    const bool misencoded = charset && !converted;
+    if (misencoded)
+        converted = g_convert(input->raw, (gssize)used, "UTF-8", charset, NULL, &length, NULL);
+    char *utf8 = converted ? converted : input->raw;
+    g_utf8_validate_len(utf8, length, &end);
+    const size_t good = end - utf8;
+    if (!make_room(text, good) || !append_lines(text, utf8, utf8 + good))
+        return;
+    if (misencoded || !is_cut_character(end, length - good)) {
+        lk_set_error(
+            &input->fault, LK_ERROR_INVALID, "%s, line %u: %s", text->name, input->at.n_lines + 1,
+            good < length && !*end ? "there is a zero byte, so this is not text"
+                                   : "this is neither UTF-8 nor UTF-16 text; save it as UTF-8");
+        return;
+    }
+    input->at.n_raw = size - (charset ? used : good);
+    memmove(input->raw, input->raw + size - input->at.n_raw, input->at.n_raw);
+}
+
+/* Drops what has been taken, and appends the next block. False at the end. */
+static bool read_block(LkText *text)
+{
+    LkTextInput *input = text->input;
+    Progress *at = &input->at;
+    input->fault_reached = input->fault != NULL;
+    if (at->ended || input->fault)
+        return false;
+    const size_t size = fread(input->raw + at->n_raw, 1, BLOCK_SIZE - at->n_raw, input->file);
+    if (!at->n_read)
+        at->charset = charset_of(input->raw, size);
+    at->n_read += size;
+    at->ended = at->n_raw + size < BLOCK_SIZE;
+    if (ferror(input->file))
+        fail_to_read(text, &input->fault);
+    else if (check_size(text, at->n_read, &input->fault))
+        decode_block(text, at->n_raw + size);
+    text->data[text->size] = '\0';
+    return true;
+}
+
+void lk_text_rewind(LkText *text)
+{
+    lk_text_raw_file(text);
+    read_block(text);
+}
+
+FILE *lk_text_raw_file(LkText *text)
+{
+    text->size = text->position = text->line = 0;
+    text->input->at = (Progress){0};
+    text->input->fault_reached = false;
+    g_clear_error(&text->input->fault);
+    fseek(text->input->file, 0, SEEK_SET);
+    return text->input->file;
+}
+
+bool lk_text_check(const LkText *text, GError **error)
+{
+    if (!text->input->fault_reached)
+        return true;
+    g_clear_error(error);
+    g_propagate_error(error, g_error_copy(text->input->fault));
+    return false;
+}
+
+bool lk_text_set_limits(LkText *text, LkTextLimits limits, GError **error)
+{
+    text->input->limits = limits;
+    return check_size(text, text->input->size, error);
+}
+
+static bool open_memory(LkText *text, const void *bytes, size_t size, GError **error)
+{
+    text->input->size = size;
+    text->input->file = fmemopen((void *)(size ? bytes : ""), size, "rb");
+    return text->input->file || fail_to_read(text, error);
+}
+
+static bool read_pipe(LkText *text, GError **error)
+{
+    LkTextInput *input = text->input;
+    size_t size = 0;
+    for (size_t room = BLOCK_SIZE; !feof(input->file); room *= 2) {
+        room = MIN(room, input->limits.max_bytes + 1);
+        if (!grow(text, &input->piped, room, error))
+            return false;
+        size += fread(input->piped + size, 1, room - size, input->file);
+        if (ferror(input->file))
+            return fail_to_read(text, error);
+        if (!check_size(text, size, error))
+            return false;
+    }
+    fclose(input->file);
+    return open_memory(text, input->piped, size, error);
+}
+
+static bool open_file(LkText *text, const char *path, GError **error)
+{
+    struct stat status;
+    if (!(text->input->file = fopen(path, "rbe")) || fstat(fileno(text->input->file), &status))
+        return fail_to_read(text, error);
+    text->input->size = status.st_size;
+    return S_ISREG(status.st_mode) || read_pipe(text, error);
+}
+
+static LkText *text_new(const char *name, LkTextLimits limits)
+{
+    LkText *text = g_new(LkText, 1);
+    *text = (LkText){g_filename_display_name(name), g_strdup(""), .input = g_new(LkTextInput, 1)};
+    memset(text->input, 0, offsetof(LkTextInput, raw));
+    text->input->limits = limits;
+    return text;
+}
+
+static LkText *start(LkText *text, bool opened, GError **error)
+{
+    if (opened && check_size(text, text->input->size, error)) {
+        read_block(text);
         return text;
+    }
     lk_text_free(text);
     return NULL;
+}
+
+LkText *lk_text_open(const char *path, LkTextLimits limits, GError **error)
+{
+    LkText *text = text_new(path, limits);
+    return start(text, open_file(text, path, error), error);
+}
+
+LkText *lk_text_open_bytes(const char *name, const void *bytes, size_t size, LkTextLimits limits,
+                           GError **error)
+{
+    LkText *text = text_new(name, limits);
+    return start(text, open_memory(text, bytes, size, error), error);
+}
+
+/* Takes @text, which is NULL after an error. */
+static LkText *read_whole(LkText *text, GError **error)
+{
+    while (text && read_block(text))
+        continue;
+    if (text && !lk_text_check(text, error))
+        g_clear_pointer(&text, lk_text_free);
+    return text;
+}
+
+LkText *lk_text_load(const char *path, LkTextLimits limits, GError **error)
+{
+    return read_whole(lk_text_open(path, limits, error), error);
 }
 
 LkText *lk_text_new(const char *name, const void *bytes, size_t size, LkTextLimits limits,
                     GError **error)
 {
-    LkText *text = g_new(LkText, 1);
-    *text = (LkText){.name = g_strdup(name), .size = size};
-    const bool fits = check_size(text, size, limits, error) && reserve(text, size, error);
-    if (fits && size)
-        memcpy(text->data, bytes, size);
-    return finish(text, fits, limits, error);
+    return read_whole(lk_text_open_bytes(name, bytes, size, limits, error), error);
 }
 
-/* A pipe has no size, so the limit is checked while reading too. */
-static bool read_all(LkText *text, FILE *file, LkTextLimits limits, GError **error)
+char *lk_text_next_raw_line(LkText *text, size_t *length)
 {
-    struct stat status;
-    size_t room = fstat(fileno(file), &status) ? 0 : (size_t)status.st_size;
-    if (!check_size(text, room, limits, error))
-        return false;
-    for (room = MAX(room + 1, FIRST_READ);; room = MIN(2 * room, limits.max_bytes + 1)) {
-        if (!reserve(text, room, error))
-            return false;
-        text->size += fread(text->data + text->size, 1, room - text->size, file);
-        if (ferror(file))
-            return lk_fail(error, LK_ERROR_IO, "%s: %s", text->name, g_strerror(errno));
-        if (!check_size(text, text->size, limits, error))
-            return false;
-        if (text->size < room)
-            return true;
-    }
-}
-
-LkText *lk_text_load(const char *path, LkTextLimits limits, GError **error)
-{
-    LkText *text = g_new(LkText, 1);
-    *text = (LkText){.name = g_filename_display_name(path)};
-    FILE *file = fopen(path, "rbe");
-    const bool was_read =
-        file ? read_all(text, file, limits, error)
-             : lk_fail(error, LK_ERROR_IO, "%s: %s", text->name, g_strerror(errno));
-    if (file)
-        fclose(file);
-    return finish(text, was_read, limits, error);
+    char *end;
+    while (!(end = memchr(text->data + text->position, '\n', text->size - text->position)) &&
+           read_block(text))
+        continue;
+    if (!end && (text->position == text->size || text->input->fault))
+        return NULL;
+    char *line = text->data + text->position;
+    *length = end ? (size_t)(end - line) : text->size - text->position;
+    line[*length] = '\0';
+    text->line++;
+    text->unterminated = !end;
+    text->position += *length + !text->unterminated;
+    return line;
 }
 
 char *lk_text_next_line(LkText *text)
 {
-    while (text->position < text->size) {
-        char *line = text->data + text->position, *end = line + strcspn(line, "\n");
-        text->line++;
-        text->unterminated = !*end;
-        text->position = end + 1 - text->data;
-        while (end > line && end[-1] == ' ')
-            end--;
-        *end = '\0';
+    size_t length;
+    for (char *line; (line = lk_text_next_raw_line(text, &length));) {
+        while (length && line[length - 1] == ' ')
+            line[--length] = '\0';
         if (line[strspn(line, " \t")])
             return line + strspn(line, " ");
     }
     return NULL;
+}
+
+const char *lk_text_next_block(LkText *text, size_t *size)
+{
+    while (text->position == text->size)
+        if (!read_block(text))
+            return NULL;
+    *size = text->size - text->position;
+    text->position = text->size;
+    return text->data + text->size - *size;
 }

@@ -3,6 +3,8 @@
  * line ends. Not thread safe. */
 #pragma once
 
+#include <stdio.h>
+
 #include "core/error.h"
 
 G_BEGIN_DECLS
@@ -11,6 +13,8 @@ typedef struct {
     size_t max_bytes; /* of the input */
     size_t max_line;  /* bytes of UTF-8; 0 is no limit */
 } LkTextLimits;
+
+typedef struct LkTextInput LkTextInput;
 
 typedef struct {
     char *name;  /* for messages */
@@ -23,19 +27,37 @@ typedef struct {
 
     /*< private >*/
     size_t position;
+    LkTextInput *input;
 } LkText;
 
-/* Errors name the input, and the line where there is one. A character that the end of the input
- * cuts in two is dropped. */
+/* These hold the whole input in `data`. Errors name the input, and the line where there is one. A
+ * character that the end of the input cuts in two is dropped. */
 LkText *lk_text_load(const char *path, LkTextLimits limits, GError **error);
 LkText *lk_text_new(const char *name, const void *bytes, size_t size, LkTextLimits limits,
                     GError **error);
 void lk_text_free(LkText *text);
 
+/* These hold a block at a time, starting with the first, so what is taken from the text lasts only
+ * until the next call. A fault ends the text early: see lk_text_check(). @bytes outlive it. */
+LkText *lk_text_open(const char *path, LkTextLimits limits, GError **error);
+LkText *lk_text_open_bytes(const char *name, const void *bytes, size_t size, LkTextLimits limits,
+                           GError **error);
+/* Fails if a fault has ended the text. That is then the cause of any @error that is already set,
+ * which is replaced. */
+bool lk_text_check(const LkText *text, GError **error);
+/* Fails if the input is already known to be past @limits. */
+bool lk_text_set_limits(LkText *text, LkTextLimits limits, GError **error);
+void lk_text_rewind(LkText *text);
+/* The bytes from the start, for a library that decodes them itself. It belongs to @text. */
+FILE *lk_text_raw_file(LkText *text);
+
 /* The next line that is not blank, without its line end and the spaces round it (tabs stay: they
- * separate fields); NULL after the last. Lines are cut out of text->data, so they may be changed
- * and last as long as @text. */
+ * separate fields); NULL after the last. Lines are cut out of `data`, and may be changed. */
 char *lk_text_next_line(LkText *text);
+/* The same for every line, as it stands. */
+char *lk_text_next_raw_line(LkText *text, size_t *length);
+/* All that is held and not yet taken, or else the next block; NULL at the end. */
+const char *lk_text_next_block(LkText *text, size_t *size);
 
 /* Sets @error to "NAME, line N: ..." for the latest line. */
 void lk_text_set_error(const LkText *text, GError **error, LkError code, const char *format, ...)

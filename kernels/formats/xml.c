@@ -1,189 +1,144 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "formats/xml.h"
 
-#include <expat.h>
-#include <math.h>
+#include <errno.h>
+#include <libxml/SAX2.h>
+#include <libxml/parser.h>
+#include <libxml/parserInternals.h>
 #include <string.h>
 
-#include "core/error.h"
-
-struct LkXmlDocument {
-    LkXml top;
-    GPtrArray *elements;
-    GStringChunk *strings;
-};
-
 typedef struct {
-    LkXmlDocument *document;
-    XML_Parser parser;
-    LkXml *open[LK_XML_MAX_DEPTH + 1], *last_closed;
-    int depth;
-    GString *text;
-    const char *refusal;
-} Builder;
+    FILE *file;
+    xmlParserCtxt *parser;
+    LkElementBuilder builder;
+    GString *attributes;
+    size_t waiting; /* bytes read since the last tag or text */
+    GError *error;  /* the first; the input ends there */
+} Reader;
 
-static void refuse(Builder *builder, const char *why)
+static int line_of(const Reader *reader)
 {
-    builder->refusal = why;
-    XML_StopParser(builder->parser, XML_FALSE);
+    return xmlSAX2GetLineNumber(reader->parser);
 }
 
-static void on_start(void *data, const char *name, const char **attributes)
+/* libxml2's time grows with the square of a tag's attributes, hence the limit. */
+static int on_read(void *data, char *buffer, int size)
 {
-    Builder *builder = data;
-    LkXmlDocument *document = builder->document;
-    if (builder->depth == LK_XML_MAX_DEPTH || document->elements->len == LK_XML_MAX_ELEMENTS) {
-        refuse(builder,
-               "the limits are " G_STRINGIFY(LK_XML_MAX_ELEMENTS) " elements, nested " G_STRINGIFY(
-                   LK_XML_MAX_DEPTH) " deep");
-        return;
+    Reader *reader = data;
+    if (!reader->error && reader->waiting > LK_XML_MAX_TAG)
+        lk_set_error(&reader->error, LK_ERROR_LIMIT, "a tag or a comment is longer than %d bytes",
+                     LK_XML_MAX_TAG);
+    const size_t n = reader->error ? 0 : fread(buffer, 1, size, reader->file);
+    if (!reader->error && ferror(reader->file))
+        lk_set_error(&reader->error, LK_ERROR_IO, "%s", g_strerror(errno));
+    reader->waiting += n;
+    return (int)n;
+}
+
+static void on_start(void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri,
+                     int n_namespaces, const xmlChar **namespaces, int n_attributes,
+                     int n_defaulted, const xmlChar **attributes)
+{
+    Reader *reader = data;
+    GString *all = g_string_truncate(reader->attributes, 0);
+    /* Five pointers each: name, prefix, URI, and the start and the end of the value. */
+    for (const char **at = (const char **)attributes; n_attributes--; at += 5) {
+        g_string_append_len(all, at[0], (gssize)strlen(at[0]) + 1);
+        g_string_append_c(g_string_append_len(all, at[3], at[4] - at[3]), '\0');
     }
-    LkXml *element = g_new(LkXml, 1), *parent = builder->open[builder->depth];
-    *element = (LkXml){
-        .name = g_string_chunk_insert_const(document->strings, name),
-        .text = "",
-        .line = (int)XML_GetCurrentLineNumber(builder->parser),
-    };
-    g_ptr_array_add(document->elements, element);
-    *(parent->child ? &builder->last_closed->next : &parent->child) = element;
-    builder->open[++builder->depth] = element;
-    g_string_truncate(builder->text, 0);
+    reader->waiting = 0;
+    if (reader->error || !lk_element_begin(&reader->builder, (const char *)name, all,
+                                           line_of(reader), &reader->error))
+        xmlStopParser(reader->parser);
 }
 
-static void on_end(void *data, const char *name)
+static void on_end(void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri)
 {
-    Builder *builder = data;
-    if (builder->refusal)
+    Reader *reader = data;
+    if (!reader->error)
+        lk_element_end(&reader->builder, &reader->error);
+}
+
+static void on_text(void *data, const xmlChar *text, int size)
+{
+    Reader *reader = data;
+    reader->waiting = 0;
+    lk_element_add_text(&reader->builder, (const char *)text, size);
+}
+
+static void on_doctype(void *data, const xmlChar *name, const xmlChar *public,
+                       const xmlChar *system)
+{
+    Reader *reader = data;
+    if (!reader->error)
+        lk_set_error(&reader->error, LK_ERROR_LIMIT, "line %d: a DOCTYPE is not allowed",
+                     line_of(reader));
+    xmlStopParser(reader->parser);
+}
+
+/* Editors leave blank lines above the declaration, and labelling tools write paths in the system's
+ * encoding. libxml2 reads on past both. */
+static bool is_harmless(const xmlError *fault)
+{
+    return fault->level != XML_ERR_FATAL || fault->code == XML_ERR_RESERVED_XML_NAME ||
+           fault->code == XML_ERR_INVALID_ENCODING ||
+           (fault->code == XML_ERR_INVALID_CHAR && strstr(fault->message, "UTF-8"));
+}
+
+static void on_error(void *data, const xmlError *fault)
+{
+    Reader *reader = data;
+    if (reader->error || is_harmless(fault))
         return;
-    LkXml *element = builder->last_closed = builder->open[builder->depth--];
-    if (!element->child)
-        element->text =
-            g_string_chunk_insert(builder->document->strings, g_strstrip(builder->text->str));
-}
-
-static void on_text(void *data, const char *text, int length)
-{
-    g_string_append_len(((Builder *)data)->text, text, length);
-}
-
-static void on_doctype(void *data, const char *name, const char *system, const char *public,
-                       int has_subset)
-{
-    refuse(data, "a DOCTYPE is not allowed");
-}
-
-static void explain(const Builder *builder, GError **error)
-{
-    const enum XML_Error code = XML_GetErrorCode(builder->parser);
-    const unsigned long line = XML_GetCurrentLineNumber(builder->parser);
-    if (builder->refusal)
-        lk_set_error(error, LK_ERROR_LIMIT, "line %lu: %s", line, builder->refusal);
-    else if (!builder->document->top.child)
-        lk_set_error(error, LK_ERROR_INVALID, "it is not an XML file (%s)", XML_ErrorString(code));
-    else if (code == XML_ERROR_NO_ELEMENTS || code == XML_ERROR_UNCLOSED_TOKEN)
-        lk_set_error(error, LK_ERROR_INVALID, "the file is truncated: it ends at line %lu, in <%s>",
-                     line, builder->depth ? builder->open[builder->depth]->name : "");
+    const xmlParserInput *input = reader->parser->input;
+    const bool at_end = feof(reader->file) && input && input->cur &&
+                        !memchr(input->cur, '>', input->end - input->cur);
+    g_autofree char *cause = g_strndup(fault->message, strcspn(fault->message, "\n"));
+    if (!reader->builder.root)
+        lk_set_error(&reader->error, LK_ERROR_INVALID, "it is not an XML file (%s)", cause);
+    else if (at_end && reader->builder.open)
+        lk_set_error(&reader->error, LK_ERROR_INVALID,
+                     "the file is truncated: it ends at line %d, in <%s>", fault->line,
+                     reader->builder.open->name);
     else
-        lk_set_error(error, LK_ERROR_INVALID, "line %lu: bad XML (%s)", line,
-                     XML_ErrorString(code));
+        lk_set_error(&reader->error, LK_ERROR_INVALID, "line %d: bad XML (%s)", fault->line, cause);
 }
 
-/* OpenCV takes comments that XML does not: with "--" or Latin-1 in them. Blanks them out. */
-static void blank_comments(char *text, size_t size)
+/* Faults of decoding come by a handler of the thread's own, which would print them. */
+static void parse(Reader *reader)
 {
-    const char *end = text + size;
-    for (char *at = text, *close; (at = memmem(at, end - at, "<!--", 4));) {
-        if (!(close = memmem(at + 4, end - at - 4, "-->", 3)))
-            return;
-        for (; at < close + 3; at++)
-            *at = *at == '\n' ? '\n' : ' ';
+    const xmlStructuredErrorFunc handler = xmlStructuredError;
+    void *context = xmlStructuredErrorContext;
+    xmlSetStructuredErrorFunc(reader, (xmlStructuredErrorFunc)on_error);
+    xmlParseDocument(reader->parser);
+    xmlSetStructuredErrorFunc(context, handler);
+}
+
+LkElement *lk_xml_read(FILE *file, LkXmlOptions options, GError **error)
+{
+    xmlSAXHandler handler = {
+        .initialized = XML_SAX2_MAGIC,
+        .startElementNs = on_start,
+        .endElementNs = on_end,
+        .characters = on_text,
+        .ignorableWhitespace = on_text,
+        .internalSubset = on_doctype,
+        .serror = (xmlStructuredErrorFunc)on_error,
+    };
+    g_autoptr(GString) attributes = g_string_new(NULL);
+    Reader reader = {file, .builder = {options.take, options.data}, .attributes = attributes};
+    xmlInitParser();
+    reader.parser =
+        xmlCreateIOParserCtxt(&handler, &reader, on_read, NULL, &reader, XML_CHAR_ENCODING_NONE);
+    if (reader.parser) {
+        xmlCtxtUseOptions(reader.parser, XML_PARSE_RECOVER | XML_PARSE_NOENT | XML_PARSE_NONET |
+                                             (options.ignore_encoding ? XML_PARSE_IGNORE_ENC : 0));
+        parse(&reader);
+        xmlFreeParserCtxt(reader.parser);
     }
-}
-
-LkXmlDocument *lk_xml_parse(const char *text, size_t size, GError **error)
-{
-    if (!size || size > G_MAXINT) {
-        lk_set_error(error, LK_ERROR_INVALID, "the file is %s", size ? "too large" : "empty");
-        return NULL;
-    }
-    LkXmlDocument *document = g_new0(LkXmlDocument, 1);
-    g_autoptr(GString) gathered = g_string_new(NULL);
-    document->elements = g_ptr_array_new_with_free_func(g_free);
-    document->strings = g_string_chunk_new(1 << 16);
-
-    XML_Parser parser = XML_ParserCreate(NULL);
-    char *copy = parser ? XML_GetBuffer(parser, (int)size) : NULL;
-    if (!copy) {
-        XML_ParserFree(parser);
-        lk_xml_free(document);
-        lk_set_error(error, LK_ERROR_MEMORY, "out of memory");
-        return NULL;
-    }
-    blank_comments(memcpy(copy, text, size), size);
-
-    Builder builder = {document, parser, .open = {&document->top}, .text = gathered};
-    XML_SetUserData(parser, &builder);
-    XML_SetElementHandler(parser, on_start, on_end);
-    XML_SetCharacterDataHandler(parser, on_text);
-    XML_SetStartDoctypeDeclHandler(parser, on_doctype);
-    const bool parsed = XML_ParseBuffer(parser, (int)size, XML_TRUE) == XML_STATUS_OK;
-    if (!parsed) {
-        explain(&builder, error);
-        g_clear_pointer(&document, lk_xml_free);
-    }
-    XML_ParserFree(parser);
-    return document;
-}
-
-void lk_xml_free(LkXmlDocument *document)
-{
-    g_ptr_array_unref(document->elements);
-    g_string_chunk_free(document->strings);
-    g_free(document);
-}
-
-const LkXml *lk_xml_root(const LkXmlDocument *document)
-{
-    return document->top.child;
-}
-
-const LkXml *lk_xml_find(const LkXml *parent, const char *name)
-{
-    const LkXml *child = parent->child;
-    while (child && !g_str_equal(child->name, name))
-        child = child->next;
-    return child;
-}
-
-const LkXml *lk_xml_require(const LkXml *parent, const char *name, GError **error)
-{
-    const LkXml *child = lk_xml_find(parent, name);
-    if (!child)
-        lk_set_error(error, LK_ERROR_INVALID, "line %d: <%s> has no <%s>", parent->line,
-                     parent->name, name);
-    return child;
-}
-
-int lk_xml_numbers(const LkXml *element, double *numbers, int least, int most, GError **error)
-{
-    int n = 0;
-    for (const char *word = element->text; *word && n <= most; n++) {
-        char *end;
-        const double number = g_ascii_strtod(word, &end);
-        if (end == word || (*end && !g_ascii_isspace(*end)) || !isfinite(number)) {
-            lk_set_error(error, LK_ERROR_INVALID, "line %d: '%.*s' in <%s> is not a number",
-                         element->line, (int)MIN(strcspn(word, " \t\n"), 40), word, element->name);
-            return -1;
-        }
-        if (n < most)
-            numbers[n] = number;
-        for (word = end; g_ascii_isspace(*word);)
-            word++;
-    }
-    if (n >= least && n <= most)
-        return n;
-    lk_set_error(error, LK_ERROR_INVALID, "line %d: <%s> has too %s numbers: at %s %d belong there",
-                 element->line, element->name, n < least ? "few" : "many",
-                 n < least ? "least" : "most", n < least ? least : most);
-    return -1;
+    if (!reader.error && (!reader.builder.root || reader.builder.open))
+        lk_set_error(&reader.error, LK_ERROR_INVALID, "it is not a whole XML file");
+    if (reader.error)
+        g_propagate_error(error, reader.error);
+    return lk_element_finish(&reader.builder, !reader.error);
 }

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
-#include "train/xml.h"
+#include "formats/cascade_file.h"
 
 #include <string.h>
 
