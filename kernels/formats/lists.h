@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
-/* The files that name and hold training samples, read from memory. Thread safe. */
+/* The lists that name training pictures and their boxes. Thread safe. */
 #pragma once
 
 #include "formats/text.h"
@@ -8,18 +8,19 @@
 G_BEGIN_DECLS
 
 #define LK_LIST_LIMITS ((LkTextLimits){.max_bytes = 256 << 20, .max_line = 1 << 20})
-#define LK_LIST_MAX_COORDINATE 1000000
 
 typedef enum {
     LK_LIST_PATHS,       /* a path a line; `#` starts a comment line */
     LK_LIST_ANNOTATIONS, /* OpenCV's: a path, a count, and x y w h for each; or a path alone */
-    LK_LIST_CSV,         /* file,x,y,w,h[,ignore]; a header may give them another order */
+    LK_LIST_CSV,         /* a table; see table.h */
 } LkListKind;
 
 typedef struct {
     LkRect rect;
     bool ignore;
     unsigned line;
+    bool crowd;        /* an ignored box round many objects */
+    GQuark class_name; /* 0 if the list gives none */
 } LkLabel;
 
 /* What a list says of one picture. */
@@ -37,9 +38,5 @@ LkListKind lk_list_kind_of_labels(const LkText *text);
 
 /* A GPtrArray of LkListEntry, one for each path, in the order of the list. */
 GPtrArray *lk_list_parse(LkText *text, LkListKind kind, GError **error);
-
-/* The grey samples of a .vec file of opencv_createsamples, one after another. The file does not
- * say their shape, only their area, which must be @width x @height. */
-GBytes *lk_vec_parse(const void *bytes, size_t size, int width, int height, GError **error);
 
 G_END_DECLS
