@@ -3,8 +3,10 @@
  * SECTION:element-boximport
  * @title: boximport
  *
- * Attaches boxes from a file to the frames that pass, by frame number, as a detector would. It
- * reads every format that boxexport writes. It posts no element messages.
+ * Attaches boxes from a file to the frames that pass, as a detector would. It reads what boxexport
+ * writes, other programs' CSV and JSON, MOTChallenge rows, COCO results, YOLO folders and CVAT's
+ * XML. A box goes to the frame at its time or, if the file has no times, at its frame number. A
+ * file that does not fit the video gives a warning. It posts no element messages.
  *
  * ## Example launch line
  * |[
@@ -12,129 +14,206 @@
  *     boxoverlay ! videoconvert ! autovideosink
  * ]|
  */
-#include <math.h>
-
 #include "base/element.h"
-#include "formats/box_reader.h"
-#include "meta/countfields.h"
-#include "meta/jsonfields.h"
+#include "formats/box_player.h"
+#include "formats/columns.h"
 
 #define DEFAULT_LOCATION NULL
 #define DEFAULT_LABEL "person"
+#define DEFAULT_MATCH LK_MATCH_AUTO
+#define DEFAULT_FIRST_FRAME (-1)
+#define DEFAULT_INTERPOLATE FALSE
+#define DEFAULT_COLUMNS ""
 
 G_DECLARE_FINAL_TYPE(GstBoxImport, gst_box_import, GST, BOX_IMPORT, GstLookoutElement)
 
 struct _GstBoxImport {
     GstLookoutElement parent;
-    LkBoxFile *file;
+    LkBoxFileOptions options; /* owns its columns */
     GQuark label;
+    gboolean interpolate;
+
+    LkBoxPlayer *player;
+    LkFrameIndex index;
+    gboolean sought;   /* the next frame is the first after a seek */
+    GstClockTime base; /* of the latest frame's segment */
+    double length;     /* of the video in seconds, or 0 */
 };
 
 G_DEFINE_TYPE(GstBoxImport, gst_box_import, GST_TYPE_LOOKOUT_ELEMENT)
 GST_ELEMENT_REGISTER_DECLARE(boximport);
 GST_ELEMENT_REGISTER_DEFINE(boximport, "boximport", GST_RANK_NONE, gst_box_import_get_type());
 
-static GQuark label_or_default(const GstBoxImport *self, GQuark label)
-{
-    return label ? label : self->label;
-}
+GST_LOOKOUT_DEFINE_ENUM(match_type, "GstBoxImportMatch",
+                        {LK_MATCH_AUTO, "By time if the file has times, else by frame", "auto"},
+                        {LK_MATCH_TIME, "By time", "time"},
+                        {LK_MATCH_FRAME, "By frame number", "frame"})
 
-/* Takes @box from the picture that @record was written for to that of @scene. */
-static void fit_box(LkBox *box, const LkBoxRecord *record, const LkFrameResults *results)
+static void post_warnings(GstBoxImport *self)
 {
-    if (record->width && record->height &&
-        (record->width != results->geometry.width || record->height != results->geometry.height)) {
-        const double x = (double)results->geometry.width / record->width;
-        const double y = (double)results->geometry.height / record->height;
-        box->rect = lk_rect_clip(box->rect, record->width, record->height);
-        if (lk_rect_is_empty(box->rect))
-            return;
-        lk_box_scale(box, x, y);
-    }
-    box->rect = lk_rect_clip(box->rect, results->geometry.width, results->geometry.height);
-}
-
-/* Keeps the file's order, and its ids if no box is there already. */
-static void add_numbered(LkFrameResults *results, const GArray *boxes)
-{
-    unsigned offset = 0;
-    for (guint i = 0; i < results->boxes->len; i++)
-        offset = MAX(offset, lk_box_at(results->boxes, i)->id);
-    for (guint i = 0; i < boxes->len; i++) {
-        LkBox box = *lk_box_at(boxes, i);
-        box.id += offset;
-        box.parent += box.parent ? offset : 0;
-        if (!lk_rect_is_empty(box.rect))
-            g_array_append_val(results->boxes, box);
+    for (char *text; (text = lk_box_player_take_warning(self->player)); g_free(text)) {
+        g_autoptr(GError) warning = g_error_new_literal(LK_ERROR, LK_ERROR_INVALID, text);
+        gst_lookout_element_report(&self->parent, GST_MESSAGE_WARNING, "Check the box file",
+                                   warning);
     }
 }
 
-static void add_boxes(const GstBoxImport *self, const LkBoxRecord *record, LkFrameResults *results)
+static double to_seconds(GstClockTime time)
 {
-    g_autoptr(GArray) boxes = lk_boxes_new();
-    for (unsigned i = 0; i < record->n_boxes; i++) {
-        LkBox box = record->boxes[i];
-        box.label = label_or_default(self, box.label);
-        fit_box(&box, record, results);
-        g_array_append_val(boxes, box);
-    }
-    if (record->n_boxes && record->boxes[0].id)
-        add_numbered(results, boxes);
-    else
-        lk_results_add_boxes(results, boxes);
+    return GST_CLOCK_TIME_IS_VALID(time) ? (double)time / GST_SECOND : 0;
 }
 
-/* `replayed` tells a boxcount downstream to replace these, not to add to them. */
-static void add_counts(const LkBoxRecord *record, LkFrameResults *results)
+static LkArrival arrival_of(const GstBoxImport *self, GstBuffer *buffer)
 {
-    if ((!record->counts && !record->events) || results->counts->len)
-        return;
-    g_autoptr(GstStructure) fields = gst_structure_new_empty("fields");
-    if (record->counts)
-        gst_lookout_field_from_json(fields, "counts", "count", record->counts);
-    if (record->events)
-        gst_lookout_field_from_json(fields, "events", "event", record->events);
-    gst_lookout_counts_from_fields(fields, results);
-    results->replayed = TRUE;
+    const GstSegment *segment = &GST_BASE_TRANSFORM(self)->segment;
+    const gboolean is_first = !self->parent.frame.number;
+    if (self->sought || segment->rate < 0 || (is_first && segment->time > 0))
+        return LK_ARRIVAL_SOUGHT;
+    if (!is_first)
+        return segment->base != self->base && segment->time == 0 ? LK_ARRIVAL_JOINED
+                                                                 : LK_ARRIVAL_NEXT;
+    return GST_BUFFER_IS_DISCONT(buffer) &&
+                   (!GST_BUFFER_OFFSET_IS_VALID(buffer) || !GST_BUFFER_OFFSET(buffer))
+               ? LK_ARRIVAL_FIRST
+               : LK_ARRIVAL_NEXT;
+}
+
+/* After a seek a frame may start before its segment, and so have no stream time. */
+static double position_of(const GstBoxImport *self, const GstLookoutFrame *frame)
+{
+    const GstSegment *segment = &GST_BASE_TRANSFORM(self)->segment;
+    guint64 time;
+    const int sign = segment->format == GST_FORMAT_TIME && GST_BUFFER_PTS_IS_VALID(frame->buffer)
+                         ? gst_segment_to_stream_time_full(segment, GST_FORMAT_TIME,
+                                                           GST_BUFFER_PTS(frame->buffer), &time)
+                         : 0;
+    return sign ? sign * to_seconds(time) : frame->results->position;
+}
+
+static void follow_stream(GstBoxImport *self, const GstLookoutFrame *frame, double position)
+{
+    const GstVideoInfo *info = &self->parent.info;
+    const LkFrameTiming timing = {
+        .arrival = arrival_of(self, frame->buffer),
+        .discontinuous = GST_BUFFER_IS_DISCONT(frame->buffer),
+        .position = position,
+        .duration = to_seconds(GST_BUFFER_DURATION(frame->buffer)),
+        .interval = info->fps_n > 0 ? (double)info->fps_d / info->fps_n : 0,
+    };
+    gint64 length;
+    if (!frame->number || timing.arrival != LK_ARRIVAL_NEXT)
+        self->length =
+            gst_pad_peer_query_duration(GST_BASE_TRANSFORM_SINK_PAD(self), GST_FORMAT_TIME, &length)
+                ? to_seconds(length)
+                : 0;
+    lk_frame_index_advance(&self->index, &timing);
+    self->base = GST_BASE_TRANSFORM(self)->segment.base;
+    self->sought = FALSE;
 }
 
 static gboolean process(GstLookoutElement *element, GstLookoutFrame *frame, GError **error)
 {
-    const GstBoxImport *self = GST_BOX_IMPORT(element);
-    const LkBoxRecord record = lk_boxfile_get(self->file, frame->number);
-    LkFrameResults *results = frame->results;
-    add_boxes(self, &record, results);
-    for (unsigned i = 0; i < record.n_analysed; i++)
-        lk_results_mark_searched(results, label_or_default(self, record.analysed[i]));
-    for (unsigned i = 0; i < record.n_lost; i++)
-        lk_results_mark_lost(results, label_or_default(self, record.lost[i]), "the file says so");
-    results->tracked |= record.tracked;
-    add_counts(&record, results);
+    GstBoxImport *self = GST_BOX_IMPORT(element);
+    const double position = position_of(self, frame);
+    follow_stream(self, frame, position);
+    const LkPlayback playback = {
+        .index = &self->index,
+        .moment = gst_lookout_element_moment(element),
+        .pts_offset = GST_BUFFER_PTS_IS_VALID(frame->buffer)
+                          ? to_seconds(GST_BUFFER_PTS(frame->buffer)) - position
+                          : 0,
+        .length = self->length,
+        .label = self->label,
+        .interpolate = self->interpolate,
+    };
+    lk_box_player_attach(self->player, &playback, frame->results);
+    post_warnings(self);
     return TRUE;
+}
+
+static void reset(GstLookoutElement *element)
+{
+    GST_BOX_IMPORT(element)->sought = TRUE;
+}
+
+/* A seek may have asked for only a part of the video. */
+static void finish(GstLookoutElement *element)
+{
+    GstBoxImport *self = GST_BOX_IMPORT(element);
+    const GstSegment *segment = &GST_BASE_TRANSFORM(self)->segment;
+    const gboolean stops_early =
+        GST_CLOCK_TIME_IS_VALID(segment->stop) &&
+        to_seconds(segment->stop - segment->start + segment->time) < self->length - 1e-3;
+    if (segment->rate > 0 && !stops_early)
+        lk_box_player_finish(self->player);
+    post_warnings(self);
 }
 
 static void stop(GstLookoutElement *element)
 {
-    g_clear_pointer(&GST_BOX_IMPORT(element)->file, lk_boxfile_free);
+    GstBoxImport *self = GST_BOX_IMPORT(element);
+    g_clear_pointer(&self->player, lk_box_player_free);
+    g_clear_pointer((char **)&self->options.columns, g_free);
+    self->index = (LkFrameIndex){0};
+    self->sought = FALSE;
+}
+
+static gboolean load(GstBoxImport *self, const char *path, LkBoxFileOptions options, GError **error)
+{
+    if (!path || !*path)
+        return lk_fail(error, LK_ERROR_INVALID, "set it to a box file, or a YOLO folder");
+    LkBoxFile *file = lk_boxfile_load(path, options, error);
+    if (!file)
+        return FALSE;
+    g_clear_pointer(&self->player, lk_box_player_free);
+    self->player = lk_box_player_new(file);
+    g_autofree char *description = lk_box_player_describe(self->player);
+    GST_LOOKOUT_LOG(self, INFO, "read %s", description);
+    post_warnings(self);
+    return TRUE;
 }
 
 static gboolean apply_location(GstLookoutElement *element, const GValue *value, GError **error)
 {
-    const char *path = g_value_get_string(value);
-    if (!path || !*path)
-        return lk_fail(error, LK_ERROR_INVALID, "set it to a jsonl, csv or mot file");
-    LkBoxFile *file = lk_boxfile_load(path, error);
-    if (!file)
+    GstBoxImport *self = GST_BOX_IMPORT(element);
+    return load(self, g_value_get_string(value), self->options, error);
+}
+
+/* These come before `location`, so at the start the file is read once. Later each reads it again.
+ */
+static gboolean apply_options(GstBoxImport *self, LkBoxFileOptions options, GError **error)
+{
+    g_autofree char *path = NULL;
+    g_object_get(self, "location", &path, NULL);
+    if (self->player && !load(self, path, options, error))
         return FALSE;
-    if (lk_boxfile_cut_line(file)) {
-        g_autoptr(GError) cut =
-            g_error_new(LK_ERROR, LK_ERROR_INVALID, "%s, line %u: it is cut short", path,
-                        lk_boxfile_cut_line(file));
-        gst_lookout_element_report(element, GST_MESSAGE_WARNING, "Leaving out the last line", cut);
-    }
-    stop(element);
-    GST_BOX_IMPORT(element)->file = file;
+    options.columns = g_strdup(options.columns);
+    g_free((char *)self->options.columns);
+    self->options = options;
     return TRUE;
+}
+
+static gboolean apply_match(GstLookoutElement *element, const GValue *value, GError **error)
+{
+    LkBoxFileOptions options = GST_BOX_IMPORT(element)->options;
+    options.match = g_value_get_enum(value);
+    return apply_options(GST_BOX_IMPORT(element), options, error);
+}
+
+static gboolean apply_first_frame(GstLookoutElement *element, const GValue *value, GError **error)
+{
+    LkBoxFileOptions options = GST_BOX_IMPORT(element)->options;
+    options.first_frame = g_value_get_int(value);
+    return apply_options(GST_BOX_IMPORT(element), options, error);
+}
+
+static gboolean apply_columns(GstLookoutElement *element, const GValue *value, GError **error)
+{
+    LkBoxFileOptions options = GST_BOX_IMPORT(element)->options;
+    bool by_number;
+    options.columns = g_value_get_string(value);
+    return lk_columns_check_given(options.columns, &by_number, error) &&
+           apply_options(GST_BOX_IMPORT(element), options, error);
 }
 
 static gboolean apply_label(GstLookoutElement *element, const GValue *value, GError **error)
@@ -153,14 +232,27 @@ static void gst_box_import_class_init(GstBoxImportClass *klass)
     GstLookoutElementClass *element = GST_LOOKOUT_ELEMENT_CLASS(klass);
     element->writes_results = TRUE;
     element->process = process;
+    element->reset = reset;
+    element->finish = finish;
     element->stop = stop;
 
-    gst_element_class_set_static_metadata(GST_ELEMENT_CLASS(klass), "Box import", "Filter/Video",
-                                          "Attaches boxes from a JSON lines, CSV or MOT file",
-                                          GST_LOOKOUT_AUTHOR);
+    gst_element_class_set_static_metadata(
+        GST_ELEMENT_CLASS(klass), "Box import", "Filter/Video",
+        "Attaches boxes from JSON, CSV, MOT, COCO, YOLO or CVAT files", GST_LOOKOUT_AUTHOR);
     gst_lookout_class_add_pads(klass, GST_LOOKOUT_NEEDS_BOXES, NULL);
+    GST_LOOKOUT_CHECKED_PROPERTY(klass, apply_match, enum, "match", "Match",
+                                 "How boxes are matched to frames", match_type(), DEFAULT_MATCH);
+    GST_LOOKOUT_CHECKED_PROPERTY(
+        klass, apply_first_frame, int, "first-frame", "First frame",
+        "The number that the file gives the first frame (-1: the format's)", -1, G_MAXINT,
+        DEFAULT_FIRST_FRAME);
+    GST_LOOKOUT_CHECKED_PROPERTY(klass, apply_columns, string, "columns", "Columns",
+                                 "Which column is which, as in \"frame=img,x1=left,label=cls\"",
+                                 DEFAULT_COLUMNS);
     GST_LOOKOUT_CHECKED_PROPERTY(klass, apply_location, string, "location", "Location",
-                                 "The file to read: jsonl, csv or mot", DEFAULT_LOCATION);
+                                 "The box file to read, or a YOLO folder", DEFAULT_LOCATION);
     GST_LOOKOUT_CHECKED_PROPERTY(klass, apply_label, string, "label", "Label",
                                  "The label of boxes that have none in the file", DEFAULT_LABEL);
+    GST_LOOKOUT_PROPERTY(klass, offsetof(GstBoxImport, interpolate), boolean, "interpolate",
+                         "Interpolate", "Fill the gaps in each track", DEFAULT_INTERPOLATE);
 }

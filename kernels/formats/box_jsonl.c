@@ -1,69 +1,52 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
-/* Reads jsonl. A key that is null counts as left out, and unknown keys are ignored. */
-#include <json-glib/json-glib.h>
+#include "formats/box_jsonl.h"
+
 #include <math.h>
 
 #include "core/image.h"
-#include "formats/box_store.h"
 
-#define MAX_DEPTH 16
-#define MAX_VALUES 2000000 /* of a line; enough for the most boxes with all their keys */
 #define MAX_BOX_ID (1 << 24)
 
 /* The first error sticks, so that a run of getters needs one check. */
 typedef struct {
     LkBoxFile *file;
-    LkText *text;
-    GHashTable *ids;
     GError *error;
 } Reader;
 
 #define fail(reader, ...)                                                                          \
-    ((reader)->error                                                                               \
-         ? (void)0                                                                                 \
-         : lk_text_set_error((reader)->text, &(reader)->error, LK_ERROR_INVALID, __VA_ARGS__))
+    (void)((reader)->error ||                                                                      \
+           lk_store_fail((reader)->file, &(reader)->error, LK_ERROR_INVALID, __VA_ARGS__))
 
-/* Whole numbers count as G_TYPE_DOUBLE. */
-static JsonNode *expect(Reader *reader, JsonNode *node, const char *key, GType type)
+static const LkJson *expect(Reader *reader, const LkJson *json, const char *key, LkJsonType type)
 {
-    if (!node || JSON_NODE_HOLDS_NULL(node))
-        return NULL;
-    const GType found = json_node_get_value_type(node);
-    if (found == type || (found == G_TYPE_INT64 && type == G_TYPE_DOUBLE))
-        return node;
-    fail(reader, "\"%s\" must be %s", key,
-         type == G_TYPE_DOUBLE     ? "a number"
-         : type == G_TYPE_STRING   ? "text"
-         : type == G_TYPE_BOOLEAN  ? "true or false"
-         : type == JSON_TYPE_ARRAY ? "an array"
-                                   : "an object");
-    return NULL;
+    static const char *const names[] = {[LK_JSON_BOOLEAN] = "true or false",
+                                        [LK_JSON_NUMBER] = "a number",
+                                        [LK_JSON_STRING] = "text",
+                                        [LK_JSON_ARRAY] = "an array",
+                                        [LK_JSON_OBJECT] = "an object"};
+    if (json && json->type != type && json->type != LK_JSON_NULL)
+        fail(reader, "\"%s\" must be %s", key, names[type]);
+    return json && json->type == type ? json : NULL;
 }
 
-static JsonNode *get(Reader *reader, JsonObject *object, const char *key, GType type)
+static const LkJson *get(Reader *reader, const LkJson *object, const char *key, LkJsonType type)
 {
-    return expect(reader, json_object_get_member(object, key), key, type);
+    return expect(reader, lk_json_member(object, key), key, type);
 }
 
 /* NAN where it is left out. */
-static double to_number(Reader *reader, JsonNode *node, const char *key, double min, double max)
+static double get_number(Reader *reader, const LkJson *object, const char *key, double min,
+                         double max)
 {
-    if (!expect(reader, node, key, G_TYPE_DOUBLE))
-        return NAN;
-    const double value = json_node_get_double(node);
-    if (value >= min && value <= max)
-        return value;
-    fail(reader, "\"%s\" must be from %.0f to %.0f", key, min, max);
+    const LkJson *json = get(reader, object, key, LK_JSON_NUMBER);
+    if (json && json->number >= min && json->number <= max)
+        return json->number;
+    if (json)
+        fail(reader, "\"%s\" must be from %.0f to %.0f", key, min, max);
     return NAN;
 }
 
-static double get_number(Reader *reader, JsonObject *object, const char *key, double min,
-                         double max)
-{
-    return to_number(reader, json_object_get_member(object, key), key, min, max);
-}
-
-static int64_t get_whole(Reader *reader, JsonObject *object, const char *key, double min,
+static int64_t get_whole(Reader *reader, const LkJson *object, const char *key, double min,
                          double max)
 {
     const double value = get_number(reader, object, key, min, max);
@@ -74,259 +57,239 @@ static int64_t get_whole(Reader *reader, JsonObject *object, const char *key, do
     return (int64_t)value;
 }
 
-static bool get_flag(Reader *reader, JsonObject *object, const char *key)
+static bool get_flag(Reader *reader, const LkJson *object, const char *key)
 {
-    JsonNode *node = get(reader, object, key, G_TYPE_BOOLEAN);
-    return node && json_node_get_boolean(node);
+    const LkJson *json = get(reader, object, key, LK_JSON_BOOLEAN);
+    return json && json->number != 0;
 }
 
-static JsonArray *get_array(Reader *reader, JsonObject *object, const char *key, unsigned *length)
+static void require(Reader *reader, const LkJson *object, const char *key)
 {
-    JsonNode *node = get(reader, object, key, JSON_TYPE_ARRAY);
-    JsonArray *array = node ? json_node_get_array(node) : NULL;
-    *length = array ? json_array_get_length(array) : 0;
-    return array;
-}
-
-static void require(Reader *reader, JsonObject *object, const char *key)
-{
-    JsonNode *node = json_object_get_member(object, key);
-    if (!node || JSON_NODE_HOLDS_NULL(node))
+    if (!lk_json_member(object, key))
         fail(reader, "\"%s\" is missing", key);
 }
 
-static GQuark to_label(Reader *reader, JsonNode *node)
+static GQuark to_label(Reader *reader, const LkJson *json)
 {
     GQuark label = 0;
-    node = expect(reader, node, "label", G_TYPE_STRING);
+    json = expect(reader, json, "label", LK_JSON_STRING);
     if (!reader->error)
-        lk_boxfile_intern(reader->file, reader->text, node ? json_node_get_string(node) : NULL,
-                          &label, &reader->error);
+        lk_store_intern(reader->file, json ? json->text : NULL, &label, &reader->error);
     return label;
 }
 
-static bool get_labels(Reader *reader, JsonObject *object, const char *key, LkSpan *span)
+static bool get_labels(Reader *reader, const LkJson *object, const char *key, LkSpan *span)
 {
-    JsonArray *array = get_array(reader, object, key, &span->length);
-    span->first = reader->file->label_lists->len;
+    const LkJson *array = get(reader, object, key, LK_JSON_ARRAY);
+    *span = (LkSpan){reader->file->label_lists->len, array ? array->length : 0};
     if (span->length > LK_BOXFILE_MAX_LABELS)
         fail(reader, "\"%s\" has more than %d labels", key, LK_BOXFILE_MAX_LABELS);
-    for (unsigned i = 0; i < span->length && !reader->error; i++) {
-        const GQuark label = to_label(reader, json_array_get_element(array, i));
+    LK_JSON_FOREACH (item, array) {
+        const GQuark label = to_label(reader, item);
         g_array_append_val(reader->file->label_lists, label);
     }
     return array != NULL;
 }
 
-/* A number beyond a double's range is read as infinity, which JSON cannot give back. */
-static bool is_finite(JsonNode *node)
+static bool to_point(const LkJson *json, double point[2])
 {
-    g_autoptr(GList) children = NULL;
-    if (JSON_NODE_HOLDS_OBJECT(node))
-        children = json_object_get_values(json_node_get_object(node));
-    else if (JSON_NODE_HOLDS_ARRAY(node))
-        children = json_array_get_elements(json_node_get_array(node));
-    for (const GList *child = children; child; child = child->next)
-        if (!is_finite(child->data))
-            return false;
-    return json_node_get_value_type(node) != G_TYPE_DOUBLE || isfinite(json_node_get_double(node));
+    return lk_json_to_numbers(json, point, 2) && fabs(point[0]) <= LK_MAX_COORDINATE &&
+           fabs(point[1]) <= LK_MAX_COORDINATE;
 }
 
-static const char *get_json(Reader *reader, JsonObject *object, const char *key, GType type)
+static void read_blob(Reader *reader, const LkJson *object, const double place[4],
+                      LkBoxExtra *extra)
 {
-    JsonNode *node = get(reader, object, key, type);
-    if (node && !is_finite(node))
-        fail(reader, "\"%s\" holds a number that is too large", key);
-    g_autofree char *json = node ? json_to_string(node, FALSE) : NULL;
-    return json ? g_string_chunk_insert_const(reader->file->strings, json) : NULL;
-}
-
-static void read_rect(Reader *reader, JsonObject *object, LkRect *rect)
-{
-    static const char *const keys[] = {"x", "y", "width", "height"};
-    double place[4];
-    for (int i = 0; i < 4; i++) {
-        require(reader, object, keys[i]);
-        place[i] = get_number(reader, object, keys[i], -INFINITY, INFINITY);
-    }
-    if (!reader->error)
-        lk_boxfile_round_rect(reader->text, place, rect, &reader->error);
-}
-
-static void read_blob(Reader *reader, JsonObject *object, LkBox *box)
-{
-    if (!get(reader, object, "area", G_TYPE_DOUBLE))
+    if (!get(reader, object, "area", LK_JSON_NUMBER))
         return;
-    box->flags |= LK_BOX_HAS_BLOB;
-    box->area = get_whole(reader, object, "area", 0, LK_MAX_PIXELS);
-    box->centroid[0] = box->rect.x + box->rect.width / 2.0;
-    box->centroid[1] = box->rect.y + box->rect.height / 2.0;
-
-    unsigned length;
-    JsonArray *centroid = get_array(reader, object, "centroid", &length);
-    for (unsigned i = 0; i < 2 && length == 2; i++)
-        box->centroid[i] = to_number(reader, json_array_get_element(centroid, i), "centroid",
-                                     -LK_BOXFILE_MAX_COORDINATE, LK_BOXFILE_MAX_COORDINATE);
-    if (centroid && (length != 2 || isnan(box->centroid[0] + box->centroid[1])))
+    extra->flags |= LK_BOX_HAS_BLOB;
+    extra->area = get_whole(reader, object, "area", 0, LK_MAX_PIXELS);
+    extra->centroid[0] = place[0] + place[2] / 2;
+    extra->centroid[1] = place[1] + place[3] / 2;
+    const LkJson *centroid = get(reader, object, "centroid", LK_JSON_ARRAY);
+    if (centroid && !to_point(centroid, extra->centroid))
         fail(reader, "\"centroid\" must be two numbers");
 }
 
-static void read_box(Reader *reader, JsonObject *object)
+/* Other programs have keypoints of other forms, which are left out. */
+static void read_keypoints(GArray *keypoints, const LkJson *array, LkBoxExtra *extra)
 {
-    LkBox box = {.label = to_label(reader, json_object_get_member(object, "label"))};
-    read_rect(reader, object, &box.rect);
-    box.id = get_whole(reader, object, "id", 0, MAX_BOX_ID);
-    box.parent = get_whole(reader, object, "parent", 0, MAX_BOX_ID);
-    const int64_t track = get_whole(reader, object, "track", -1, G_MAXINT);
-    box.track = MAX(track, 0);
-
-    const double confidence = get_number(reader, object, "confidence", 0, 1);
-    if (!isnan(confidence)) {
-        box.flags |= LK_BOX_HAS_CONFIDENCE;
-        box.confidence = confidence;
+    float points[LK_MAX_KEYPOINTS][2];
+    unsigned n = 0;
+    LK_JSON_FOREACH (item, array) {
+        double point[2];
+        if (n == LK_MAX_KEYPOINTS || !to_point(item, point))
+            return;
+        points[n][0] = (float)point[0];
+        points[n++][1] = (float)point[1];
     }
+    extra->first_keypoint = keypoints->len;
+    extra->n_keypoints = n;
+    g_array_append_vals(keypoints, points, n);
+}
+
+/* Returns the box's `extra`. */
+static unsigned read_extra(Reader *reader, const LkJson *object, const double place[4])
+{
+    LkBoxExtra extra = {.parent = get_whole(reader, object, "parent", 0, MAX_BOX_ID)};
     const double direction = get_number(reader, object, "direction", -360, 360);
     const double speed = get_number(reader, object, "speed", 0, 1e12);
     if (!isnan(direction) && !isnan(speed)) {
-        box.flags |= LK_BOX_HAS_MOTION;
-        box.direction = fmod(direction + 360, 360);
-        box.speed = speed;
+        extra.flags |= LK_BOX_HAS_MOTION;
+        extra.direction = fmod(direction + 360, 360);
+        extra.speed = speed;
     }
     if (get_flag(reader, object, "predicted"))
-        box.flags |= LK_BOX_PREDICTED | (get_flag(reader, object, "guess") ? LK_BOX_GUESS : 0);
-    read_blob(reader, object, &box);
-
-    if (box.id)
-        g_hash_table_add(reader->ids, GUINT_TO_POINTER(box.id));
-    if (!reader->error)
-        lk_boxfile_add_box(reader->file, reader->text, &box, &reader->error);
+        extra.flags |= LK_BOX_PREDICTED | (get_flag(reader, object, "guess") ? LK_BOX_GUESS : 0);
+    read_blob(reader, object, place, &extra);
+    read_keypoints(reader->file->keypoints, lk_json_get(object, "keypoints", LK_JSON_ARRAY),
+                   &extra);
+    if (!extra.flags && !extra.parent && !extra.n_keypoints)
+        return 0;
+    return g_array_append_val(reader->file->extras, extra)->len;
 }
 
-static void read_boxes(Reader *reader, JsonObject *object)
+static void read_box(Reader *reader, const LkJson *object)
 {
-    GArray *boxes = reader->file->boxes;
-    const unsigned first = boxes->len;
-    unsigned length;
-    JsonArray *array = get_array(reader, object, "boxes", &length);
-    g_hash_table_remove_all(reader->ids);
-    for (unsigned i = 0; i < length && !reader->error; i++) {
-        JsonNode *node = json_array_get_element(array, i);
-        if (JSON_NODE_HOLDS_OBJECT(node))
-            read_box(reader, json_node_get_object(node));
+    static const char *const keys[] = {"x", "y", "width", "height"};
+    LkStoredBox box = {.label = to_label(reader, lk_json_member(object, "label"))};
+    for (int i = 0; i < 4; i++) {
+        box.place[i] = get_number(reader, object, keys[i], -INFINITY, INFINITY);
+        if (isnan(box.place[i]))
+            require(reader, object, keys[i]);
+    }
+    box.id = get_whole(reader, object, "id", 0, MAX_BOX_ID);
+    box.confidence = get_number(reader, object, "confidence", 0, 1);
+    box.extra = read_extra(reader, object, box.place);
+    const double track = get_number(reader, object, "track", -1, G_MAXINT);
+    if (!reader->error)
+        lk_store_add_box(reader->file, box, track, &reader->error);
+}
+
+static bool ids_are_unique(const LkBoxFile *file, unsigned first)
+{
+    bool rising = true;
+    for (unsigned i = first; i < file->boxes->len; i++)
+        rising &= lk_stored_at(file, i)->id > (i > first ? lk_stored_at(file, i - 1)->id : 0);
+    g_autoptr(GHashTable) ids = rising ? NULL : g_hash_table_new(NULL, NULL);
+    for (unsigned i = first; !rising && i < file->boxes->len; i++) {
+        const unsigned id = lk_stored_at(file, i)->id;
+        if (!id || !g_hash_table_add(ids, GUINT_TO_POINTER(id)))
+            return false;
+    }
+    return true;
+}
+
+static void read_boxes(Reader *reader, const LkJson *object)
+{
+    const unsigned first = reader->file->boxes->len;
+    LK_JSON_FOREACH (item, get(reader, object, "boxes", LK_JSON_ARRAY)) {
+        if (item->type == LK_JSON_OBJECT)
+            read_box(reader, item);
         else
             fail(reader, "each of \"boxes\" must be an object");
     }
-    if (g_hash_table_size(reader->ids) != length)
-        for (unsigned i = first; i < boxes->len; i++)
-            lk_box_at(boxes, i)->id = lk_box_at(boxes, i)->parent = 0;
+    if (!ids_are_unique(reader->file, first))
+        for (unsigned i = first; i < reader->file->boxes->len; i++)
+            lk_stored_at(reader->file, i)->id = 0;
 }
 
-static void read_frame(Reader *reader, JsonObject *object)
+/* Counts and events that are not in our form are left out. */
+static double get_amount(Reader *reader, const LkJson *object, const char *key, const char *within)
 {
-    const int version = (int)get_whole(reader, object, "version", 1, G_MAXINT);
-    if (version > LK_BOXFILE_VERSION)
-        fail(reader, "this is version %d of the format, and only %d is known; update " PACKAGE,
-             version, LK_BOXFILE_VERSION);
-    require(reader, object, "frame");
-    require(reader, object, "boxes");
-
-    LkBoxEntry entry = {.line = reader->text->line};
-    entry.frame = get_whole(reader, object, "frame", 0, LK_BOXFILE_MAX_FRAME);
-    entry.width = (int)get_whole(reader, object, "width", 1, LK_MAX_SIDE);
-    entry.height = (int)get_whole(reader, object, "height", 1, LK_MAX_SIDE);
-    entry.tracked = get_flag(reader, object, "tracked");
-    entry.names_analysed = get_labels(reader, object, "analysed", &entry.analysed);
-    get_labels(reader, object, "lost", &entry.lost);
-    entry.counts = get_json(reader, object, "counts", JSON_TYPE_OBJECT);
-    entry.events = get_json(reader, object, "events", JSON_TYPE_ARRAY);
-    g_array_append_val(reader->file->entries, entry);
-    read_boxes(reader, object);
+    const double value = lk_json_get_number(object, key, 0);
+    if (isinf(value))
+        fail(reader, "\"%s\" holds a number that is too large", within);
+    return CLAMP(value, 0, G_MAXUINT);
 }
 
-typedef enum {
-    WHOLE,
-    UNFINISHED,
-    TOO_DEEP,
-    TOO_FULL,
-    NOT_ONE_OBJECT
-} Outline;
-
-/* The UTF-16 code unit of the escape at @c, or -1 if there is no such escape. */
-static int escaped_unit(const char *c)
+/* With a @name of 0 the keys of @object are names, and otherwise labels. */
+static void read_counts(Reader *reader, const LkJson *object, GQuark name)
 {
-    int unit = c[0] == '\\' && c[1] == 'u' ? 0 : -1;
-    for (int i = 2; i < 6 && unit >= 0; i++)
-        unit = g_ascii_isxdigit(c[i]) ? unit * 16 + g_ascii_xdigit_value(c[i]) : -1;
-    return unit;
-}
-
-/* Returns the closing quote, or the end of the line. Sets @bad_escape at a \u that gives no
- * character, for which json-glib would leak the string. */
-static const char *skip_string(const char *c, bool *bad_escape)
-{
-    for (c++; *c && *c != '"'; c++) {
-        if (*c != '\\' || !c[1])
+    LK_JSON_FOREACH (member, object) {
+        const GQuark key = g_quark_from_string(member->key);
+        const LkCount count = {
+            .name = name ? name : key,
+            .label = name ? key : 0,
+            .is_zone = lk_json_member(member, "occupancy") != NULL,
+            .in = (unsigned)get_amount(reader, member, "in", "counts"),
+            .out = (unsigned)get_amount(reader, member, "out", "counts"),
+            .occupancy = (unsigned)get_amount(reader, member, "occupancy", "counts"),
+        };
+        if (!count.is_zone && !lk_json_member(member, "in"))
             continue;
-        const int unit = escaped_unit(c);
-        if ((unit & ~0x3ff) == 0xd800 && (escaped_unit(c + 6) & ~0x3ff) == 0xdc00)
-            c += 6;
-        else if (c[1] == 'u' && (unit < 0 || (unit & ~0x7ff) == 0xd800))
-            *bad_escape = true;
-        c++;
+        g_array_append_val(reader->file->counts, count);
+        if (!name)
+            read_counts(reader, lk_json_get(member, "by-label", LK_JSON_OBJECT), key);
     }
-    return c;
 }
 
-/* json-glib recurses without a limit, takes some 100 bytes a value, and accepts comments, single
- * quotes and several values in a row; it sees only lines that are one object of a sane size. */
-static Outline check_outline(const char *c)
+static void read_events(Reader *reader, const LkJson *array)
 {
-    int depth = 0, values = 0;
-    bool bad_escape = false;
-    if (*c != '{')
-        return NOT_ONE_OBJECT;
-    do {
-        if (*c == '"')
-            c = skip_string(c, &bad_escape);
-        if (!*c)
-            return UNFINISHED;
-        if (*c == '\'' || *c == '/' || *c == '#')
-            return NOT_ONE_OBJECT;
-        depth += (*c == '{' || *c == '[') - (*c == '}' || *c == ']');
-        if (depth > MAX_DEPTH)
-            return TOO_DEEP;
-        if ((*c == ',' || *c == '{' || *c == '[') && ++values > MAX_VALUES)
-            return TOO_FULL;
-        c++;
-    } while (depth);
-    return *c || bad_escape ? NOT_ONE_OBJECT : WHOLE;
+    LK_JSON_FOREACH (item, array) {
+        LkEvent event = {
+            .name = g_quark_from_string(lk_json_get_string(item, "name")),
+            .label = g_quark_from_string(lk_json_get_string(item, "label")),
+            .track = (unsigned)get_amount(reader, item, "track", "events"),
+            .dwell = get_amount(reader, item, "dwell", "events"),
+        };
+        if (event.name && lk_event_parse(lk_json_get_string(item, "event"),
+                                         lk_json_get_string(item, "direction"), &event.kind))
+            g_array_append_val(reader->file->events, event);
+    }
 }
 
-static void read_line(Reader *reader, JsonParser *parser, const char *line)
+static unsigned read_detail(Reader *reader, const LkJson *object)
 {
-    const Outline outline = check_outline(line);
-    if (outline == UNFINISHED && reader->text->unterminated)
-        reader->file->cut_line = reader->text->line;
-    else if (outline == UNFINISHED)
-        fail(reader, "the JSON object does not end on its line");
-    else if (outline == TOO_DEEP)
-        fail(reader, "the JSON is nested more than %d deep", MAX_DEPTH);
-    else if (outline == TOO_FULL)
-        fail(reader, "the line has more than %d values", MAX_VALUES);
-    else if (outline != WHOLE || !json_parser_load_from_data(parser, line, -1, NULL))
-        fail(reader, "this is not one valid JSON object");
-    else
-        read_frame(reader, json_node_get_object(json_parser_get_root(parser)));
+    LkBoxFile *file = reader->file;
+    LkFrameDetail detail = {.counts.first = file->counts->len, .events.first = file->events->len};
+    detail.width = (int)get_whole(reader, object, "width", 1, LK_MAX_SIDE);
+    detail.height = (int)get_whole(reader, object, "height", 1, LK_MAX_SIDE);
+    detail.tracked = get_flag(reader, object, "tracked");
+    detail.names_analysed = get_labels(reader, object, "analysed", &detail.analysed);
+    get_labels(reader, object, "lost", &detail.lost);
+    read_counts(reader, get(reader, object, "counts", LK_JSON_OBJECT), 0);
+    read_events(reader, get(reader, object, "events", LK_JSON_ARRAY));
+    detail.counts.length = file->counts->len - detail.counts.first;
+    detail.events.length = file->events->len - detail.events.first;
+    return lk_store_add_detail(file, &detail);
 }
 
-bool lk_boxfile_read_jsonl(LkBoxFile *file, LkText *text, char *line, GError **error)
+/* The first frame decides between position and pts. */
+static double read_time(LkBoxFile *file, const LkJson *object)
 {
-    g_autoptr(JsonParser) parser = json_parser_new();
-    g_autoptr(GHashTable) ids = g_hash_table_new(NULL, NULL);
-    Reader reader = {file, text, ids, NULL};
-    for (; line && !reader.error; line = lk_text_next_line(text))
-        if (*line != '#')
-            read_line(&reader, parser, g_strstrip(line));
+    const double position = lk_json_get_number(object, "position", NAN);
+    if (!file->entries->len)
+        file->columns.time_unit = isnan(position) ? LK_TIME_PTS : LK_TIME_SECONDS;
+    const double time = file->columns.time_unit == LK_TIME_PTS
+                            ? lk_json_get_number(object, "pts", NAN) / 1e9
+                            : position;
+    return isfinite(time) ? time : NAN;
+}
+
+bool lk_jsonl_is_frame(const LkJson *object)
+{
+    const LkJson *boxes = lk_json_member(object, "boxes"), *box = lk_json_first(boxes);
+    if (!boxes)
+        return lk_json_get_number(object, "version", 0) > LK_BOXFILE_VERSION;
+    return lk_json_member(object, "frame") &&
+           (!box || (lk_json_member(box, "x") && !lk_json_member(box, "w")));
+}
+
+bool lk_jsonl_read_frame(LkBoxFile *file, const LkJson *object, GError **error)
+{
+    Reader reader = {file, NULL};
+    const int version = (int)get_whole(&reader, object, "version", 1, G_MAXINT);
+    if (version > LK_BOXFILE_VERSION)
+        fail(&reader, "this is version %d of the format, and only %d is known; update " PACKAGE,
+             version, LK_BOXFILE_VERSION);
+    const double frame = (double)get_whole(&reader, object, "frame", 0, LK_BOXFILE_MAX_FRAME);
+    const unsigned detail = read_detail(&reader, object);
+    file->lists_all_frames = true;
+    file->is_own = version > 0;
+    if (!reader.error &&
+        lk_store_add_entry(file, frame, read_time(file, object), detail, &reader.error))
+        read_boxes(&reader, object);
     if (reader.error)
         g_propagate_error(error, reader.error);
     return !reader.error;

@@ -20,13 +20,14 @@ static bool track_file(void *data, const LkImage *image, GError **error)
 {
     const LkTrackSettings settings = {LK_TRACK_DEFAULT_MIN_HITS, LK_TRACK_DEFAULT_MAX_LOST, 0};
     Job *job = data;
-    LkBoxRecord record;
-    for (job->frames = 0; (record = lk_boxfile_get(job->file, job->frames)).n_boxes;) {
+    for (job->frames = 0;;) {
+        lk_boxfile_get(job->file, job->frames, image->width, image->height, job->boxes);
+        if (!job->boxes->len)
+            break;
         const LkTrackFrame frame = {.time = (double)job->frames++ / FRAME_RATE,
                                     .width = image->width,
                                     .height = image->height,
                                     .image = job->appearance ? image : NULL};
-        g_array_append_vals(g_array_set_size(job->boxes, 0), record.boxes, record.n_boxes);
         lk_tracker_step(job->tracker, &settings, &frame, job->boxes,
                         g_array_set_size(job->carried, 0), g_array_set_size(job->events, 0));
     }
@@ -38,7 +39,7 @@ int main(int argc, char **argv)
 {
     const Bench *bench = bench_new(argc, argv);
     GError *error = NULL;
-    Job job = {.file = lk_boxfile_load(bench->words[0], &error),
+    Job job = {.file = lk_boxfile_load(bench->words[0], LK_BOXFILE_DEFAULTS, &error),
                .appearance = bench->words[1] != NULL,
                .tracker = lk_tracker_new(),
                .boxes = lk_boxes_new(),

@@ -6,6 +6,7 @@ import datetime
 import io
 import json
 import os
+import re
 import subprocess
 
 import numpy as np
@@ -26,6 +27,11 @@ def video(frames=4, size=(320, 240)):
 def text_of(result):
     buffers = (frame.buffer for frame in result.frames)
     return b"".join(b.extract_dup(0, b.get_size()) for b in buffers if b.get_size()).decode()
+
+
+def without_positions(text):
+    """The sample is from before that key."""
+    return re.sub(r'"position":[\d.]+,', "", text)
 
 
 def export(path, options="", **shape):
@@ -51,7 +57,14 @@ def boxes_of(result):
 
 @pytest.mark.parametrize("format", SAMPLES)
 def test_each_format_is_written_as_its_sample(format):
-    assert export(SAMPLES["jsonl"], f"format={format}") == SAMPLES[format].read_text()
+    text = export(SAMPLES["jsonl"], f"format={format}")
+    assert without_positions(text) == SAMPLES[format].read_text()
+
+
+def test_the_later_keys_survive_a_round_trip():
+    """position, keypoints, an event's label and by-label."""
+    sample = paths.ROOT / "tests/samples/boxes-v1-position.jsonl"
+    assert export(sample, frames=2) == sample.read_text()
 
 
 @pytest.mark.parametrize("format", ["csv", "mot"])
@@ -142,9 +155,8 @@ def test_text_stays_text(awkward, load):
 def test_decimal_commas_in_the_locale(format, comma_locale):
     """A locale with decimal commas: valid JSON and CSV."""
     words = f"{video()} ! boximport location={SAMPLES['jsonl']} ! boxexport format={format}"
-    assert launch(*words.split(), "!", "fdsink", env=comma_locale).stdout == (
-        SAMPLES[format].read_text()
-    )
+    text = launch(*words.split(), "!", "fdsink", env=comma_locale).stdout
+    assert without_positions(text) == SAMPLES[format].read_text()
 
 
 @pytest.fixture(scope="module")
