@@ -14,6 +14,10 @@ typedef struct {
     double scale_factor, upscale;
     int min_width, min_height;
     int min_neighbors;
+    /* For networks; NULL or 0 where they are not given. */
+    const char *class_name;
+    char *names, *decoder, *engine, *precision, *tiles;
+    int max_side;
 } EvalSettings;
 
 typedef struct {
@@ -30,4 +34,4 @@ typedef struct {
 } EvalKind;
 
 /* Cascades take what no other kind claims. */
-extern const EvalKind eval_cascade, eval_hog;
+extern const EvalKind eval_cascade, eval_hog, eval_net;

@@ -20,7 +20,8 @@ static const struct {
 
 static void print_usage(void)
 {
-    puts("Usage: lookout-train KIND --positives P --negatives N --output MODEL [OPTION...]\n");
+    puts("Usage: lookout-train KIND --positives P --negatives N --output MODEL [OPTION...]\n"
+         "       lookout-train KIND --dataset D --class NAME --output MODEL [OPTION...]\n");
     for (int i = 0; kinds[i].name; i++)
         printf("  %-9s%s\n", kinds[i].name, kinds[i].summary);
     puts(

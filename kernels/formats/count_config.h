@@ -2,13 +2,11 @@
 /* The lines and zones of a counter, and the key file that can hold them. */
 #pragma once
 
+#include "count/counter.h"
 #include "formats/text.h"
 #include "results/shape.h"
 
 G_BEGIN_DECLS
-
-/* The zone that every counter has. */
-#define LK_FRAME_ZONE "frame"
 
 #define LK_LAYOUT_LIMITS ((LkTextLimits){.max_bytes = 4 << 20})
 

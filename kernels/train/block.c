@@ -44,8 +44,8 @@ static void lbp_bins_c(uint32_t *bins, ptrdiff_t stride, const uint32_t *block, 
             put_bin(bins + i, stride, f, lk_taps_lbp_bin(&taps[f], block + i));
 }
 
-void lk_block_dsp_init(LkBlockDsp *dsp, LkIsa isa)
+void lk_block_ops_init(LkBlockOps *ops, LkIsa isa)
 {
-    *dsp = (LkBlockDsp){integrate_c, haar_values_c, haar_range_c, haar_bins_c, lbp_bins_c};
-    LK_SIMD_INIT(lk_block_dsp_init, dsp, isa);
+    *ops = (LkBlockOps){integrate_c, haar_values_c, haar_range_c, haar_bins_c, lbp_bins_c};
+    LK_SIMD_INIT(lk_block_ops_init, ops, isa);
 }

@@ -165,9 +165,9 @@ typedef struct {
                       const LkTaps *taps, int n);
     void (*lbp_bins)(uint32_t *bins, ptrdiff_t stride, const uint32_t *block, int norms,
                      const LkTaps *taps, int n);
-} LkBlockDsp;
+} LkBlockOps;
 
-void lk_block_dsp_init(LkBlockDsp *dsp, LkIsa isa);
-LK_SIMD_DECLARE(lk_block_dsp_init, LkBlockDsp);
+void lk_block_ops_init(LkBlockOps *ops, LkIsa isa);
+LK_SIMD_DECLARE(lk_block_ops_init, LkBlockOps);
 
 G_END_DECLS

@@ -236,7 +236,7 @@ static void lbp_bins(uint32_t *out, ptrdiff_t stride, const uint32_t *block, int
             narrow_lbp_bins(out + i, stride, block + i, n_points, taps, n);
 }
 
-void LK_SIMD(lk_block_dsp_init)(LkBlockDsp *dsp)
+void LK_SIMD(lk_block_ops_init)(LkBlockOps *ops)
 {
-    *dsp = (LkBlockDsp){integrate, haar_values, haar_range, haar_bins, lbp_bins};
+    *ops = (LkBlockOps){integrate, haar_values, haar_range, haar_bins, lbp_bins};
 }

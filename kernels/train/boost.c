@@ -2,7 +2,8 @@
 #include "train/boost.h"
 
 #define MAX_NODES ((1 << LK_BOOST_MAX_DEPTH) - 1)
-#define TRIM 0.99 /* of each class's weight; the lightest samples have no say in a search */
+#define TRIM                                                                                       \
+    0.99 /* of each class's weight; weight trimming leaves the lightest samples out of a search */
 #define FRESH_WEIGHT (1 << 26) /* of a class, leaving it room to grow and to shrink */
 #define LEAST_GAIN 1e-5f       /* of a split, as a share of the cost without it */
 
@@ -66,18 +67,18 @@ static void normalise(Booster *b)
 /* Where to cut the chosen feature. Every rank works this out for itself. */
 static void fit_node(Booster *b, const LkTaps *taps, const int32_t all[2], LkNode *node)
 {
-    LkHistogram histogram = {0}, ranked;
+    LkWeightHistogram histogram = {0}, ranked;
     lk_samples_bins(b->samples, taps, 1, b->bins);
     for (int c = 0; c < 2; c++)
         for (int i = b->bounds[c]; i < b->bounds[c + 1]; i++)
             histogram.weight[c][b->bins[i]] += b->in_node[i];
     if (b->pool->kind != LK_POOL_LBP) {
-        const int cut = lk_histogram_cut(&histogram, all, b->criterion);
+        const int cut = lk_weight_histogram_cut(&histogram, all, b->criterion);
         node->threshold = taps->low + (float)(cut + 1) / taps->scale;
         return;
     }
-    lk_histogram_rank(&ranked, &histogram, b->criterion);
-    const int cut = lk_histogram_cut(&ranked, all, b->criterion);
+    lk_weight_histogram_rank(&ranked, &histogram, b->criterion);
+    const int cut = lk_weight_histogram_cut(&ranked, all, b->criterion);
     for (int code = 0; code < LK_BINS; code++)
         if (lk_code_rank(b->criterion, (int32_t)histogram.weight[0][code],
                          (int32_t)histogram.weight[1][code]) <= cut)
@@ -183,7 +184,7 @@ static void apply_tree(Booster *b, const Tree *tree, int c)
     }
 }
 
-/* The value that would be at @k if they were sorted (Hoare). */
+/* The value that would be at @k if they were sorted: quickselect. */
 static double select_value(double *values, int n, int k)
 {
     for (int low = 0, high = n - 1; low < high;) {

@@ -3,8 +3,8 @@
 
 #define CLASSES (32 * 8) /* of weight: eight to each power of two */
 
-static void list_costs(const LkHistogram *histogram, const int32_t all[2], LkCriterion criterion,
-                       float costs[LK_BINS])
+static void list_costs(const LkWeightHistogram *histogram, const int32_t all[2],
+                       LkCriterion criterion, float costs[LK_BINS])
 {
     int32_t left[2] = {0, 0};
     for (int bin = 0; bin < LK_BINS; bin++) {
@@ -14,7 +14,8 @@ static void list_costs(const LkHistogram *histogram, const int32_t all[2], LkCri
     }
 }
 
-int lk_histogram_cut(const LkHistogram *histogram, const int32_t all[2], LkCriterion criterion)
+int lk_weight_histogram_cut(const LkWeightHistogram *histogram, const int32_t all[2],
+                            LkCriterion criterion)
 {
     float costs[LK_BINS];
     list_costs(histogram, all, criterion, costs);
@@ -27,7 +28,8 @@ int lk_histogram_cut(const LkHistogram *histogram, const int32_t all[2], LkCrite
     return (first + last) / 2;
 }
 
-static float least_c(const LkHistogram *histogram, const int32_t all[2], LkCriterion criterion)
+static float least_c(const LkWeightHistogram *histogram, const int32_t all[2],
+                     LkCriterion criterion)
 {
     float costs[LK_BINS], least = INFINITY;
     list_costs(histogram, all, criterion, costs);
@@ -36,7 +38,7 @@ static float least_c(const LkHistogram *histogram, const int32_t all[2], LkCrite
     return least;
 }
 
-static float bound_c(const LkHistogram *histogram, LkCriterion criterion)
+static float bound_c(const LkWeightHistogram *histogram, LkCriterion criterion)
 {
     float sum = 0;
     for (int bin = 0; bin < LK_BINS; bin++)
@@ -45,23 +47,24 @@ static float bound_c(const LkHistogram *histogram, LkCriterion criterion)
     return sum;
 }
 
-void lk_histogram_rank(LkHistogram *ranked, const LkHistogram *codes, LkCriterion criterion)
+void lk_weight_histogram_rank(LkWeightHistogram *ranked, const LkWeightHistogram *codes,
+                              LkCriterion criterion)
 {
     int ranks[LK_BINS];
     for (int code = 0; code < LK_BINS; code++)
         ranks[code] = lk_code_rank(criterion, (int32_t)codes->weight[0][code],
                                    (int32_t)codes->weight[1][code]);
-    *ranked = (LkHistogram){0};
+    *ranked = (LkWeightHistogram){0};
     for (int code = 0; code < LK_BINS; code++) {
         ranked->weight[0][ranks[code]] += codes->weight[0][code];
         ranked->weight[1][ranks[code]] += codes->weight[1][code];
     }
 }
 
-void lk_cost_dsp_init(LkCostDsp *dsp, LkIsa isa)
+void lk_cost_ops_init(LkCostOps *ops, LkIsa isa)
 {
-    *dsp = (LkCostDsp){least_c, bound_c};
-    LK_SIMD_INIT(lk_cost_dsp_init, dsp, isa);
+    *ops = (LkCostOps){least_c, bound_c};
+    LK_SIMD_INIT(lk_cost_ops_init, ops, isa);
 }
 
 /* 0 for the heaviest. */

@@ -26,7 +26,7 @@ typedef struct {
 /* The weight in each bin of a feature: of the positives, then of the negatives. */
 typedef struct {
     uint32_t weight[2][LK_BINS];
-} LkHistogram;
+} LkWeightHistogram;
 
 LK_SHARED bool lk_score_passes(double score, float threshold)
 {
@@ -34,7 +34,7 @@ LK_SHARED bool lk_score_passes(double score, float threshold)
 }
 
 /* Of a leaf that holds these weights: the squared error, the exponential loss or the mass that is
- * misjudged. Splitting a leaf raises none of them. */
+ * misclassified. Splitting a leaf raises none of them. */
 LK_SHARED float lk_leaf_cost(LkCriterion criterion, int32_t positives, int32_t negatives)
 {
     const float p = (float)positives * criterion.unit[0], n = (float)negatives * criterion.unit[1];
@@ -86,20 +86,22 @@ LK_SHARED int lk_choice_feature(LkChoice choice)
 
 typedef struct {
     /* The least cost of cutting after some bin. @all is the weight of each class. */
-    float (*least)(const LkHistogram *histogram, const int32_t all[2], LkCriterion criterion);
+    float (*least)(const LkWeightHistogram *histogram, const int32_t all[2], LkCriterion criterion);
     /* The cost with a leaf for each bin, which no subset of them beats. It is not rounded the same
      * way by every instruction set. */
-    float (*bound)(const LkHistogram *histogram, LkCriterion criterion);
-} LkCostDsp;
+    float (*bound)(const LkWeightHistogram *histogram, LkCriterion criterion);
+} LkCostOps;
 
-void lk_cost_dsp_init(LkCostDsp *dsp, LkIsa isa);
-LK_SIMD_DECLARE(lk_cost_dsp_init, LkCostDsp);
+void lk_cost_ops_init(LkCostOps *ops, LkIsa isa);
+LK_SIMD_DECLARE(lk_cost_ops_init, LkCostOps);
 
 /* Moves each code's weights to the bin of its lk_code_rank(). */
-void lk_histogram_rank(LkHistogram *ranked, const LkHistogram *codes, LkCriterion criterion);
+void lk_weight_histogram_rank(LkWeightHistogram *ranked, const LkWeightHistogram *codes,
+                              LkCriterion criterion);
 
 /* The last bin on the left of the cheapest cut; the middle one, where empty bins make a tie. */
-int lk_histogram_cut(const LkHistogram *histogram, const int32_t all[2], LkCriterion criterion);
+int lk_weight_histogram_cut(const LkWeightHistogram *histogram, const int32_t all[2],
+                            LkCriterion criterion);
 
 /* Sets @heavier[i] to the sum of the @n weights that come before weight i, in an order that is
  * falling to within an eighth. Returns the sum of all. */

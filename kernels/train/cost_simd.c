@@ -12,7 +12,7 @@ LK_ALWAYS_INLINE vf32 leaf_cost(LkCriterion criterion, vi32 positives, vi32 nega
     return criterion.kind == LK_BOOST_REAL ? lk_sqrt(p * n) : lk_select(p < n, p, n);
 }
 
-static float least(const LkHistogram *histogram, const int32_t all[2], LkCriterion criterion)
+static float least(const LkWeightHistogram *histogram, const int32_t all[2], LkCriterion criterion)
 {
     vf32 costs = (vf32){0} + INFINITY;
     vu32 before[2] = {{0}, {0}};
@@ -30,7 +30,7 @@ static float least(const LkHistogram *histogram, const int32_t all[2], LkCriteri
     return cheapest;
 }
 
-static float bound(const LkHistogram *histogram, LkCriterion criterion)
+static float bound(const LkWeightHistogram *histogram, LkCriterion criterion)
 {
     vf32 sums = {0};
     for (int bin = 0; bin < LK_BINS; bin += LK_LANES)
@@ -42,7 +42,7 @@ static float bound(const LkHistogram *histogram, LkCriterion criterion)
     return sum;
 }
 
-void LK_SIMD(lk_cost_dsp_init)(LkCostDsp *dsp)
+void LK_SIMD(lk_cost_ops_init)(LkCostOps *ops)
 {
-    *dsp = (LkCostDsp){least, bound};
+    *ops = (LkCostOps){least, bound};
 }

@@ -72,13 +72,13 @@ void lk_render_line_c(uint8_t *out, int n, const LkImage *picture, int channel, 
     }
 }
 
-void lk_render_dsp_init(LkRenderDsp *dsp, LkIsa isa)
+void lk_render_ops_init(LkRenderOps *ops, LkIsa isa)
 {
-    dsp->line = lk_render_line_c;
-    LK_SIMD_INIT(lk_render_dsp_init, dsp, isa);
+    ops->line = lk_render_line_c;
+    LK_SIMD_INIT(lk_render_ops_init, ops, isa);
 }
 
-static void average(const LkRenderDsp *dsp, const Grid *grid, const LkImage *picture, int channel,
+static void average(const LkRenderOps *ops, const Grid *grid, const LkImage *picture, int channel,
                     LkRect span, uint8_t *pixels)
 {
     const int taps = grid->taps_x * grid->taps_y;
@@ -87,7 +87,7 @@ static void average(const LkRenderDsp *dsp, const Grid *grid, const LkImage *pic
     for (int tap = 0; tap < taps; tap++) {
         const LkPosition at = grid_at(grid, span.x * grid->taps_x + tap % grid->taps_x,
                                       span.y * grid->taps_y + tap / grid->taps_x);
-        dsp->line(pixels, span.width, picture, channel, at, step);
+        ops->line(pixels, span.width, picture, channel, at, step);
         for (int i = 0; i < span.width; i++)
             sums[i] += pixels[i];
     }
@@ -112,16 +112,16 @@ static void relight(const LkView *view, const LkImage *out, LkRect span, uint8_t
     }
 }
 
-static void render_span(const LkRenderDsp *dsp, const LkView *view, const Grid *grid,
+static void render_span(const LkRenderOps *ops, const LkView *view, const Grid *grid,
                         const LkImage *picture, const LkImage *out, int channel, LkRect span)
 {
     uint8_t spare[SPAN], *to = lk_channel_at(&out->channel[channel], span.x, span.y);
     const int step = out->channel[channel].step;
     uint8_t *pixels = step == 1 ? to : spare;
     if (grid->taps_x * grid->taps_y > 1)
-        average(dsp, grid, picture, channel, span, pixels);
+        average(ops, grid, picture, channel, span, pixels);
     else
-        dsp->line(pixels, span.width, picture, channel, grid_at(grid, span.x, span.y),
+        ops->line(pixels, span.width, picture, channel, grid_at(grid, span.x, span.y),
                   grid->across);
     if (view->invert || view->bend != 0 || view->slope_x != 0 || view->slope_y != 0)
         relight(view, out, span, pixels);
@@ -145,11 +145,11 @@ void lk_view_render(const LkView *view, const LkImage *picture, const LkImage *o
 {
     const Grid grid = grid_of(view, out->width, out->height);
     fetch(view, picture);
-    LkRenderDsp dsp;
-    lk_render_dsp_init(&dsp, lk_isa_best());
+    LkRenderOps ops;
+    lk_render_ops_init(&ops, lk_isa_best());
     for (int c = 0; c < lk_image_channels(out); c++)
         for (int y = 0; y < out->height; y++)
             for (int x = 0; x < out->width; x += SPAN)
-                render_span(&dsp, view, &grid, picture, out, c,
+                render_span(&ops, view, &grid, picture, out, c,
                             (LkRect){x, y, MIN(SPAN, out->width - x), 1});
 }

@@ -17,12 +17,12 @@ typedef struct {
     /* Interpolates @n points of a channel of @picture, from @at on and @step apart. */
     void (*line)(uint8_t *out, int n, const LkImage *picture, int channel, LkPosition at,
                  LkPosition step);
-} LkRenderDsp;
+} LkRenderOps;
 
 void lk_render_line_c(uint8_t *out, int n, const LkImage *picture, int channel, LkPosition at,
                       LkPosition step);
 
-void lk_render_dsp_init(LkRenderDsp *dsp, LkIsa isa);
-LK_SIMD_DECLARE(lk_render_dsp_init, LkRenderDsp);
+void lk_render_ops_init(LkRenderOps *ops, LkIsa isa);
+LK_SIMD_DECLARE(lk_render_ops_init, LkRenderOps);
 
 G_END_DECLS

@@ -77,7 +77,7 @@ static void line(uint8_t *out, int n, const LkImage *picture, int channel, LkPos
     }
 }
 
-void LK_SIMD(lk_render_dsp_init)(LkRenderDsp *dsp)
+void LK_SIMD(lk_render_ops_init)(LkRenderOps *ops)
 {
-    dsp->line = line;
+    ops->line = line;
 }

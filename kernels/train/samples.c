@@ -26,7 +26,7 @@ static uint32_t *block_at(const LkSamples *samples, int index)
 LkSamples lk_samples_make(const LkBackend *backend, const LkPool *pool)
 {
     LkSamples samples = {.backend = backend, .shape = shape_of(pool)};
-    lk_block_dsp_init(&samples.dsp, backend->isa);
+    lk_block_ops_init(&samples.ops, backend->isa);
     return samples;
 }
 
@@ -46,7 +46,7 @@ static void integrate_block(void *data, int index, int worker)
 {
     const LkSamples *samples = data;
     const size_t bytes = (size_t)samples->shape.width * samples->shape.height * LK_BLOCK;
-    samples->dsp.integrate(block_at(samples, index), samples->shape,
+    samples->ops.integrate(block_at(samples, index), samples->shape,
                            (const uint8_t *)samples->pixels.data + index * bytes);
 }
 
@@ -73,12 +73,12 @@ static void route_block(const LkSamples *samples, const uint32_t *block, const L
 {
     if (samples->shape.kind == LK_POOL_LBP) {
         uint32_t codes[LK_BLOCK];
-        samples->dsp.lbp_bins(codes, 0, block, lk_block_norms(samples->shape), taps, 1);
+        samples->ops.lbp_bins(codes, 0, block, lk_block_norms(samples->shape), taps, 1);
         for (int i = 0; i < LK_BLOCK; i++)
             sides[i] = !(node->subset[codes[i] / 32] >> codes[i] % 32 & 1);
     } else {
         float values[LK_BLOCK];
-        samples->dsp.haar_values(values, block, lk_block_norms(samples->shape), taps);
+        samples->ops.haar_values(values, block, lk_block_norms(samples->shape), taps);
         for (int i = 0; i < LK_BLOCK; i++)
             sides[i] = !(values[i] < node->threshold);
     }
@@ -148,7 +148,7 @@ void lk_samples_taps(const LkSamples *samples, const LkPool *pool, int first, in
             continue;
         float range[2] = {INFINITY, -INFINITY};
         for (int probe = 0; probe < LK_PROBES; probe++)
-            samples->dsp.haar_range(range,
+            samples->ops.haar_range(range,
                                     block_at(samples, lk_block_probe(samples->n_blocks, probe)),
                                     lk_block_norms(samples->shape), &taps[f]);
         lk_taps_set_range(&taps[f], range[0], range[1]);
@@ -159,7 +159,7 @@ void lk_samples_bins(const LkSamples *samples, const LkTaps *taps, int n, uint32
 {
     const bool lbp = samples->shape.kind == LK_POOL_LBP;
     for (int b = 0; b < samples->n_blocks; b++)
-        (lbp ? samples->dsp.lbp_bins : samples->dsp.haar_bins)(
+        (lbp ? samples->ops.lbp_bins : samples->ops.haar_bins)(
             bins + b * LK_BLOCK, (ptrdiff_t)lk_samples_stride(samples), block_at(samples, b),
             lk_block_norms(samples->shape), taps, n);
 }

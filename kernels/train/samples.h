@@ -14,7 +14,7 @@ G_BEGIN_DECLS
 typedef struct {
     const LkBackend *backend;
     LkBlockShape shape;
-    LkBlockDsp dsp;
+    LkBlockOps ops;
     int count, n_positives; /* the positives come first */
     int n_blocks;
     LkBuffer pixels, blocks; /* the last sample is repeated to the end of its block */

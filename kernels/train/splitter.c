@@ -1,11 +1,13 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
-#include "train/splitter_backend.h"
+#include "train/splitter_ops.h"
 
 LkSplitter *lk_splitter_new(const LkBackend *backend, const LkPool *pool, int share, int n_shares,
                             size_t memory)
 {
-    LkSplitter *splitter =
-        lk_backend_is_cuda(backend) ? lk_splitter_new_cuda() : lk_splitter_new_cpu();
+    LkSplitterOps ops;
+    lk_splitter_ops_init(&ops, backend);
+    LkSplitter *splitter = g_malloc0(ops.size);
+    splitter->ops = ops;
     splitter->backend = backend;
     splitter->pool = pool;
     splitter->first = (int)((int64_t)pool->n_features * share / n_shares);
@@ -16,13 +18,14 @@ LkSplitter *lk_splitter_new(const LkBackend *backend, const LkPool *pool, int sh
 
 void lk_splitter_free(LkSplitter *splitter)
 {
-    splitter->ops->free(splitter);
+    splitter->ops.clear(splitter);
+    g_free(splitter);
 }
 
 bool lk_splitter_load(LkSplitter *splitter, const LkSamples *samples, GError **error)
 {
     splitter->samples = samples;
-    return !splitter->count || splitter->ops->load(splitter, error);
+    return !splitter->count || splitter->ops.load(splitter, error);
 }
 
 double lk_splitter_kept(const LkSplitter *splitter)
@@ -34,5 +37,5 @@ bool lk_splitter_search(LkSplitter *splitter, const uint32_t *weights, LkCriteri
                         LkChoice *best, GError **error)
 {
     *best = LK_NO_CHOICE;
-    return !splitter->count || splitter->ops->search(splitter, weights, criterion, best, error);
+    return !splitter->count || splitter->ops.search(splitter, weights, criterion, best, error);
 }

@@ -6,9 +6,9 @@
 
 #include "core/error.h"
 #include "core/threadpool.h"
-#include "train/splitter_backend.h"
+#include "train/splitter_ops.h"
 
-#define AHEAD 1024 /* words */
+#define AHEAD 1024 /* words by which prefetching leads */
 #define MAX_CHUNK 1024
 #define ROUNDING 1.001f /* far more than the error of a bound */
 
@@ -18,7 +18,7 @@ typedef struct {
 
 /* Neighbouring features hit the same bins, which must not lie a multiple of 4 KiB apart. */
 typedef struct {
-    LkHistogram histogram;
+    LkWeightHistogram histogram;
     char gap[LK_ALIGN];
 } Slot;
 
@@ -30,7 +30,7 @@ typedef struct {
 
 typedef struct {
     LkSplitter base;
-    LkCostDsp dsp;
+    LkCostOps cost_ops;
     int chunk;   /* features in a task */
     void *table; /* a histogram for each row, and then the rows of bins */
     size_t table_size;
@@ -110,7 +110,7 @@ static bool load(LkSplitter *base, GError **error)
     s->n_rows = lk_round_up(base->kept + scratch, LK_PACK);
     s->have_counted = false;
 
-    lk_cost_dsp_init(&s->dsp, base->backend->isa);
+    lk_cost_ops_init(&s->cost_ops, base->backend->isa);
     if (!map_table(s, s->n_rows * (stride + sizeof(Slot)), error) ||
         !lk_buffer_reserve(&s->taps, workers * s->chunk * sizeof(LkTaps), error) ||
         !lk_buffer_reserve(&s->whole.entries, stride * sizeof(Entry), error) ||
@@ -150,17 +150,17 @@ static void count_pack(Slot *restrict slots, const uint32_t *bins, const List *l
     }
 }
 
-static void offer(Splitter *s, const LkHistogram *histogram, int feature)
+static void offer(Splitter *s, const LkWeightHistogram *histogram, int feature)
 {
     LkChoice best = atomic_load(&s->best);
-    LkHistogram ranked;
+    LkWeightHistogram ranked;
     if (s->base.pool->kind == LK_POOL_LBP) {
-        if (s->dsp.bound(histogram, s->criterion) > lk_choice_cost(best) * ROUNDING)
+        if (s->cost_ops.bound(histogram, s->criterion) > lk_choice_cost(best) * ROUNDING)
             return;
-        lk_histogram_rank(&ranked, histogram, s->criterion);
+        lk_weight_histogram_rank(&ranked, histogram, s->criterion);
         histogram = &ranked;
     }
-    const LkChoice choice = lk_choice(s->dsp.least(histogram, s->all, s->criterion), feature);
+    const LkChoice choice = lk_choice(s->cost_ops.least(histogram, s->all, s->criterion), feature);
     while (choice < best && !atomic_compare_exchange_weak(&s->best, &best, choice))
         continue;
 }
@@ -206,7 +206,7 @@ static bool search(LkSplitter *base, const uint32_t *weights, LkCriterion criter
     return true;
 }
 
-static void free_splitter(LkSplitter *base)
+static void clear(LkSplitter *base)
 {
     Splitter *s = (Splitter *)base;
     unmap_table(s);
@@ -214,13 +214,11 @@ static void free_splitter(LkSplitter *base)
     lk_buffer_clear(&s->counted);
     lk_buffer_clear(&s->whole.entries);
     lk_buffer_clear(&s->changes.entries);
-    g_free(s);
 }
 
-LkSplitter *lk_splitter_new_cpu(void)
+void lk_splitter_ops_init(LkSplitterOps *ops, const LkBackend *backend)
 {
-    static const LkSplitterOps ops = {load, search, free_splitter};
-    Splitter *s = g_new0(Splitter, 1);
-    s->base.ops = &ops;
-    return &s->base;
+    *ops = (LkSplitterOps){sizeof(Splitter), load, search, clear};
+    if (lk_backend_is_cuda(backend))
+        lk_splitter_ops_init_cuda(ops);
 }

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "core/cuda.cuh"
-#include "train/splitter_backend.h"
+#include "train/splitter_ops.h"
 
 namespace
 {
@@ -98,7 +98,7 @@ struct Search {
     bool lbp;
 };
 
-__device__ void count(const Search &search, LkHistogram *histograms)
+__device__ void count(const Search &search, LkWeightHistogram *histograms)
 {
     for (int first = threadIdx.x * RUN; first < search.stride; first += THREADS * RUN) {
         const uint4 loaded = *(const uint4 *)(search.weights + first);
@@ -121,8 +121,8 @@ __device__ void count(const Search &search, LkHistogram *histograms)
     }
 }
 
-/* lk_histogram_rank(), in place, by a warp. */
-__device__ void rank_codes(LkHistogram *histogram, LkCriterion criterion, int lane)
+/* lk_weight_histogram_rank(), in place, by a warp. */
+__device__ void rank_codes(LkWeightHistogram *histogram, LkCriterion criterion, int lane)
 {
     int32_t weight[BINS_A_LANE][2];
     for (int i = 0; i < BINS_A_LANE; i++) {
@@ -139,7 +139,7 @@ __device__ void rank_codes(LkHistogram *histogram, LkCriterion criterion, int la
     __syncwarp();
 }
 
-__device__ float least_cost(const LkHistogram *histogram, LkCriterion criterion, int lane)
+__device__ float least_cost(const LkWeightHistogram *histogram, LkCriterion criterion, int lane)
 {
     int32_t weight[2][BINS_A_LANE], left[2], all[2];
     for (int c = 0; c < 2; c++) {
@@ -165,7 +165,7 @@ __device__ float least_cost(const LkHistogram *histogram, LkCriterion criterion,
 
 __global__ void __launch_bounds__(THREADS) search_features(Search search, unsigned long long *best)
 {
-    __shared__ LkHistogram histograms[GROUP];
+    __shared__ LkWeightHistogram histograms[GROUP];
     const int g = threadIdx.x / WARP, lane = threadIdx.x % WARP, f = blockIdx.x * GROUP + g;
     for (int bin = lane; bin < LK_BINS; bin += WARP)
         histograms[g].weight[0][bin] = histograms[g].weight[1][bin] = 0;
@@ -285,22 +285,18 @@ bool search(LkSplitter *base, const uint32_t *weights, LkCriterion criterion, Lk
            lk_cuda_wait(cuda, error);
 }
 
-void free_splitter(LkSplitter *base)
+void clear(LkSplitter *base)
 {
     Splitter *s = (Splitter *)base;
     LkCudaBuffer *buffers[] = {&s->groups,  &s->pixels, &s->blocks, &s->taps,
                                &s->weights, &s->best,   &s->table};
     for (LkCudaBuffer *buffer : buffers)
         lk_cuda_release(base->backend->cuda, buffer);
-    g_free(s);
 }
 
 } // namespace
 
-LkSplitter *lk_splitter_new_cuda(void)
+void lk_splitter_ops_init_cuda(LkSplitterOps *ops)
 {
-    static const LkSplitterOps ops = {load, search, free_splitter};
-    Splitter *s = (Splitter *)g_malloc0(sizeof(Splitter));
-    s->base.ops = &ops;
-    return &s->base;
+    *ops = {sizeof(Splitter), load, search, clear};
 }

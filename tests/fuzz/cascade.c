@@ -3,7 +3,6 @@
 #include "cascade/detect.h"
 #include "formats/cascade_file.h"
 #include "fuzz.h"
-#include "train/xml.h"
 
 static void find(const LkBackend *backend, void *model, GArray *boxes)
 {

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 /* The trainers' lists: paths, OpenCV's annotations and labels.csv. */
-#include "train/lists.h"
+#include "formats/lists.h"
 #include "fuzz.h"
 
 static void use(const LkListEntry *entry)

@@ -7,7 +7,6 @@
 #include "formats/cascade_file.h"
 #include "support/fixtures.h"
 #include "train/boost.h"
-#include "train/xml.h"
 
 #define WIDTH 11
 #define HEIGHT 9
@@ -132,11 +131,11 @@ static void test_bins(const LkBackend *backend)
 static LkChoice search_slowly(const Set *set, const uint32_t *bins, const uint32_t *weights,
                               LkCriterion criterion)
 {
-    LkCostDsp dsp;
-    lk_cost_dsp_init(&dsp, LK_ISA_C);
+    LkCostOps ops;
+    lk_cost_ops_init(&ops, LK_ISA_C);
     LkChoice best = LK_NO_CHOICE;
     for (int f = 0; f < set->pool->n_features; f++) {
-        LkHistogram histogram = {0}, ranked;
+        LkWeightHistogram histogram = {0}, ranked;
         int32_t all[2] = {0, 0};
         for (int i = 0; i < COUNT; i++) {
             const uint32_t word = bins[f / LK_PACK * lk_samples_stride(&set->samples) + i];
@@ -145,8 +144,8 @@ static LkChoice search_slowly(const Set *set, const uint32_t *bins, const uint32
         }
         const bool lbp = set->pool->kind == LK_POOL_LBP;
         if (lbp)
-            lk_histogram_rank(&ranked, &histogram, criterion);
-        const LkChoice choice = lk_choice(dsp.least(lbp ? &ranked : &histogram, all, criterion), f);
+            lk_weight_histogram_rank(&ranked, &histogram, criterion);
+        const LkChoice choice = lk_choice(ops.least(lbp ? &ranked : &histogram, all, criterion), f);
         best = MIN(best, choice);
     }
     return best;
@@ -156,8 +155,8 @@ static LkChoice search_slowly(const Set *set, const uint32_t *bins, const uint32
  * shares that have room for half of theirs. */
 static void check_searches(const Set *set, const uint32_t *bins)
 {
-    const size_t half =
-        set->pool->n_features * (COUNT + sizeof(LkHistogram) * !set->samples.backend->cuda) / 6;
+    const size_t half = set->pool->n_features *
+                        (COUNT + sizeof(LkWeightHistogram) * !set->samples.backend->cuda) / 6;
     LkSplitter *splitters[4];
     for (int i = 0; i < 4; i++) {
         splitters[i] = lk_splitter_new(set->samples.backend, set->pool, i % 3, i < 3 ? 3 : 1,

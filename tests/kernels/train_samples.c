@@ -2,9 +2,10 @@
 /* Where training samples come from: lists, .vec files and views of pictures. */
 #include <string.h>
 
+#include "formats/lists.h"
+#include "formats/vec.h"
 #include "support/fixtures.h"
 #include "train/augment.h"
-#include "train/lists.h"
 #include "train/render.h"
 
 /* "path[x y w h ignore]...;" for each entry, or the error. */
@@ -51,12 +52,12 @@ static void test_lists(void)
 static void test_vec(void)
 {
     const uint8_t vec[] = {2, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 9, 0, 0, 1, 0, 255, 255, 7, 0};
-    g_autoptr(GBytes) samples = lk_vec_parse(vec, sizeof(vec), 2, 1, NULL);
+    g_autoptr(GBytes) samples = lk_vec_parse(vec, sizeof(vec), 2, 1, NULL, NULL);
     g_assert_cmpmem(g_bytes_get_data(samples, NULL), g_bytes_get_size(samples), "\x09\xff\x00\x07",
                     4);
     for (size_t size = 0; size < sizeof(vec); size++) {
         g_autoptr(GError) error = NULL;
-        g_assert_null(lk_vec_parse(vec, size, 2, 1, &error));
+        g_assert_null(lk_vec_parse(vec, size, 2, 1, NULL, &error));
         g_assert_error(error, LK_ERROR, LK_ERROR_INVALID);
     }
 }
@@ -68,8 +69,8 @@ static int64_t random_position(double most)
 
 static void test_line(const LkBackend *backend)
 {
-    LkRenderDsp dsp;
-    lk_render_dsp_init(&dsp, backend->isa);
+    LkRenderOps ops;
+    lk_render_ops_init(&ops, backend->isa);
     for (int i = 0; i < 2000; i++) {
         const int width = g_test_rand_int_range(1, 50), height = g_test_rand_int_range(1, 50);
         const int n = g_test_rand_int_range(1, 60);
@@ -77,7 +78,7 @@ static void test_line(const LkBackend *backend)
         const LkPosition at = {random_position(2 * width), random_position(2 * height)};
         const LkPosition step = {random_position(1), random_position(1)};
         uint8_t ours[64] = {0}, expected[64] = {0};
-        dsp.line(ours, n, picture, 0, at, step);
+        ops.line(ours, n, picture, 0, at, step);
         lk_render_line_c(expected, n, picture, 0, at, step);
         g_assert_cmpmem(ours, sizeof(ours), expected, sizeof(expected));
     }

@@ -18,7 +18,7 @@
 #define FEWEST_TILES 256
 #define MOST_TILES 65536
 #define WINDOWS_A_TILE 12     /* that are wanted */
-#define TELLING_VIEWS 1024    /* at least so many come between checks on whether to give up */
+#define CHECK_INTERVAL 1024   /* the fewest views between checks on whether to give up */
 #define MOST_VIEWS 512        /* for each thread, between exchanges of what was found */
 #define SCAN_BYTES_A_PIXEL 12 /* decoding, the view and the scanner's pyramid */
 #define SCAN_BYTES (4 << 20)
@@ -217,11 +217,11 @@ static bool scan_batch(Miner *m, int n_views, GError **error)
 }
 
 /* Whether the passes so far show that the rest will not bring enough. */
-static bool is_hopeless(const Miner *m, int found_before)
+static bool should_give_up(const Miner *m, int found_before)
 {
-    const double hope = 2 * (m->report.found - found_before + 3.0) * (double)m->round.n_views /
-                        (double)m->first_view;
-    return found_before + hope < m->params->fewest;
+    const double optimistic = 2 * (m->report.found - found_before + 3.0) *
+                              (double)m->round.n_views / (double)m->first_view;
+    return found_before + optimistic < m->params->fewest;
 }
 
 /* Batches aim at what is missing. They end with a pass, so that whether to give up does not depend
@@ -230,11 +230,11 @@ static bool run_round(Miner *m, GError **error)
 {
     const int before = m->report.found, n_pictures = negatives_count(m->params->negatives);
     const int64_t period =
-        m->round.tile > 0 ? m->round.n_views : (int64_t)lk_round_up(TELLING_VIEWS, n_pictures);
+        m->round.tile > 0 ? m->round.n_views : (int64_t)lk_round_up(CHECK_INTERVAL, n_pictures);
     const double start = progress_now();
     for (m->first_view = 0; m->first_view < m->round.n_views;) {
         const double done = (double)m->first_view, missing = m->params->wanted - m->report.found;
-        if (missing == 0 || (done > 0 && m->first_view % period == 0 && is_hopeless(m, before)))
+        if (missing == 0 || (done > 0 && m->first_view % period == 0 && should_give_up(m, before)))
             break;
         const double ahead =
             MIN(missing * done / (m->report.found - before + 1), m->round.n_views - done);

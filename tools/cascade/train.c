@@ -10,11 +10,10 @@
 #include "common/ranks.h"
 #include "formats/cascade_file.h"
 #include "kinds.h"
-#include "train/xml.h"
 
-#define SCARCE 10 /* a stage needs one in so many of the negatives asked for */
-#define TELLING_MEGAPIXELS 10
-#define TELLING_SECONDS 0.1
+#define NEGATIVE_SHORTFALL 10 /* a stage needs at least a tenth of the negatives asked for */
+#define MIN_TIMED_MEGAPIXELS 10
+#define MIN_TIMED_SECONDS 0.1
 #define BYTES_A_SAMPLE 64      /* weights, scores and lists */
 #define SPARE_BYTES (24 << 20) /* the model, its text, stacks, and the slack of huge pages */
 
@@ -82,7 +81,7 @@ static bool read_negatives(Trainer *t, GError **error)
     return t->negatives != NULL;
 }
 
-/* The bins get what is left. */
+/* The splitter's table of bins gets the memory that is left. */
 static bool plan_memory(Trainer *t, GError **error)
 {
     const Training *training = &t->settings.training;
@@ -159,10 +158,10 @@ static bool resume(Trainer *t, GError **error)
     return true;
 }
 
-/* Until scanning takes most of the time of mining, that says nothing of the later stages. */
-static bool shows_pace(const Stage *done)
+/* A stage that scanned little is no guide to how long later ones will mine. */
+static bool predicts_speed(const Stage *done)
 {
-    return done->negatives.megapixels >= TELLING_MEGAPIXELS && done->mining >= TELLING_SECONDS;
+    return done->negatives.megapixels >= MIN_TIMED_MEGAPIXELS && done->mining >= MIN_TIMED_SECONDS;
 }
 
 /* From stage number @next on, after @done, if trees grow in step with the stage's number. */
@@ -172,8 +171,9 @@ static double seconds_left(const Trainer *t, const Stage *done, int next)
     const double pace = done->mining / done->negatives.megapixels;
     double megapixels = done->negatives.megapixels * t->mine.wanted / done->negatives.found;
     double seconds = 0;
-    for (int stage = next; stage <= t->settings.stages && megapixels < most * SCARCE; stage++) {
-        if (shows_pace(done))
+    for (int stage = next; stage <= t->settings.stages && megapixels < most * NEGATIVE_SHORTFALL;
+         stage++) {
+        if (predicts_speed(done))
             megapixels /= MAX(settings_of_stage(&t->settings, stage - 1).max_false_alarm, 0.01);
         seconds +=
             done->features + done->boosting * stage / (next - 1) + pace * MIN(megapixels, most);
@@ -206,7 +206,7 @@ static void show_stage(const Trainer *t, uint64_t sent)
     if (ranks_count() > 1)
         g_string_append_printf(line, "; %" G_GUINT64_FORMAT " bytes sent", sent);
     if (number < t->settings.stages)
-        g_string_append_printf(line, "; %s %s left", shows_pace(s) ? "about" : "at least",
+        g_string_append_printf(line, "; %s %s left", predicts_speed(s) ? "about" : "at least",
                                progress_duration(seconds_left(t, s, number + 1)).text);
     progress_say("%s", line->str);
 }
@@ -219,21 +219,21 @@ static double lap(double *clock)
     return *clock - before;
 }
 
-/* Sets @obstacle, and leaves the cascade alone, if there can be no further stage. */
-static bool train_stage(Trainer *t, char **obstacle, GError **error)
+/* Sets @stop_reason, and leaves the cascade alone, if there can be no further stage. */
+static bool train_stage(Trainer *t, char **stop_reason, GError **error)
 {
     const Settings *s = &t->settings;
     Stage *stage = &t->stage;
     g_autoptr(GByteArray) windows = g_byte_array_new();
     t->last = *stage;
     *stage = (Stage){.start = progress_now()};
-    t->mine.fewest = t->cascade->stages->len ? lk_div_up(s->num_neg, SCARCE) : 1;
+    t->mine.fewest = t->cascade->stages->len ? lk_div_up(s->num_neg, NEGATIVE_SHORTFALL) : 1;
 
     if (!draw_positives(&s->training, t->positives, s->num_pos, t->cascade, &t->samples, windows,
                         &stage->positives, error))
         return false;
     if (!stage->positives.found) {
-        *obstacle = g_strdup_printf(
+        *stop_reason = g_strdup_printf(
             "no positive is %s",
             t->cascade->stages->len
                 ? "accepted any more"
@@ -245,10 +245,11 @@ static bool train_stage(Trainer *t, char **obstacle, GError **error)
         return false;
     stage->mining = lap(&clock);
     if (stage->negatives.found < t->mine.fewest) {
-        *obstacle = g_strdup_printf("the negative images ran out: only %d of the %d windows asked "
-                                    "for are left in them. Add "
-                                    "more or busier negative images, or lower --num-neg",
-                                    stage->negatives.found, s->num_neg);
+        *stop_reason =
+            g_strdup_printf("the negative images ran out: only %d of the %d windows asked "
+                            "for are left in them. Add "
+                            "more or busier negative images, or lower --num-neg",
+                            stage->negatives.found, s->num_neg);
         return true;
     }
 
@@ -267,10 +268,11 @@ static bool train_stage(Trainer *t, char **obstacle, GError **error)
         return false;
     stage->boosting = lap(&clock);
     if (!stage->boost.n_trees)
-        *obstacle = g_strdup("no feature tells the positives from the negatives that are left");
+        *stop_reason = g_strdup("no feature tells the positives from the negatives that are left");
     else if (stage->boost.false_alarm == 1)
-        *obstacle = g_strdup("the last stage rejects no negative: raise --max-trees or --depth, or "
-                             "lower --min-hit-rate");
+        *stop_reason =
+            g_strdup("the last stage rejects no negative: raise --max-trees or --depth, or "
+                     "lower --min-hit-rate");
     return true;
 }
 
@@ -286,13 +288,13 @@ static bool save(Trainer *t, bool checkpoint, GError **error)
                        error);
 }
 
-static bool train_stages(Trainer *t, char **obstacle, GError **error)
+static bool train_stages(Trainer *t, char **stop_reason, GError **error)
 {
     if (t->cascade->stages->len && !save(t, false, error))
         return false;
-    while (!*obstacle && t->cascade->stages->len < (unsigned)t->settings.stages) {
+    while (!*stop_reason && t->cascade->stages->len < (unsigned)t->settings.stages) {
         int64_t sent = -(int64_t)ranks_bytes_sent();
-        if (!train_stage(t, obstacle, error))
+        if (!train_stage(t, stop_reason, error))
             return false;
         if (!t->stage.boost.n_trees)
             break;
@@ -327,15 +329,15 @@ bool train_cascade(char **argv, GError **error)
         return false;
     show_plan(&t);
 
-    g_autofree char *obstacle = NULL;
-    if (!train_stages(&t, &obstacle, error))
+    g_autofree char *stop_reason = NULL;
+    if (!train_stages(&t, &stop_reason, error))
         return false;
     const unsigned n_stages = t.cascade->stages->len;
-    if (!ranks_agree(n_stages || lk_fail(error, LK_ERROR_INVALID, "%s", obstacle), error))
+    if (!ranks_agree(n_stages || lk_fail(error, LK_ERROR_INVALID, "%s", stop_reason), error))
         return false;
-    if (obstacle && ranks_self() == 0)
+    if (stop_reason && ranks_self() == 0)
         progress_warn("stopped with %u of %d stages, because %s", n_stages, t.settings.stages,
-                      obstacle);
+                      stop_reason);
     checkpoint_finish(t.checkpoint);
     progress_say("wrote %s: %u stages, %u trees, in %s", t.settings.training.output, n_stages,
                  t.cascade->trees->len, progress_duration(progress_now() - start).text);

@@ -56,22 +56,21 @@ void checkpoint_depend_on_augment(Checkpoint *checkpoint, const char *option,
                       augment->shift, augment->scale, augment->tilt, augment->light);
 }
 
-/* NULL if it is missing or damaged. GLib warns when a value ends in half an escape. */
-static char *read_string(GKeyFile *file, const char *group, const char *key)
+/* Line ends are all that a state has to escape. g_key_file_get_string() would do, but it prints a
+ * warning for some damaged values. */
+static char *read_state_value(GKeyFile *file)
 {
-    g_autofree char *escaped = g_key_file_get_value(file, group, key, NULL);
-    for (const char *c = escaped; c && *c; c++)
-        if (*c == '\\' && !*++c)
-            return NULL;
-    return g_key_file_get_string(file, group, key, NULL);
+    g_autofree char *escaped = g_key_file_get_value(file, HEAD, "state", NULL);
+    g_auto(GStrv) lines = escaped ? g_strsplit(escaped, "\\n", -1) : NULL;
+    return lines ? g_strjoinv("\n", lines) : NULL;
 }
 
 static bool check_settings(GKeyFile *now, GKeyFile *saved, GError **error)
 {
     g_auto(GStrv) options = g_key_file_get_keys(now, SETTINGS, NULL, NULL);
     for (char **option = options; *option; option++) {
-        g_autofree char *is = g_key_file_get_string(now, SETTINGS, *option, NULL);
-        g_autofree char *was = read_string(saved, SETTINGS, *option);
+        g_autofree char *is = g_key_file_get_value(now, SETTINGS, *option, NULL);
+        g_autofree char *was = g_key_file_get_value(saved, SETTINGS, *option, NULL);
         if (g_strcmp0(is, was))
             return lk_fail(error, LK_ERROR_INVALID, "it was made with other --%s (%s, not %s)",
                            *option, was ?: "none", is);
@@ -84,8 +83,8 @@ char *checkpoint_parse(const Checkpoint *checkpoint, const char *text, size_t si
     g_autoptr(GKeyFile) saved = g_key_file_new();
     const bool parsed = size && g_key_file_load_from_data(saved, text, size, 0, NULL);
     const int version = parsed ? g_key_file_get_integer(saved, HEAD, "version", NULL) : 0;
-    g_autofree char *state = read_string(saved, HEAD, "state");
-    g_autofree char *stated_sum = read_string(saved, HEAD, "sha256");
+    g_autofree char *state = read_state_value(saved);
+    g_autofree char *stated_sum = g_key_file_get_value(saved, HEAD, "sha256", NULL);
     g_autofree char *sum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, state ?: "", -1);
     if (version > CHECKPOINT_VERSION)
         lk_set_error(error, LK_ERROR_INVALID, "it has version %d, from a later release", version);

@@ -3,71 +3,28 @@
 
 #include <errno.h>
 #include <glib/gstdio.h>
-#include <string.h>
 #include <unistd.h>
 
+#include "common/outputs.h"
 #include "common/picture.h"
 #include "common/progress.h"
-
-typedef struct {
-    GPtrArray *entries;
-    GHashTable *seen; /* folders, since links can make a loop */
-    int strays;
-} Walk;
-
-static bool is_new_folder(Walk *walk, const GStatBuf *folder)
-{
-    return g_hash_table_add(walk->seen, g_strdup_printf("%ju:%ju", (uintmax_t)folder->st_dev,
-                                                        (uintmax_t)folder->st_ino));
-}
-
-static int compare_names(const void *a, const void *b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
-static bool walk_folder(Walk *walk, const char *folder, GError **error)
-{
-    g_autoptr(GDir) dir = g_dir_open(folder, 0, error);
-    if (!dir)
-        return false;
-    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
-    for (const char *name; (name = g_dir_read_name(dir));)
-        g_ptr_array_add(names, g_strdup(name));
-    g_ptr_array_sort(names, compare_names);
-
-    for (unsigned i = 0; i < names->len; i++) {
-        const char *name = names->pdata[i];
-        g_autofree char *path = g_build_filename(folder, name, NULL);
-        GStatBuf file;
-        const bool visible = name[0] != '.' && g_stat(path, &file) == 0;
-        if (visible && S_ISDIR(file.st_mode)) {
-            if (is_new_folder(walk, &file) && !walk_folder(walk, path, error))
-                return false;
-        } else if (visible && S_ISREG(file.st_mode) && picture_is_named(name)) {
-            g_ptr_array_add(walk->entries, lk_list_entry_new(path, 0));
-        } else {
-            walk->strays++;
-        }
-    }
-    return true;
-}
+#include "formats/dataset.h"
+#include "formats/folder.h"
 
 static GPtrArray *list_folder(const char *folder, GError **error)
 {
-    g_autoptr(GPtrArray) entries =
-        g_ptr_array_new_with_free_func((GDestroyNotify)lk_list_entry_free);
-    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Walk walk = {entries, seen, 0};
-    GStatBuf top;
-    if (g_stat(folder, &top) == 0)
-        is_new_folder(&walk, &top);
-    if (!walk_folder(&walk, folder, error))
+    int strays;
+    g_autoptr(GPtrArray) paths = lk_folder_list(folder, true, &strays, error);
+    if (!paths)
         return NULL;
-    if (walk.strays)
-        progress_say("%s: skipped %d %s", folder, walk.strays,
-                     walk.strays == 1 ? "file that is not an image" : "files that are not images");
-    return g_steal_pointer(&entries);
+    GPtrArray *entries = g_ptr_array_new_with_free_func((GDestroyNotify)lk_list_entry_free);
+    for (unsigned i = 0; i < paths->len; i++)
+        if (picture_is_named(lk_path_name(paths->pdata[i])))
+            g_ptr_array_add(entries, lk_list_entry_new(paths->pdata[i], 0));
+    if ((strays += (int)(paths->len - entries->len)))
+        progress_say("%s: skipped %d %s", folder, strays,
+                     strays == 1 ? "file that is not an image" : "files that are not images");
+    return entries;
 }
 
 /* Lists made on Windows have backslashes, and a labels.csv may leave out the folder `images`. */
@@ -89,6 +46,34 @@ static bool resolve(LkListEntry *entry, const char *list, GError **error)
     }
     return lk_fail(error, LK_ERROR_IO, "%s, line %u: there is no file '%s'", list, entry->line,
                    entry->path);
+}
+
+static void warn_of_classes(const char *path, const GPtrArray *entries)
+{
+    GQuark first = 0;
+    for (unsigned i = 0; i < entries->len; i++) {
+        const GArray *labels = ((const LkListEntry *)entries->pdata[i])->labels;
+        for (unsigned j = 0; labels && j < labels->len; j++) {
+            const GQuark name = g_array_index(labels, LkLabel, j).class_name;
+            if (first && name && name != first) {
+                progress_warn("%s has several classes, such as %s and %s, and all are taken; "
+                              "--dataset with --class takes one",
+                              path, g_quark_to_string(first), g_quark_to_string(name));
+                return;
+            }
+            first = first ? first : name;
+        }
+    }
+}
+
+static bool check_not_dataset(const char *source, GError **error)
+{
+    const bool is_dataset = g_file_test(source, G_FILE_TEST_IS_DIR)
+                                ? lk_dataset_is_in(source)
+                                : lk_path_has_extension(source, "yaml yml json xml");
+    return !is_dataset ||
+           lk_fail(error, LK_ERROR_INVALID,
+                   "%s is an annotated data set: give it as --dataset, with --class", source);
 }
 
 static GPtrArray *read_list(const char *path, bool labelled, GError **error)
@@ -126,12 +111,27 @@ GPtrArray *files_list_pictures(const char *source, GError **error)
 
 GPtrArray *files_list_objects(const char *source, GError **error)
 {
-    return list_source(source, true, error);
+    GPtrArray *entries = check_not_dataset(source, error) ? list_source(source, true, error) : NULL;
+    if (entries)
+        warn_of_classes(source, entries);
+    return entries;
 }
 
-GPtrArray *files_read_labels(const char *path, GError **error)
+GPtrArray *files_read_labels(const char *path, bool as_one_class, GError **error)
 {
-    return read_list(path, true, error);
+    GPtrArray *entries = check_not_dataset(path, error) ? read_list(path, true, error) : NULL;
+    if (entries && as_one_class)
+        warn_of_classes(path, entries);
+    return entries;
+}
+
+bool files_check_not_overwritten(const GPtrArray *entries, const char *const *outputs,
+                                 size_t n_outputs, GError **error)
+{
+    g_autofree const char **paths = g_new(const char *, entries->len);
+    for (unsigned i = 0; i < entries->len; i++)
+        paths[i] = ((const LkListEntry *)entries->pdata[i])->path;
+    return outputs_check(outputs, n_outputs, paths, entries->len, error);
 }
 
 /* Renaming over a device or a pipe would replace it. */

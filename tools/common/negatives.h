@@ -7,7 +7,8 @@
 
 typedef struct Negatives Negatives;
 
-/* Reads training->negatives, and keeps as many decoded as fit in @cache_bytes. Pictures that cannot
+/* Reads training->negatives and the pictures of the data set, whose objects are painted over, and
+ * keeps as many decoded as fit in @cache_bytes. Pictures that cannot
  * be decoded or are smaller than the window are skipped, with a warning. Every rank calls it, and
  * all fail together. */
 Negatives *negatives_load(const Training *training, LkColorModel model, size_t cache_bytes,

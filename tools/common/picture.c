@@ -10,6 +10,7 @@
 #include "image/luma.h"
 
 #define READ_SIZE 65536
+#define PROBE_SIZE 4096
 
 LkImage *picture_new(int width, int height, LkColorModel model, GError **error)
 {
@@ -112,8 +113,8 @@ static LkImage *convert(GdkPixbuf *pixbuf, LkColorModel model, GError **error)
                                     gdk_pixbuf_get_height(pixbuf), gdk_pixbuf_get_rowstride(pixbuf),
                                     gdk_pixbuf_get_n_channels(pixbuf));
     LkImage *picture = picture_new(in.width, in.height, model, error);
-    LkLumaDsp luma;
-    lk_luma_dsp_init(&luma, lk_isa_best());
+    LkLumaOps luma;
+    lk_luma_ops_init(&luma, lk_isa_best());
     for (int y = 0; picture && y < in.height; y++) {
         uint8_t *row = lk_channel_row(&picture->channel[0], y);
         if (model == LK_COLOR_GRAY)
@@ -138,4 +139,43 @@ LkImage *picture_load(const char *path, LkColorModel model, GError **error)
     if (!picture)
         g_prefix_error(error, "cannot read %s: ", path);
     return picture;
+}
+
+static LkOrientation orientation_of(GdkPixbuf *pixbuf)
+{
+    /* By EXIF's number, from 1. */
+    static const LkOrientation orientations[] = {LK_ORIENTATION_UPRIGHT,
+                                                 LK_ORIENTATION_FLIP_X,
+                                                 LK_ORIENTATION_ROTATE_180,
+                                                 LK_ORIENTATION_FLIP_Y,
+                                                 LK_ORIENTATION_TRANSPOSE,
+                                                 LK_ORIENTATION_ROTATE_90,
+                                                 LK_ORIENTATION_TRANSPOSE |
+                                                     LK_ORIENTATION_ROTATE_180,
+                                                 LK_ORIENTATION_ROTATE_270};
+    guint64 number = 1;
+    g_ascii_string_to_unsigned(gdk_pixbuf_get_option(pixbuf, "orientation") ?: "1", 10, 1,
+                               G_N_ELEMENTS(orientations), &number, NULL);
+    return orientations[number - 1];
+}
+
+void picture_probe(const char *path, LkGeometry *geometry)
+{
+    FILE *file = fopen(path, "rbe");
+    if (!file)
+        return;
+    uint8_t chunk[PROBE_SIZE];
+    size_t size = fread(chunk, 1, sizeof(chunk), file);
+    g_autoptr(GError) refusal = NULL;
+    g_autoptr(GdkPixbufLoader) loader = loader_for(chunk, size);
+    g_signal_connect(loader, "size-prepared", G_CALLBACK(refuse_huge), &refusal);
+    while (size && gdk_pixbuf_loader_write(loader, chunk, size, NULL) &&
+           !gdk_pixbuf_loader_get_pixbuf(loader))
+        size = fread(chunk, 1, sizeof(chunk), file);
+    fclose(file);
+    gdk_pixbuf_loader_close(loader, NULL);
+    GdkPixbuf *pixbuf = gdk_pixbuf_loader_get_pixbuf(loader);
+    if (pixbuf && !refusal)
+        *geometry = (LkGeometry){gdk_pixbuf_get_width(pixbuf), gdk_pixbuf_get_height(pixbuf), 1,
+                                 orientation_of(pixbuf)};
 }

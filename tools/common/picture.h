@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/image.h"
+#include "results/geometry.h"
 
 /* @model is LK_COLOR_GRAY or LK_COLOR_RGB. Rows are packed tightly. */
 LkImage *picture_new(int width, int height, LkColorModel model, GError **error);
@@ -14,5 +15,9 @@ bool picture_is_named(const char *name);
 
 /* Turned upright by its EXIF orientation, as OpenCV does; alpha is dropped. Errors name @path. */
 LkImage *picture_load(const char *path, LkColorModel model, GError **error);
+
+/* The stored size and the EXIF orientation, from the start of the file. Leaves @geometry alone if
+ * that cannot be read. */
+void picture_probe(const char *path, LkGeometry *geometry);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LkImage, picture_free)

@@ -8,6 +8,8 @@
 #include "common/progress.h"
 #include "common/ranks.h"
 #include "core/threadpool.h"
+#include "formats/folder.h"
+#include "formats/vec.h"
 
 #define MAX_DETAIL 2 /* pixels kept for each pixel of the window, along a side */
 #define CONTEXT 0.25 /* kept on each side, for augmentation to turn and shift into */
@@ -29,13 +31,18 @@ struct Positives {
 typedef struct {
     GPtrArray *examples;
     GError *unreadable, *error;
-} Harvest;
+} FileResult;
 
 typedef struct {
     const Positives *positives;
     LkListEntry **entries;
-    Harvest harvests[FILES_AT_ONCE];
+    FileResult results[FILES_AT_ONCE];
 } Job;
+
+static const char *source_of(const Training *training)
+{
+    return training->positives ? training->positives : training->dataset.path;
+}
 
 static void example_free(void *data)
 {
@@ -90,26 +97,27 @@ static bool add_box(GPtrArray *examples, const Training *training, const LkImage
           view.centre_y < picture->height))
         return lk_fail(error, LK_ERROR_INVALID,
                        "%s, line %u: most of the box lies outside the picture, which is %dx%d",
-                       training->positives, label->line, picture->width, picture->height);
+                       source_of(training), label->line, picture->width, picture->height);
     view.width = view.height * training->width / training->height;
     return add_example(examples, training, picture, view, error);
 }
 
-static void harvest_file(void *data, int task, int worker)
+static void read_file(void *data, int task, int worker)
 {
     Job *job = data;
     const Training *training = job->positives->training;
     const LkListEntry *entry = job->entries[task];
-    Harvest *harvest = &job->harvests[task];
-    *harvest = (Harvest){.examples = g_ptr_array_new()};
+    FileResult *result = &job->results[task];
+    *result = (FileResult){.examples = g_ptr_array_new()};
+    if (entry->labels && !entry->labels->len)
+        return;
     g_autoptr(LkImage) picture =
-        picture_load(entry->path, job->positives->model, &harvest->unreadable);
+        picture_load(entry->path, job->positives->model, &result->unreadable);
     if (picture && !entry->labels)
-        add_whole(harvest->examples, training, picture, &harvest->error);
+        add_whole(result->examples, training, picture, &result->error);
     for (unsigned i = 0; picture && entry->labels && i < entry->labels->len; i++) {
         const LkLabel *label = &g_array_index(entry->labels, LkLabel, i);
-        if (!label->ignore &&
-            !add_box(harvest->examples, training, picture, label, &harvest->error))
+        if (!label->ignore && !add_box(result->examples, training, picture, label, &result->error))
             return;
     }
 }
@@ -124,21 +132,23 @@ static bool check_memory(const Positives *positives, GError **error)
 static bool load_pictures(Positives *positives, GError **error)
 {
     const Training *training = positives->training;
-    g_autoptr(GPtrArray) entries = files_list_objects(training->positives, error);
-    bool ok = entries != NULL;
+    g_autoptr(GPtrArray) entries = training->pictures
+                                       ? g_ptr_array_ref(training->pictures)
+                                       : files_list_objects(training->positives, error);
+    bool ok = entries && training_check_inputs(training, entries, error);
     for (unsigned first = 0; ok && first < entries->len; first += FILES_AT_ONCE) {
         Job job = {.positives = positives, .entries = (LkListEntry **)entries->pdata + first};
         const int n = MIN(FILES_AT_ONCE, entries->len - first);
         progress_status(-1, "reading positives: %u of %u files", first, entries->len);
-        lk_threadpool_run(training->backend.n_threads, n, harvest_file, &job);
-        for (Harvest *harvest = job.harvests; harvest < job.harvests + n; harvest++) {
-            g_ptr_array_extend_and_steal(positives->examples, harvest->examples);
-            if (harvest->unreadable && ranks_self() == 0)
-                progress_warn("skipped: %s", harvest->unreadable->message);
-            if (harvest->error && ok)
-                ok = lk_fail(error, harvest->error->code, "%s", harvest->error->message);
-            g_clear_error(&harvest->unreadable);
-            g_clear_error(&harvest->error);
+        lk_threadpool_run(training->backend.n_threads, n, read_file, &job);
+        for (FileResult *result = job.results; result < job.results + n; result++) {
+            g_ptr_array_extend_and_steal(positives->examples, result->examples);
+            if (result->unreadable && ranks_self() == 0)
+                progress_warn("skipped: %s", result->unreadable->message);
+            if (result->error && ok)
+                ok = lk_fail(error, result->error->code, "%s", result->error->message);
+            g_clear_error(&result->unreadable);
+            g_clear_error(&result->error);
         }
         ok = ok && check_memory(positives, error);
     }
@@ -150,10 +160,17 @@ static GBytes *read_vec(const Training *training, GError **error)
     g_autoptr(GMappedFile) file = g_mapped_file_new(training->positives, FALSE, error);
     if (!file)
         return NULL;
+    unsigned stated;
     GBytes *samples = lk_vec_parse(g_mapped_file_get_contents(file), g_mapped_file_get_length(file),
-                                   training->width, training->height, error);
-    if (!samples)
+                                   training->width, training->height, &stated, error);
+    if (!samples) {
         g_prefix_error(error, "%s: ", training->positives);
+        return NULL;
+    }
+    const size_t count = g_bytes_get_size(samples) / training->width / training->height;
+    if (count != stated && ranks_self() == 0)
+        progress_warn("warning: %s holds %zu samples, though its header says %u",
+                      training->positives, count, stated);
     return samples;
 }
 
@@ -188,9 +205,8 @@ static char *digest_of(const GPtrArray *examples)
 
 static bool load(Positives *positives, GError **error)
 {
-    const char *source = positives->training->positives;
-    g_autofree char *name = g_ascii_strdown(source, -1);
-    if (!(g_str_has_suffix(name, ".vec") ? load_vec : load_pictures)(positives, error))
+    const char *source = source_of(positives->training);
+    if (!(lk_path_has_extension(source, "vec") ? load_vec : load_pictures)(positives, error))
         return false;
     return positives->examples->len ||
            lk_fail(error, LK_ERROR_INVALID, "there are no usable positives in %s", source);

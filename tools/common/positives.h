@@ -6,8 +6,9 @@
 
 typedef struct Positives Positives;
 
-/* Reads training->positives. A whole picture is stretched to the window; a box keeps its centre and
- * height and takes the window's shape. Pictures that cannot be decoded are skipped with a warning.
+/* Reads the data set or training->positives. A whole picture is stretched to the window; a box
+ * keeps its centre and height and takes the window's shape. Pictures that cannot be decoded are
+ * skipped with a warning.
  * @training outlives the result. Does not communicate: every rank reads them all. */
 Positives *positives_load(const Training *training, LkColorModel model, GError **error);
 void positives_free(Positives *positives);

@@ -4,11 +4,13 @@
 #include <unistd.h>
 
 #include "common/files.h"
+#include "common/outputs.h"
 #include "common/progress.h"
 #include "common/ranks.h"
 
 #define MIN_WINDOW 6
 #define MAX_WINDOW 256
+#define MOST_ENLARGEMENT 4 /* of a box of a data set, to the window */
 
 /* Word number @index of a file, or 0 if it is missing or no number. */
 static uint64_t number_in(const char *path, unsigned index)
@@ -34,6 +36,43 @@ static bool parse_augment(const char *text, LkAugment *augment, GError **error)
         return true;
     g_prefix_error(error, "--augment: ");
     return false;
+}
+
+static bool check_sources(const Training *t, GError **error)
+{
+    if (t->dataset.path)
+        return !t->positives ||
+               lk_fail(error, LK_ERROR_INVALID, "give --dataset or --positives, not both");
+    if (t->dataset.class_name || t->dataset.split)
+        return lk_fail(error, LK_ERROR_INVALID, "--class and --split go with --dataset");
+    return (t->positives ||
+            lk_fail(error, LK_ERROR_INVALID, "--positives is needed, or --dataset; see --help")) &&
+           options_require("positives", t->positives, error) &&
+           options_require("negatives", t->negatives, error);
+}
+
+static bool check_outputs(const Training *t, GError **error)
+{
+    const char *outputs[] = {t->output, t->export_path};
+    const char *inputs[] = {t->positives, t->negatives, t->dataset.path};
+    for (size_t i = 0; i < G_N_ELEMENTS(outputs) && ranks_self() == 0; i++)
+        if (outputs[i] && !files_check_writable(outputs[i], error))
+            return false;
+    return outputs_check(outputs, G_N_ELEMENTS(outputs), inputs, G_N_ELEMENTS(inputs), error);
+}
+
+bool training_check_inputs(const Training *t, const GPtrArray *entries, GError **error)
+{
+    return files_check_not_overwritten(entries, (const char *[]){t->output, t->export_path}, 2,
+                                       error);
+}
+
+static bool load_dataset(Training *t, GError **error)
+{
+    t->dataset.min_height = t->height / MOST_ENLARGEMENT;
+    t->pictures = dataset_load(&t->dataset, LK_SPLIT_FOR_TRAINING, t->backend.n_threads,
+                               (const char *[]){t->output, t->export_path}, 2, error);
+    return t->pictures != NULL;
 }
 
 bool training_parse(Training *t, char **argv, const char *summary, const GOptionEntry *own,
@@ -68,27 +107,31 @@ bool training_parse(Training *t, char **argv, const char *summary, const GOption
         {"quiet", 0, 0, G_OPTION_ARG_NONE, &quiet, "Print only warnings and errors", NULL},
         {0},
     };
-    if (!options_parse(argv, summary, (const GOptionEntry *[]){data, own, running, NULL}, error))
+    GOptionEntry dataset[DATASET_N_OPTIONS + 1];
+    dataset_describe_options(&t->dataset, dataset);
+    if (!options_parse(argv, summary, (const GOptionEntry *[]){dataset, data, own, running, NULL},
+                       error))
         return false;
     progress_set_quiet(quiet);
     t->max_memory = default_memory();
     t->memory_given = memory != NULL;
-    return options_require("positives", t->positives, error) &&
-           options_require("negatives", t->negatives, error) &&
-           options_require("output", t->output, error) &&
+    return check_sources(t, error) && options_require("output", t->output, error) &&
            options_size("window", window, MIN_WINDOW, MAX_WINDOW, &t->width, &t->height, error) &&
            options_check_range("margin", t->margin, -0.4, 1, error) &&
            parse_augment(augment, &t->augment, error) &&
-           options_bytes("max-memory", memory, &t->max_memory, error) &&
-           (ranks_self() || files_check_writable(t->output, error)) &&
-           options_open_backend(backend, n_threads, &t->backend, error);
+           options_bytes("max-memory", memory, &t->max_memory, error) && check_outputs(t, error) &&
+           options_open_backend(backend, n_threads, &t->backend, error) &&
+           (!t->dataset.path || load_dataset(t, error));
 }
 
 void training_clear(Training *training)
 {
     g_free(training->positives);
     g_free(training->negatives);
+    dataset_options_clear(&training->dataset);
+    g_clear_pointer(&training->pictures, g_ptr_array_unref);
     g_free(training->output);
+    g_free(training->export_path);
     g_free(training->checkpoint);
     options_close_backend(&training->backend);
 }

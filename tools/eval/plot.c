@@ -55,6 +55,17 @@ static double round_end(int value)
     return end;
 }
 
+/* XML has no way to write control characters or non-characters, so they become spaces. */
+static char *to_xml_text(const char *text)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    g_autoptr(GString) plain = g_string_new(NULL);
+    for (const char *c = valid; *c; c = g_utf8_next_char(c))
+        g_string_append_unichar(plain,
+                                g_unichar_isprint(g_utf8_get_char(c)) ? g_utf8_get_char(c) : ' ');
+    return g_markup_escape_text(plain->str, -1);
+}
+
 GString *plot_svg(const Score *score, const char *title)
 {
     g_autoptr(GString) recalls = g_string_new(""), precisions = g_string_new("");
@@ -62,15 +73,14 @@ GString *plot_svg(const Score *score, const char *title)
                       0};
     Panel by_recall = {2 * BORDER + SIDE + BORDER / 2, "recall", "precision", 1, precisions, 0, 0};
     add_point(&by_false, 0, 0);
-    for (unsigned i = 0; i < score->verdicts->len; i++) {
-        const Verdict *verdict = &g_array_index(score->verdicts, Verdict, i);
-        const double recall = (double)verdict->hits / MAX(score->objects, 1);
-        add_point(&by_false, verdict->false_alarms, recall);
-        add_point(&by_recall, recall, verdict->hits / (i + 1.0));
+    for (unsigned i = 0; i < score->detections->len; i++) {
+        const Detection *detection = &g_array_index(score->detections, Detection, i);
+        const double recall = (double)detection->hits / MAX(score->objects, 1);
+        add_point(&by_false, detection->false_alarms, recall);
+        add_point(&by_recall, recall, detection->hits / (i + 1.0));
     }
 
-    g_autofree char *valid = g_utf8_make_valid(title, -1),
-                    *escaped = g_markup_escape_text(valid, -1);
+    g_autofree char *escaped = to_xml_text(title);
     const int width = by_recall.left + SIDE + BORDER / 2, height = SIDE + 2 * BORDER;
     GString *svg = g_string_new(NULL);
     g_string_printf(svg,

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
-/* Judges detections against labels. */
+/* Matches detections to labels, and works out recall and average precision. */
 #pragma once
 
-#include "train/lists.h"
+#include "formats/lists.h"
 
 #define SCORE_FEW_FALSE 20
 
@@ -17,11 +17,11 @@ typedef struct {
     double confidence;
     bool hit;
     int hits, false_alarms;
-} Verdict;
+} Detection;
 
 typedef struct {
     ScoreRules rules;
-    GArray *verdicts;
+    GArray *detections;
     int objects;
     /* Set by score_finish(). */
     int hits, false_alarms;
@@ -32,7 +32,7 @@ Score score_make(ScoreRules rules);
 void score_clear(Score *score);
 
 /* Adds one picture: its @labels (LkLabel, or NULL) and @boxes (LkBox), which get sorted. Each box,
- * from the surest, takes the free label that it overlaps most; one on an ignored label does not
- * count. */
+ * in order of falling confidence, takes the free label that it overlaps most; one on an ignored
+ * label, or inside a crowd, does not count. */
 void score_add(Score *score, const GArray *labels, GArray *boxes);
 void score_finish(Score *score);

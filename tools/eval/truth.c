@@ -32,10 +32,23 @@ static LkListEntry *find_picture(GHashTable *index, const char *images, const ch
     return g_hash_table_lookup(index, name);
 }
 
-GPtrArray *truth_load(const char *images, const char *labels, GError **error)
+static void keep_class(GArray *labels, const char *class_name)
+{
+    unsigned kept = 0;
+    for (unsigned i = 0; i < labels->len; i++) {
+        const LkLabel label = g_array_index(labels, LkLabel, i);
+        if (!label.class_name ||
+            !g_ascii_strcasecmp(g_quark_to_string(label.class_name), class_name))
+            g_array_index(labels, LkLabel, kept++) = label;
+    }
+    g_array_set_size(labels, kept);
+}
+
+GPtrArray *truth_load(const char *images, const char *labels, const char *class_name,
+                      GError **error)
 {
     g_autoptr(GPtrArray) pictures = files_list_pictures(images, error);
-    g_autoptr(GPtrArray) rows = pictures ? files_read_labels(labels, error) : NULL;
+    g_autoptr(GPtrArray) rows = pictures ? files_read_labels(labels, !class_name, error) : NULL;
     if (!rows)
         return NULL;
     g_autoptr(GHashTable) index = index_pictures(pictures);
@@ -48,6 +61,8 @@ GPtrArray *truth_load(const char *images, const char *labels, GError **error)
                          row->path, images);
             return NULL;
         }
+        if (row->labels && class_name)
+            keep_class(row->labels, class_name);
         if (row->labels && picture->labels)
             g_array_append_vals(picture->labels, row->labels->data, row->labels->len);
         else if (row->labels)

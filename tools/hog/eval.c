@@ -1,13 +1,12 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 /* HOG models in lookout-eval: hogdetect's defaults, and the kernel SVM where the model has one. */
-#include <stdio.h>
 #include <string.h>
 
+#include "formats/builtin.h"
 #include "formats/hog_file.h"
+#include "formats/text.h"
 #include "hog/detector.h"
 #include "kinds.h"
-
-#define HEAD_BYTES 4096
 
 typedef struct {
     LkHogDetector *detector;
@@ -17,17 +16,13 @@ typedef struct {
 /* By its first key, so that a damaged model still gets this reader's error. */
 static bool claims(const char *model)
 {
-    FILE *file = fopen(model, "rbe");
-    if (!file)
-        return g_str_equal(model, "lookout-person");
-    char head[HEAD_BYTES + 1];
-    int length = 0;
-    for (int i = 0, c; i < HEAD_BYTES && (c = getc(file)) != EOF; i++)
-        if (c) /* UTF-16 has NULs between */
-            head[length++] = (char)c;
-    head[length] = '\0';
-    fclose(file);
-    return strstr(head, "winSize") != NULL;
+    g_autoptr(GBytes) bytes = lk_model_read(model, LK_HOG_MAX_FILE, NULL);
+    if (!bytes)
+        return false;
+    g_autoptr(LkText) text =
+        lk_text_open_bytes(model, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes),
+                           (LkTextLimits){.max_bytes = LK_HOG_MAX_FILE}, NULL);
+    return text && strstr(text->data, "winSize");
 }
 
 static void *open_model(const char *name, const LkBackend *backend, const EvalSettings *settings,

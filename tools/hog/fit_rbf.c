@@ -23,7 +23,7 @@ static const double costs[] = {0.5, 2, 8};
 
 typedef struct {
     Learner learner;
-    LkHogDsp dsp;
+    LkHogBlockOps ops;
     int pitch;
     LkBuffer bytes;
     GArray *groups;  /* int */
@@ -95,7 +95,7 @@ static void measure_square(const Table *table, int top, int left)
 {
     const int count = table->learner.count;
     uint32_t distances[LK_HOG_VECTOR_ROWS][LK_HOG_VECTOR_ROWS];
-    table->dsp.distances(distances, bytes_of(table, top), bytes_of(table, left), table->pitch);
+    table->ops.distances(distances, bytes_of(table, top), bytes_of(table, left), table->pitch);
     for (int i = top; i < MIN(top + LK_HOG_VECTOR_ROWS, count); i++)
         for (int j = left; j < MIN(left + LK_HOG_VECTOR_ROWS, count); j++) {
             const double distance = distances[i - top][j - left] * LK_HOG_DISTANCE_UNIT;
@@ -202,7 +202,7 @@ bool fit_rbf(LkHogModel *model, const Samples *samples, const Tuning *tuning, do
     table.learner.data = &table;
 
     progress_status(-1, "computing the kernel of %d samples", limit);
-    lk_hog_dsp_init(&table.dsp, &model->feature, lk_isa_best());
+    lk_hog_block_ops_init(&table.ops, &model->feature, lk_isa_best());
     lk_threadpool_run(tuning->n_threads, lk_div_up(limit, TILE), measure_tile, &table);
     gamma = gamma ?: 1 / mean_distance(&table);
     distances_to_kernel(&table, gamma);

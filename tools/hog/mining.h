@@ -12,23 +12,24 @@
 typedef struct {
     int picture, view, level, x, y;
     float score;
-} Spot;
+} NegativeWindow;
 
 typedef struct {
     const Negatives *negatives;
     const LkBackend *backend;
     LkHogModel *model;
-} Mine;
+} Miner;
 
-/* These give a GArray of Spot. About @count windows at random, spread evenly over the pictures. */
-GArray *mining_draw(const Mine *mine, LkRandom random, int count);
-/* At most @count windows that the model puts inside its margin, the worst first. None is among
- * @known, which is in order, or much overlaps a worse one. */
-GArray *mining_search(const Mine *mine, const GArray *known, int count, GError **error);
+/* These give a GArray of NegativeWindow. About @count windows at random, spread evenly over the
+ * pictures. */
+GArray *mining_draw(const Miner *miner, LkRandom random, int count);
+/* At most @count windows that the model puts inside its margin, the hardest first. None is among
+ * @known, which is in order, or much overlaps a harder one. */
+GArray *mining_search(const Miner *miner, const GArray *known, int count, GError **error);
 
-/* Puts @spots in order, without repeats, and makes them the negatives of @samples. */
-bool mining_describe(const Mine *mine, GArray *spots, Samples *samples, GError **error);
+/* Puts @windows in order, without repeats, and makes them the negatives of @samples. */
+bool mining_describe(const Miner *miner, GArray *windows, Samples *samples, GError **error);
 
-/* Whether @spot is a window of a negative picture. */
-bool mining_is_valid(const Mine *mine, const Spot *spot);
-void mining_sort_worst_first(GArray *spots);
+/* Whether @window is a window of a negative picture. */
+bool mining_is_valid(const Miner *miner, const NegativeWindow *window);
+void mining_sort_hardest_first(GArray *windows);

@@ -1,8 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "hog/settings.h"
 
-#include "common/files.h"
-#include "common/ranks.h"
 #include "core/error.h"
 #include "hog/model.h"
 
@@ -19,7 +17,8 @@ static LkRect default_body(const Training *t)
         const int x = (int)lround(t->width * border), y = (int)lround(t->height * border);
         return (LkRect){x, y, t->width - 2 * x, t->height - 2 * y};
     }
-    if (!t->margin && t->height == 2 * t->width && g_file_test(t->positives, G_FILE_TEST_IS_DIR))
+    if (!t->margin && t->height == 2 * t->width && t->positives &&
+        g_file_test(t->positives, G_FILE_TEST_IS_DIR))
         return lk_hog_person_body((LkHogSize){t->width, t->height});
     return (LkRect){0, 0, t->width, t->height};
 }
@@ -66,7 +65,7 @@ bool hog_settings_parse(HogSettings *s, char **argv, GError **error)
     const GOptionEntry own[] = {
         {"kernel", 0, 0, G_OPTION_ARG_STRING, &kernel,
          "linear, or rbf to add a kernel SVM for rescore-model (linear)", "NAME"},
-        {"export-libsvm", 0, 0, G_OPTION_ARG_FILENAME, &s->export_path,
+        {"export-libsvm", 0, 0, G_OPTION_ARG_FILENAME, &s->training.export_path,
          "Also write the final samples in libsvm's format", "FILE"},
         {"body", 0, 0, G_OPTION_ARG_STRING, &body,
          "Size of the object in the middle of the window, for trim", "WxH"},
@@ -93,11 +92,10 @@ bool hog_settings_parse(HogSettings *s, char **argv, GError **error)
         return false;
     s->rbf = kernel_index == 1;
     s->copies = MIN(s->copies ?: DEFAULT_RANDOM_COPIES, lk_augment_variety(&s->training.augment));
-    return !s->export_path || ranks_self() || files_check_writable(s->export_path, error);
+    return true;
 }
 
 void hog_settings_clear(HogSettings *settings)
 {
     training_clear(&settings->training);
-    g_free(settings->export_path);
 }

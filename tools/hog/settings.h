@@ -7,9 +7,8 @@
 typedef struct {
     Training training;
     bool rbf;
-    char *export_path; /* or NULL */
-    int copies;        /* samples of each positive */
-    int n_negatives;   /* kept at once */
+    int copies;      /* samples of each positive */
+    int n_negatives; /* kept at once */
     int rounds;
     double cost, rbf_cost, rbf_gamma, hit_rate; /* 0: left to the trainer */
     LkRect body;

@@ -25,14 +25,14 @@ typedef struct {
     Negatives *negatives;
     Checkpoint *checkpoint;
     Samples samples;
-    Mine mine;
-    GArray *spots; /* the negatives of the samples */
-    int round;     /* rounds of mining done */
+    Miner miner;
+    GArray *windows; /* the negatives of the samples */
+    int round;       /* rounds of mining done */
 } Trainer;
 
 static void trainer_clear(Trainer *t)
 {
-    g_clear_pointer(&t->spots, g_array_unref);
+    g_clear_pointer(&t->windows, g_array_unref);
     g_clear_pointer(&t->checkpoint, checkpoint_free);
     g_clear_pointer(&t->negatives, negatives_free);
     g_clear_pointer(&t->positives, positives_free);
@@ -57,7 +57,7 @@ static bool load_inputs(Trainer *t, GError **error)
         return false;
     t->negatives =
         negatives_load(training, LK_COLOR_GRAY, training_memory_left(training) / 8, error);
-    t->mine = (Mine){t->negatives, &training->backend, t->model};
+    t->miner = (Miner){t->negatives, &training->backend, t->model};
     return t->negatives != NULL;
 }
 
@@ -90,8 +90,8 @@ static bool save_state(const Trainer *t, GError **error)
 {
     g_autoptr(GString) state = g_string_new(NULL);
     g_string_printf(state, "%d", t->round);
-    for (unsigned i = 0; i < t->spots->len; i++) {
-        const Spot *s = &g_array_index(t->spots, Spot, i);
+    for (unsigned i = 0; i < t->windows->len; i++) {
+        const NegativeWindow *s = &g_array_index(t->windows, NegativeWindow, i);
         g_string_append_printf(state, " %d %d %d %d %d", s->picture, s->view, s->level, s->x, s->y);
     }
     return checkpoint_save(t->checkpoint, state->str, error);
@@ -110,22 +110,22 @@ static int next_number(const char **text)
 static bool parse_state(Trainer *t, const char *state, GError **error)
 {
     t->round = next_number(&state);
-    t->spots = g_array_new(FALSE, FALSE, sizeof(Spot));
+    t->windows = g_array_new(FALSE, FALSE, sizeof(NegativeWindow));
     bool ok = t->round >= 0 && *state;
     while (ok && *state) {
         int n[5];
         for (int i = 0; i < 5; i++)
             n[i] = next_number(&state);
-        const Spot spot = {n[0], n[1], n[2], n[3], n[4], 0};
-        ok = mining_is_valid(&t->mine, &spot);
-        g_array_append_val(t->spots, spot);
+        const NegativeWindow window = {n[0], n[1], n[2], n[3], n[4], 0};
+        ok = mining_is_valid(&t->miner, &window);
+        g_array_append_val(t->windows, window);
     }
     if (!ok)
         return lk_fail(error, LK_ERROR_INVALID, "%s is damaged: remove it to start again",
                        checkpoint_path(t->checkpoint));
-    return t->spots->len <= (unsigned)t->settings.n_negatives ||
+    return t->windows->len <= (unsigned)t->settings.n_negatives ||
            lk_fail(error, LK_ERROR_INVALID, "%s has %u negatives: raise --num-neg or --max-memory",
-                   checkpoint_path(t->checkpoint), t->spots->len);
+                   checkpoint_path(t->checkpoint), t->windows->len);
 }
 
 static bool start_or_resume(Trainer *t, GError **error)
@@ -139,7 +139,8 @@ static bool start_or_resume(Trainer *t, GError **error)
     if (!checkpoint_load(t->checkpoint, &state, error))
         return false;
     if (!state) {
-        t->spots = mining_draw(&t->mine, (LkRandom){s->training.seed}, s->n_negatives / NEW_SHARE);
+        t->windows =
+            mining_draw(&t->miner, (LkRandom){s->training.seed}, s->n_negatives / NEW_SHARE);
         return true;
     }
     if (!ranks_agree(parse_state(t, state, error), error))
@@ -151,15 +152,15 @@ static bool start_or_resume(Trainer *t, GError **error)
 /* Leaves the hardest @count of the negatives in hand, and of those none that is easy. */
 static void drop_easy(Trainer *t, unsigned count)
 {
-    for (unsigned i = 0; i < t->spots->len; i++)
-        g_array_index(t->spots, Spot, i).score =
+    for (unsigned i = 0; i < t->windows->len; i++)
+        g_array_index(t->windows, NegativeWindow, i).score =
             (float)samples_score(&t->samples, t->samples.n_positives + (int)i, t->model);
-    mining_sort_worst_first(t->spots);
-    count = MIN(count, t->spots->len);
+    mining_sort_hardest_first(t->windows);
+    count = MIN(count, t->windows->len);
     const unsigned least = t->settings.n_negatives / NEW_SHARE;
-    while (count > least && g_array_index(t->spots, Spot, count - 1).score < EASY_SCORE)
+    while (count > least && g_array_index(t->windows, NegativeWindow, count - 1).score < EASY_SCORE)
         count--;
-    g_array_set_size(t->spots, count);
+    g_array_set_size(t->windows, count);
 }
 
 /* Sets @exhausted if there was nothing new to find. */
@@ -173,23 +174,24 @@ static bool mine_round(Trainer *t, bool *exhausted, GError **error)
     if (!fit_linear(t->model, &t->samples, &tuning, &cost, error))
         return false;
     const double fitted = progress_now();
-    g_autoptr(GArray) found = mining_search(&t->mine, t->spots, s->n_negatives / NEW_SHARE, error);
+    g_autoptr(GArray) found =
+        mining_search(&t->miner, t->windows, s->n_negatives / NEW_SHARE, error);
     if (!found)
         return false;
     unsigned alarms = 0;
-    while (alarms < found->len && g_array_index(found, Spot, alarms).score >= 0)
+    while (alarms < found->len && g_array_index(found, NegativeWindow, alarms).score >= 0)
         alarms++;
     progress_say("round %d of %d: fitted %u negatives in %s; mined %u hard ones, %u of them false "
                  "alarms, in %s",
-                 ++t->round, s->rounds, t->spots->len, progress_duration(fitted - start).text,
+                 ++t->round, s->rounds, t->windows->len, progress_duration(fitted - start).text,
                  found->len, alarms, progress_duration(progress_now() - fitted).text);
     if ((*exhausted = !found->len)) {
         progress_say("the negative pictures hold no more hard negatives: mining stops");
         return true;
     }
     drop_easy(t, s->n_negatives - found->len);
-    g_array_append_vals(t->spots, found->data, found->len);
-    return save_state(t, error) && mining_describe(&t->mine, t->spots, &t->samples, error);
+    g_array_append_vals(t->windows, found->data, found->len);
+    return save_state(t, error) && mining_describe(&t->miner, t->windows, &t->samples, error);
 }
 
 static bool fit_final(Trainer *t, GError **error)
@@ -197,7 +199,7 @@ static bool fit_final(Trainer *t, GError **error)
     const HogSettings *s = &t->settings;
     const int n_threads = s->training.backend.n_threads;
     double cost;
-    progress_say("fitting %d positives and %u negatives", t->samples.n_positives, t->spots->len);
+    progress_say("fitting %d positives and %u negatives", t->samples.n_positives, t->windows->len);
     if (!fit_linear(t->model, &t->samples, &(Tuning){s->cost, s->hit_rate, n_threads}, &cost,
                     error))
         return false;
@@ -208,7 +210,7 @@ static bool fit_final(Trainer *t, GError **error)
 
 static bool write_outputs(const Trainer *t, GError **error)
 {
-    const char *path = t->settings.training.output, *export_path = t->settings.export_path;
+    const char *path = t->settings.training.output, *export_path = t->settings.training.export_path;
     g_autofree char *name = g_ascii_strdown(path, -1);
     g_autoptr(GString) text =
         (g_str_has_suffix(name, ".xml") ? lk_hog_model_to_xml : lk_hog_model_to_yaml)(t->model);
@@ -226,7 +228,7 @@ bool train_hog(char **argv, GError **error)
     g_autofree char *backend = options_describe_backend(&t.settings.training.backend);
     progress_say("%d samples of %d positives, and %d negative pictures, on %s", t.samples.count,
                  positives_count(t.positives), negatives_count(t.negatives), backend);
-    if (!start_or_resume(&t, error) || !mining_describe(&t.mine, t.spots, &t.samples, error))
+    if (!start_or_resume(&t, error) || !mining_describe(&t.miner, t.windows, &t.samples, error))
         return false;
     for (bool exhausted = false; !exhausted && t.round < t.settings.rounds;)
         if (!mine_round(&t, &exhausted, error))

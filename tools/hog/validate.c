@@ -21,7 +21,7 @@ typedef struct {
 typedef struct {
     int64_t score;
     bool positive;
-} Judged;
+} ScoredSample;
 
 static void run_fit(void *data, int task, int worker)
 {
@@ -42,22 +42,22 @@ static void run_fit(void *data, int task, int worker)
 /* Among equals the negatives come first, so that ties earn nothing. */
 static int best_first(const void *first, const void *second)
 {
-    const Judged *a = first, *b = second;
+    const ScoredSample *a = first, *b = second;
     return (a->score < b->score) - (a->score > b->score) ?: a->positive - b->positive;
 }
 
-static Judged *rank_samples(const Learner *learner, const int64_t *scores)
+static ScoredSample *rank_samples(const Learner *learner, const int64_t *scores)
 {
-    Judged *ranked = g_new(Judged, learner->count);
+    ScoredSample *ranked = g_new(ScoredSample, learner->count);
     for (int i = 0; i < learner->count; i++)
-        ranked[i] = (Judged){scores[i], i < learner->n_positives};
+        ranked[i] = (ScoredSample){scores[i], i < learner->n_positives};
     qsort(ranked, learner->count, sizeof(*ranked), best_first);
     return ranked;
 }
 
 static double average_precision(const Learner *learner, const int64_t *scores)
 {
-    g_autofree Judged *ranked = rank_samples(learner, scores);
+    g_autofree ScoredSample *ranked = rank_samples(learner, scores);
     double precisions = 0;
     for (int i = 0, hits = 0; i < learner->count; i++)
         if (ranked[i].positive)
@@ -66,7 +66,7 @@ static double average_precision(const Learner *learner, const int64_t *scores)
 }
 
 /* The score that @hit_rate of the positives reach. */
-static double threshold_for(const Learner *learner, const Judged *ranked, double hit_rate)
+static double threshold_for(const Learner *learner, const ScoredSample *ranked, double hit_rate)
 {
     int i = 0;
     for (int hits = ranked[0].positive; hits < hit_rate * learner->n_positives;)
@@ -74,7 +74,8 @@ static double threshold_for(const Learner *learner, const Judged *ranked, double
     return (double)ranked[i].score / SCORE_UNITS;
 }
 
-static void report(const Learner *learner, const Judged *ranked, double threshold, const char *note)
+static void report(const Learner *learner, const ScoredSample *ranked, double threshold,
+                   const char *note)
 {
     int passed[2] = {0};
     for (int i = 0; i < learner->count; i++)
@@ -87,7 +88,7 @@ static void report(const Learner *learner, const Judged *ranked, double threshol
 static double choose_threshold(const Learner *learner, const int64_t *scores, double hit_rate)
 {
     static const double rates[] = {0.6, 0.7, 0.75, 0.8, 0.85, 0.9, 0.95};
-    g_autofree Judged *ranked = rank_samples(learner, scores);
+    g_autofree ScoredSample *ranked = rank_samples(learner, scores);
     for (unsigned i = 0; i < G_N_ELEMENTS(rates); i++)
         report(learner, ranked, threshold_for(learner, ranked, rates[i]), "");
     const double threshold = hit_rate ? threshold_for(learner, ranked, hit_rate) : 0;

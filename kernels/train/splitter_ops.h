@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
-/* Between splitter.c and its backends. */
+/* What each backend of the splitter provides. */
 #pragma once
 
 #include "train/splitter.h"
@@ -7,25 +7,25 @@
 G_BEGIN_DECLS
 
 typedef struct {
+    size_t size; /* of the structure that starts with the LkSplitter */
     bool (*load)(LkSplitter *splitter, GError **error);
     bool (*search)(LkSplitter *splitter, const uint32_t *weights, LkCriterion criterion,
                    LkChoice *best, GError **error);
-    void (*free)(LkSplitter *splitter);
+    void (*clear)(LkSplitter *splitter);
 } LkSplitterOps;
 
 /* The head of each backend's own structure. */
 struct LkSplitter {
-    const LkSplitterOps *ops;
+    LkSplitterOps ops;
     const LkBackend *backend;
     const LkPool *pool;
     int first, count; /* its features */
     size_t memory;
     const LkSamples *samples;
-    int kept; /* the first so many have their bins in memory */
+    int kept; /* how many of them, from the first, have their bins in memory */
 };
 
-/* They set only the ops. */
-LkSplitter *lk_splitter_new_cpu(void);
-LkSplitter *lk_splitter_new_cuda(void);
+void lk_splitter_ops_init(LkSplitterOps *ops, const LkBackend *backend);
+void lk_splitter_ops_init_cuda(LkSplitterOps *ops);
 
 G_END_DECLS

@@ -1,0 +1,5 @@
+train: [a, b]
+val: &v c
+test: *v
+names:
+  0: car
