@@ -78,4 +78,6 @@ static bool select_c(void *state, const LkDecodeParams *params, GArray *kept, GE
 void lk_candidate_ops_init(LkCandidateOps *ops, const LkBackend *backend)
 {
     *ops = (LkCandidateOps){open_c, close_c, select_c};
+    if (lk_backend_is_cuda(backend))
+        lk_candidate_ops_init_cuda(ops);
 }

@@ -28,7 +28,10 @@ struct LkNetSession {
 void lk_net_ops_init(LkNetOps *ops, const LkBackend *backend)
 {
     lk_net_ops_init_reference(ops);
-    lk_net_ops_init_cpu(ops, backend->isa);
+    if (lk_backend_is_cuda(backend))
+        lk_net_ops_init_cuda(ops);
+    else
+        lk_net_ops_init_cpu(ops, backend->isa);
 }
 
 LkNetSession *lk_net_session_new(LkNetModel *model, const LkBackend *backend,
