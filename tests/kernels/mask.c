@@ -191,8 +191,9 @@ static void black_out(LkMask *mask, const LkBackend *backend, const LkImage *ima
     for (int c = 0; backend->cuda && c < channels; c++) {
         const LkChannel *to = &image->channel[c], *from = &there.channel[c];
         const size_t bytes = lk_channel_at(to, image->width - 1, 0) - to->data + 1 + image->wide;
-        g_assert_true(lk_cuda_copy(backend->cuda, to->data - image->wide, to->stride,
-                                   from->data - image->wide, from->stride, bytes,
+        const int before = image->wide && !image->big_endian;
+        g_assert_true(lk_cuda_copy(backend->cuda, to->data - before, to->stride,
+                                   from->data - before, from->stride, bytes,
                                    ((image->height - 1) >> to->shift_y) + 1, NULL));
         g_assert_true(lk_cuda_wait(backend->cuda, NULL));
     }
