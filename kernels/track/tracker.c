@@ -2,6 +2,7 @@
 /* Sorts a frame's boxes into one track set for each label or confusable group. */
 #include "track/tracker.h"
 
+#include "results/clock.h"
 #include "track/track_set.h"
 
 /* Seconds for which a label with no tracks keeps what it has learned. */
@@ -10,7 +11,8 @@
 struct LkTracker {
     LkLabelGroups *groups;
     GPtrArray *sets;
-    GArray *selected, *carried;
+    GArray *selected, *carried, *no_labels;
+    double last_age;
     unsigned last_id;
 };
 
@@ -20,6 +22,7 @@ LkTracker *lk_tracker_new(void)
     self->groups = lk_label_groups_parse(LK_DEFAULT_CONFUSABLE, NULL);
     self->sets = g_ptr_array_new_with_free_func((GDestroyNotify)lk_track_set_free);
     self->selected = lk_boxes_new();
+    self->no_labels = lk_labels_new();
     self->carried = lk_boxes_new();
     return self;
 }
@@ -30,6 +33,7 @@ void lk_tracker_free(LkTracker *self)
     g_ptr_array_unref(self->sets);
     g_array_unref(self->selected);
     g_array_unref(self->carried);
+    g_array_unref(self->no_labels);
     g_free(self);
 }
 
@@ -103,8 +107,11 @@ bool lk_tracker_step(LkTracker *self, const LkTrackSettings *settings, const LkT
 bool lk_tracker_run(LkTracker *self, const LkTrackSettings *settings, const GArray *labels,
                     LkFrameResults *results, const LkImage *image, double time, GArray *events)
 {
+    /* Results that have only grown older are a repeat of the last search, as boxmerge gives. */
+    const bool repeated = results->age > self->last_age + LK_TIME_EPSILON;
+    self->last_age = results->age;
     const LkTrackFrame frame = {time, results->geometry.width, results->geometry.height, image,
-                                results->analysed};
+                                repeated ? self->no_labels : results->analysed};
     lk_boxes_select(results->boxes, labels, self->selected);
     g_array_set_size(self->carried, 0);
     const bool all_fit =
