@@ -16,7 +16,9 @@ struct LkOrtSession {
     const LkOrtApi *api;
     const LkNetModel *model;
     const LkBackend *backend;
+    char *path;
     OrtSession *session;
+    int n_threads; /* of @session */
 
     const LkNetPort *input_port;
     OrtValue *input;
@@ -50,16 +52,20 @@ static float from_half(uint16_t half)
     return (half & 0x7c00) == 0x7c00 ? NAN : shifted / HALF_EXPONENT_SHIFT;
 }
 
-/* Its threads would otherwise spin between frames. */
-static bool open_session(LkOrtSession *self, const char *path, GError **error)
+/* A session's threads are fixed when it opens. Unless told not to, they spin between frames. */
+static bool open_session(LkOrtSession *self, GError **error)
 {
     OrtSessionOptions *options = NULL;
     const int n_threads = lk_threadpool_workers(self->backend->n_threads);
+    if (self->session && self->n_threads == n_threads)
+        return true;
+    g_clear_pointer(&self->session, self->api->ReleaseSession);
+    self->n_threads = n_threads;
     const bool ok =
         CALL(self, error, CreateSessionOptions, &options) &&
         CALL(self, error, SetIntraOpNumThreads, options, n_threads) &&
         CALL(self, error, AddSessionConfigEntry, options, "session.intra_op.allow_spinning", "0") &&
-        CALL(self, error, CreateSession, self->api->env, path, options, &self->session);
+        CALL(self, error, CreateSession, self->api->env, self->path, options, &self->session);
     g_clear_pointer(&options, self->api->ReleaseSessionOptions);
     return ok;
 }
@@ -77,6 +83,7 @@ LkOrtSession *lk_ort_session_new(const LkNetModel *model, const char *path,
         .api = api,
         .model = model,
         .backend = backend,
+        .path = g_strdup(path),
         .input_port = lk_net_model_inputs(model, &n_inputs),
         .n_outputs = n_outputs,
         .output_names = g_new(const char *, n_outputs),
@@ -86,7 +93,7 @@ LkOrtSession *lk_ort_session_new(const LkNetModel *model, const char *path,
     };
     for (int i = 0; i < n_outputs; i++)
         self->output_names[i] = ports[i].name;
-    if (open_session(self, path, error))
+    if (open_session(self, error))
         return g_steal_pointer(&self);
     g_prefix_error(error, "%s: ", lk_net_model_name(model));
     return NULL;
@@ -101,6 +108,7 @@ void lk_ort_session_free(LkOrtSession *self)
     g_clear_pointer(&self->input, self->api->ReleaseValue);
     g_clear_pointer(&self->session, self->api->ReleaseSession);
     lk_buffer_clear(&self->planes);
+    g_free(self->path);
     g_free(self->output_names);
     g_free(self->values);
     g_free(self->widened);
@@ -197,7 +205,7 @@ const LkNetOutput *lk_ort_session_run(LkOrtSession *self, const LkNetInput *inpu
 {
     for (int i = 0; i < self->n_outputs; i++)
         g_clear_pointer(&self->values[i], self->api->ReleaseValue);
-    bool ok = fill_input(self, input, error) &&
+    bool ok = open_session(self, error) && fill_input(self, input, error) &&
               CALL(self, error, Run, self->session, NULL, &self->input_port->name,
                    (const OrtValue *const *)&self->input, 1, self->output_names, self->n_outputs,
                    self->values);

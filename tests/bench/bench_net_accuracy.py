@@ -24,7 +24,7 @@ FACE_ROWS = [
     f"nndetect {UNSURE} model=yunet-small precision=reduced",
 ]
 PEOPLE_ROWS = [PEOPLE, f"{PEOPLE} {UNSURE} precision=full", f"{PEOPLE} {UNSURE} precision=reduced"]
-TRACKING_ROWS = [PEOPLE, f"{PEOPLE} tiles=3x2", f"motionblobs ! {PEOPLE} within=motion"]
+TRACKING_ROWS = [PEOPLE, f"{PEOPLE} tiles=2x2", f"motionblobs ! {PEOPLE} within=motion"]
 
 
 def picked(rows, table):

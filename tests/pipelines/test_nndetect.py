@@ -220,6 +220,17 @@ def test_engines(toy, onnxruntime, options, engine, active):
     with Pipeline(f"{FULL} name=nn model={toy('yolov8', **options)} engine={engine}") as pipeline:
         assert rects(pipeline.push(TWO).boxes) == [RED_BOX, BLUE_BOX]
         assert pipeline["nn"].get_property("active-engine").value_nick == active
+        pipeline["nn"].set_property("n-threads", 1)
+        assert rects(pipeline.push(TWO).boxes) == [RED_BOX, BLUE_BOX]
+
+
+def test_streams_share_a_file_until_it_changes(tmp_path):
+    model = toys.yolov8(tmp_path / "model.onnx", names="[a, b]")
+    with Pipeline(f"{FULL} model={model}") as first:
+        assert [box["label"] for box in find(f"model={model}")] == ["a", "b"]
+        toys.yolov8(model, names="[c, d]")
+        assert [box["label"] for box in find(f"model={model}")] == ["c", "d"]
+        assert [box["label"] for box in first.push(TWO).boxes] == ["a", "b"]
 
 
 def test_the_model_changes_while_playing(toy):
@@ -263,7 +274,7 @@ def test_yunet_finds_a_face_and_its_features(face):
 
 
 @pytest.mark.parametrize(
-    "format", ["I420", "NV12", "YUY2", "Y444", "BGRx", "GRAY8", "P010_10LE", "Y42B"]
+    "format", ["I420", "NV12", "YUY2", "Y444", "BGRx", "GRAY8", "P010_10LE", "I422_10LE"]
 )
 def test_pixel_formats(face, format):
     before = f"videoconvert ! video/x-raw,format={format} !"
