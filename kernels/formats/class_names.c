@@ -2,14 +2,13 @@
 #include "formats/class_names.h"
 
 #include <string.h>
-#include <yaml.h>
 
 #include "formats/text.h"
+#include "formats/yaml.h"
 #include "net/decode.h"
 
 #define MAX_BYTES (1 << 20)
 #define MAX_NAME_BYTES 200
-#define MAX_DEPTH 32
 
 /* clang-format off */
 const char *const lk_coco_names[LK_COCO_CLASSES] = {
@@ -41,88 +40,25 @@ static bool set_name(GPtrArray *names, gint64 number, const char *text, GError *
     return true;
 }
 
-typedef struct {
-    yaml_parser_t parser;
-    yaml_event_t event;
-    int depth; /* of lists and maps, after the event */
-} Yaml;
-
-static void yaml_clear(Yaml *yaml)
-{
-    yaml_event_delete(&yaml->event);
-    yaml_parser_delete(&yaml->parser);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Yaml, yaml_clear)
-
-static bool next_event(Yaml *yaml, GError **error)
-{
-    yaml_event_delete(&yaml->event);
-    if (!yaml_parser_parse(&yaml->parser, &yaml->event))
-        return lk_fail(error, LK_ERROR_INVALID, "line %zu: %s", yaml->parser.problem_mark.line + 1,
-                       yaml->parser.problem ?: "not YAML");
-    const yaml_event_type_t type = yaml->event.type;
-    yaml->depth += (type == YAML_MAPPING_START_EVENT || type == YAML_SEQUENCE_START_EVENT) -
-                   (type == YAML_MAPPING_END_EVENT || type == YAML_SEQUENCE_END_EVENT);
-    if (yaml->depth > MAX_DEPTH)
-        return lk_fail(error, LK_ERROR_LIMIT, "nested more than %d deep", MAX_DEPTH);
-    return type != YAML_STREAM_END_EVENT || lk_fail(error, LK_ERROR_INVALID, "it has no `names`");
-}
-
-static const char *scalar(const Yaml *yaml)
-{
-    return yaml->event.type == YAML_SCALAR_EVENT ? (char *)yaml->event.data.scalar.value : NULL;
-}
-
-/* Stops after the key `names` of the outermost map. */
-static bool find_names(Yaml *yaml, GError **error)
-{
-    for (int nodes = 0; next_event(yaml, error);) {
-        if (yaml->depth != 1 || yaml->event.type == YAML_MAPPING_START_EVENT)
-            continue;
-        if (nodes++ % 2 == 0 && scalar(yaml) && !g_ascii_strcasecmp(scalar(yaml), "names"))
-            return next_event(yaml, error);
-    }
-    return false;
-}
-
-static bool refuse_names(const Yaml *yaml, GError **error)
-{
-    return lk_fail(error, LK_ERROR_INVALID,
-                   "line %zu: `names` is a list of names, or a map from class numbers to names",
-                   yaml->event.start_mark.line + 1);
-}
-
-/* From the event that starts the list or the map. */
-static bool read_names(Yaml *yaml, GPtrArray *names, GError **error)
-{
-    const bool is_map = yaml->event.type == YAML_MAPPING_START_EVENT;
-    const int depth = yaml->depth;
-    if (!is_map && yaml->event.type != YAML_SEQUENCE_START_EVENT)
-        return refuse_names(yaml, error);
-    while (next_event(yaml, error)) {
-        gint64 number = names->len;
-        if (yaml->depth < depth)
-            return true;
-        if (is_map && !g_ascii_string_to_signed(scalar(yaml) ?: "", 10, 0, G_MAXINT, &number, NULL))
-            return refuse_names(yaml, error);
-        if (is_map && !next_event(yaml, error))
-            return false;
-        if (!scalar(yaml))
-            return refuse_names(yaml, error);
-        if (!set_name(names, number, scalar(yaml), error))
-            return false;
-    }
-    return false;
-}
-
 static bool read_yaml(const char *text, GPtrArray *names, GError **error)
 {
-    g_auto(Yaml) yaml = {0};
-    if (!yaml_parser_initialize(&yaml.parser))
-        return lk_fail(error, LK_ERROR_MEMORY, "out of memory");
-    yaml_parser_set_input_string(&yaml.parser, (const uint8_t *)text, strlen(text));
-    return find_names(&yaml, error) && read_names(&yaml, names, error);
+    g_autoptr(LkElement) root = lk_yaml_parse(text, strlen(text), "data", false, error);
+    const LkElement *list = root ? lk_element_require(root, "names", error) : NULL;
+    if (!list)
+        return false;
+    bool well_formed = *list->text == '\0';
+    for (const LkElement *item = list->child; item && well_formed; item = item->next) {
+        gint64 number = names->len;
+        well_formed =
+            !item->child && (g_str_equal(item->name, "_") ||
+                             g_ascii_string_to_signed(item->name, 10, 0, G_MAXINT, &number, NULL));
+        if (well_formed && !set_name(names, number, item->text, error))
+            return false;
+    }
+    return well_formed ||
+           lk_fail(error, LK_ERROR_INVALID,
+                   "line %d: `names` is a list of names, or a map from class numbers to names",
+                   list->line);
 }
 
 static bool read_lines(LkText *text, GPtrArray *names, GError **error)
