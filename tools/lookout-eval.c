@@ -184,7 +184,9 @@ static bool list_pictures(Eval *e, GError **error)
 
 static bool measure(Eval *e, GError **error)
 {
-    e->kind = eval_hog.claims(e->model) ? &eval_hog : &eval_cascade;
+    e->kind = eval_net.claims(e->model)   ? &eval_net
+              : eval_hog.claims(e->model) ? &eval_hog
+                                          : &eval_cascade;
     if (!(e->detector = e->kind->open(e->model, &e->backend, &e->settings, error)) ||
         !list_pictures(e, error))
         return false;
