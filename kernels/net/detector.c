@@ -121,10 +121,28 @@ static const LkNetOutput *open_engine(LkNetDetector *self, const char *path,
     return outputs;
 }
 
+static bool open_model(LkNetDetector *self, const char *path, const LkNetConfig *config,
+                       GError **error)
+{
+    LkInputShape *shape = &self->shape;
+    if (!read_input_shape(self->model, shape, error))
+        return false;
+    const int width = shape->width ?: (int)lk_round_up(PROBE_WIDTH, shape->multiple);
+    const int height = shape->height ?: (int)lk_round_up(PROBE_HEIGHT, shape->multiple);
+    if (!check_input_size(self, width, height, error))
+        return false;
+    const LkNetOutput *outputs = open_engine(self, path, config, width, height, error);
+    if (!outputs || !lk_decoder_init(&self->decoder, config->decoder, self->model, outputs, width,
+                                     height, error))
+        return false;
+    shape->fit = self->decoder.family->fit;
+    return true;
+}
+
 LkNetDetector *lk_net_detector_new(const LkBackend *backend, LkNetModel *model, const char *path,
                                    const LkNetConfig *config, GError **error)
 {
-    g_autoptr(LkNetDetector) self = g_new(LkNetDetector, 1);
+    LkNetDetector *self = g_new(LkNetDetector, 1);
     *self = (LkNetDetector){
         .backend = backend,
         .host = {.isa = backend->isa, .n_threads = backend->n_threads},
@@ -133,22 +151,14 @@ LkNetDetector *lk_net_detector_new(const LkBackend *backend, LkNetModel *model, 
         .candidates = g_array_new(FALSE, FALSE, sizeof(LkCandidate)),
         .found = lk_boxes_new(),
     };
-    if (!read_input_shape(model, &self->shape, error))
+    if (!open_model(self, path, config, error)) {
+        lk_net_detector_free(self);
         return NULL;
-    const int width = self->shape.width ?: (int)lk_round_up(PROBE_WIDTH, self->shape.multiple);
-    const int height = self->shape.height ?: (int)lk_round_up(PROBE_HEIGHT, self->shape.multiple);
-    if (!check_input_size(self, width, height, error))
-        return NULL;
-    const LkNetOutput *outputs = open_engine(self, path, config, width, height, error);
-    if (!outputs ||
-        !lk_decoder_init(&self->decoder, config->decoder, model, outputs, width, height, error))
-        return NULL;
-    self->shape.fit = self->decoder.family->fit;
-
+    }
     const LkBackend *where = self->ort ? &self->host : backend;
     lk_candidate_ops_init(&self->ops, where);
     self->ops_state = self->ops.open(where);
-    return g_steal_pointer(&self);
+    return self;
 }
 
 void lk_net_detector_free(LkNetDetector *self)

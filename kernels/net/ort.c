@@ -76,7 +76,7 @@ LkOrtSession *lk_ort_session_new(const LkNetModel *model, const char *path,
     const LkOrtApi *api = lk_ort_api(error);
     if (!api)
         return NULL;
-    g_autoptr(LkOrtSession) self = g_new(LkOrtSession, 1);
+    LkOrtSession *self = g_new(LkOrtSession, 1);
     int n_inputs, n_outputs;
     const LkNetPort *ports = lk_net_model_outputs(model, &n_outputs);
     *self = (LkOrtSession){
@@ -94,7 +94,8 @@ LkOrtSession *lk_ort_session_new(const LkNetModel *model, const char *path,
     for (int i = 0; i < n_outputs; i++)
         self->output_names[i] = ports[i].name;
     if (open_session(self, error))
-        return g_steal_pointer(&self);
+        return self;
+    lk_ort_session_free(self);
     g_prefix_error(error, "%s: ", lk_net_model_name(model));
     return NULL;
 }

@@ -18,6 +18,4 @@ void lk_ort_session_free(LkOrtSession *session);
 const LkNetOutput *lk_ort_session_run(LkOrtSession *session, const LkNetInput *input,
                                       GError **error);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(LkOrtSession, lk_ort_session_free)
-
 G_END_DECLS

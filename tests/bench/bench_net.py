@@ -109,7 +109,10 @@ def compare(model, frame_size, input_size, precision, threads):
     with bench.frames_file(frames, "I420") as options:
         rounds = [
             [
-                *(rested(bench.time_peer, peer, [tensor], 0.3) if peer else np.nan for peer in peers),
+                *(
+                    rested(bench.time_peer, peer, [tensor], 0.3) if peer else np.nan
+                    for peer in peers
+                ),
                 rested(time_ours, options, element),
             ]
             for _ in range(ROUNDS)

@@ -52,7 +52,9 @@ def main():
     bench.print_table("Penn-Fudan", header, photo_rows(PEOPLE_ROWS, ["people/penn-fudan"]))
     with tempfile.TemporaryDirectory() as folder:
         bench.print_table(
-            "Before boxtrack, on vtest.avi", ["Detector", "IDF1", "MOTA"], tracking_rows(Path(folder))
+            "Before boxtrack, on vtest.avi",
+            ["Detector", "IDF1", "MOTA"],
+            tracking_rows(Path(folder)),
         )
 
 

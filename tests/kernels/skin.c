@@ -164,7 +164,7 @@ static void test_adaptive_matches_reference(const LkBackend *backend)
             squeeze(image, (int[]){luma + 20, luma, luma - 10},
                     (int[]){luma / 2, luma / 3, luma / 2});
         LkImage view;
-        g_autoptr(LkMask) mask = segment_adaptive(skin, image, faces, &view);
+        G_GNUC_UNUSED g_autoptr(LkMask) mask = segment_adaptive(skin, image, faces, &view);
         const LkSkinRule rule = fit_rule(image, faces);
         int set = 0;
         for (int y = 0; y < image->height; y++)
@@ -181,7 +181,7 @@ static void test_adaptive_matches_reference(const LkBackend *backend)
 static int find_parts(LkSkin *skin, const LkImage *image, const GArray *faces)
 {
     LkImage view;
-    g_autoptr(LkMask) mask = segment_adaptive(skin, image, faces, &view);
+    G_GNUC_UNUSED g_autoptr(LkMask) mask = segment_adaptive(skin, image, faces, &view);
     return (*lk_channel_at(view.channel, 110, 70) & 4) |
            (*lk_channel_at(view.channel, 150, 20) & 2) |
            (*lk_channel_at(view.channel, 80, 110) & 1);

@@ -90,7 +90,9 @@ def export_ultralytics(config, picture, path, **options):
     network, batch = model.model, as_batch(letterbox(picture, 640, auto=False)[0])
     head = network.model[-1]
     if head.nc == 80:
-        network.names = default_class_names(Path(ultralytics.__file__).parent / "cfg/datasets/coco.yaml")
+        network.names = default_class_names(
+            Path(ultralytics.__file__).parent / "cfg/datasets/coco.yaml"
+        )
     seed_weights(network, batch, network)
     prefix = "one2one_" if hasattr(head, "one2one_cv2") else ""
     calibrate(network, batch, [s[-1] for s in getattr(head, prefix + "cv3")], make_rare)

@@ -296,7 +296,9 @@ def test_a_close_up_is_one_whole_box(face, side):
     left, top = (side - scale * width) / 2, (side - scale * height) / 2
     move = np.array([[scale, 0, left - scale * x], [0, scale, top - scale * y]])
     close_up = cv2.warpAffine(faces.portrait("RGB"), move, (side, side))
-    assert_alike(rects(find("", close_up)), [(left, top, scale * width, scale * height)], least=0.75)
+    assert_alike(
+        rects(find("", close_up)), [(left, top, scale * width, scale * height)], least=0.75
+    )
 
 
 def test_a_picture_stored_on_its_side(face):

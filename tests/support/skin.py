@@ -47,4 +47,8 @@ def score(description, light="as shot"):
         hits += np.bincount(luma[truth & mask], minlength=256)
         found += np.count_nonzero(mask)
     recalls = {f"recall_below_{n}": hits[:n].sum() / skin[:n].sum() for n in (100, 60)}
-    return {"f1": 2 * hits.sum() / (skin.sum() + found), "recall": hits.sum() / skin.sum(), **recalls}
+    return {
+        "f1": 2 * hits.sum() / (skin.sum() + found),
+        "recall": hits.sum() / skin.sum(),
+        **recalls,
+    }

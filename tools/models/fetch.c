@@ -8,6 +8,7 @@
 
 #include "common/files.h"
 #include "core/error.h"
+#include "core/memory.h"
 #include "formats/builtin.h"
 
 #define TIMEOUT_SECONDS 30
@@ -100,13 +101,15 @@ bool models_fetch(const LkCatalogEntry *entry, bool progress, GError **error)
 {
     g_autofree char *address = address_of(entry), *path = lk_catalog_cache_path(entry);
     g_autofree char *size = g_format_size(entry->size);
-    g_autofree uint8_t *bytes = g_malloc(entry->size + 1);
     if (!make_folder_for(path, error) || !files_check_writable(path, error))
         return false;
     g_printerr("Fetching the model '%s' (%s, %s) from %s\n", entry->name, size, entry->license,
                address);
-    if (download(entry, address, bytes, progress || isatty(STDERR_FILENO), error))
-        return files_write(path, bytes, entry->size, error);
+    g_auto(LkBuffer) bytes = {0};
+    if (!lk_buffer_reserve(&bytes, entry->size + 1, error))
+        return false;
+    if (download(entry, address, bytes.data, progress || isatty(STDERR_FILENO), error))
+        return files_write(path, bytes.data, entry->size, error);
     g_prefix_error(error, "cannot fetch '%s' from %s: ", entry->name, address);
     return false;
 }
