@@ -1,0 +1,1 @@
+lk_deps += dependency('libmosquitto')
