@@ -17,7 +17,7 @@ step() {
 }
 
 run_c_tests() {
-    meson test -C "$1" --no-rebuild --num-processes 1 --print-errorlogs
+    meson test -C "$1" --no-rebuild --num-processes 1 --print-errorlogs "${@:3}"
     local status=$?
     cp "$1/meson-logs/testlog.junit.xml" "$logs/$2.xml"
     return $status
