@@ -7,7 +7,10 @@ import subprocess
 import pytest
 from support import paths
 
-INHERITED = {"name", "parent", "qos"}
+INHERITED = set(
+    "name parent qos blocksize async sync enable-last-sample last-sample max-bitrate max-lateness"
+    " processing-deadline render-delay stats throttle-time ts-offset".split()
+)
 INDEX = (paths.ROOT / "docs" / "elements.md").read_text()
 ELEMENTS = sorted(page.stem for page in paths.ROOT.glob("docs/elements/*.md"))
 
