@@ -10,6 +10,8 @@ def rows():
         with bench.frames_file(frames, "I420") as options:
             for boxes in 10, 100:
                 times = [
+                    bench.time_ours("overlay", options, boxes, "copy"),
+                    bench.time_ours("overlay", options, boxes, "plain"),
                     bench.time_ours("overlay", options, boxes),
                     bench.time_ours("overlay", options, boxes, "patches"),
                     bench.time_ours("overlay", options, boxes, "--on-device", backend="cuda"),
@@ -21,7 +23,9 @@ if __name__ == "__main__":
     header = [
         "I420 frame",
         "Boxes",
-        "Painted, one thread",
+        "Copying the frame",
+        "Boxes and captions",
+        "With trails and a line",
         "As a composition",
         "Painted on the GPU",
     ]

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
-/* bench-overlay [OPTIONS] BOXES [patches]: tracked boxes with captions and trails, and a line. */
+/* bench-overlay [OPTIONS] BOXES [patches | plain | copy]: tracked boxes with captions and trails,
+ * and a line. `plain` has boxes and captions alone, and `copy` only copies the I420 frame. */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -17,7 +18,7 @@ typedef struct {
     LkCuda *cuda;
     GPtrArray *lines;
     int n_boxes, frame;
-    bool patches;
+    bool patches, plain;
 } Overlay;
 
 static void annotate(Overlay *overlay, int width, int height)
@@ -25,7 +26,8 @@ static void annotate(Overlay *overlay, int width, int height)
     LkAnnotator *annotator = &overlay->annotator;
     const double time = overlay->frame++ / FRAME_RATE;
     lk_annotate_begin(annotator, &(LkGeometry){width, height, 1, LK_ORIENTATION_UPRIGHT}, 0);
-    lk_annotate_shape(annotator, lk_shape_at(overlay->lines, 0), LK_SHAPE_LINE);
+    if (!overlay->plain)
+        lk_annotate_shape(annotator, lk_shape_at(overlay->lines, 0), LK_SHAPE_LINE);
     for (int i = 0; i < overlay->n_boxes; i++) {
         const LkBox box = {
             .rect = {(int)(width * (0.45 + 0.4 * sin(time / 5 + i))),
@@ -35,12 +37,14 @@ static void annotate(Overlay *overlay, int width, int height)
             .flags = LK_BOX_HAS_CONFIDENCE,
             .confidence = fabs(sin(time + i)),
         };
-        lk_annotate_trail(annotator, &box, lk_trails_follow(overlay->trails, &box, time));
+        if (!overlay->plain)
+            lk_annotate_trail(annotator, &box, lk_trails_follow(overlay->trails, &box, time));
         lk_annotate_box(annotator, &box);
         lk_annotate_caption(annotator, &box,
                             LK_CAPTION_LABEL | LK_CAPTION_TRACK | LK_CAPTION_CONFIDENCE);
     }
-    lk_annotate_count(annotator, "door", "in 14  out 18");
+    if (!overlay->plain)
+        lk_annotate_count(annotator, "door", "in 14  out 18");
 }
 
 static bool draw(void *data, const LkImage *frame, GError **error)
@@ -62,6 +66,12 @@ static bool draw(void *data, const LkImage *frame, GError **error)
     return true;
 }
 
+static bool copy(void *to, const LkImage *frame, GError **error)
+{
+    memcpy(to, frame->channel[0].data, (size_t)frame->width * frame->height * 3 / 2);
+    return true;
+}
+
 int main(int argc, char **argv)
 {
     const Bench *bench = bench_new(argc, argv);
@@ -72,7 +82,12 @@ int main(int argc, char **argv)
     overlay.cuda = bench->backend.cuda;
     overlay.lines = lk_shapes_parse("door:0.4,0,0.6,1", LK_SHAPE_LINE, NULL);
     overlay.n_boxes = bench->words ? (int)strtol(bench->words[0], NULL, 10) : 1;
-    overlay.patches = bench->words && bench->words[1];
-    printf("{\"ms\": %f}\n", bench_time(bench, draw, &overlay));
+    const char *mode = bench->words && bench->words[1] ? bench->words[1] : "";
+    overlay.patches = g_str_equal(mode, "patches");
+    overlay.plain = g_str_equal(mode, "plain");
+    const LkImage *first = &g_array_index(bench->frames, LkImage, 0);
+    g_autofree uint8_t *spare = g_malloc((size_t)first->width * first->height * 3 / 2);
+    printf("{\"ms\": %f}\n", g_str_equal(mode, "copy") ? bench_time(bench, copy, spare)
+                                                       : bench_time(bench, draw, &overlay));
     return 0;
 }
