@@ -176,3 +176,16 @@ def test_a_probe_between_two_elements_sees_the_views(tmp_path):
         pipeline["tracker"].get_static_pad("sink").add_probe(Gst.PadProbeType.BUFFER, note)
         assert rects(pipeline.push(picture()).boxes) == [PATCH]
     assert seen == [True]
+
+
+@pytest.mark.skipif(Gst.version() < (1, 28), reason="elements say how they move it from 1.28")
+@pytest.mark.parametrize("rect", [PATCH, (0, 0, 24, 24), (136, 96, 24, 24)])
+@pytest.mark.parametrize(
+    "steps", ["videoflip video-direction=90r", "videocrop left=8 top=4 right=8", BORDERS]
+)
+def test_boxes_follow_the_picture(tmp_path, rect, steps):
+    chain = f"{I420} ! {detector(tmp_path, rect)} ! {steps} ! boxfilter ! {AS_GREY}"
+    frame = run(chain, [picture(rect)]).frames[0]
+    y, x = np.nonzero(frame.pixels > 170)
+    seen = (x.min(), y.min(), np.ptp(x) + 1, np.ptp(y) + 1)
+    assert np.abs(np.subtract(rects(frame.boxes), seen)).max() <= 2 and "lost" not in frame.meta
