@@ -11,7 +11,7 @@ typedef struct {
 struct LkScanHistory {
     const LkCascade *cascade;
     LkChanges changes;
-    bool valid; /* the last scan ended, and had the plan of this one */
+    bool valid; /* the last scan ended, had the plan of this one, and has results to keep */
     LkInterpolation interpolation;
     GArray *levels, *hits;
     GArray *first_rows; /* size_t: where each level starts in @rows */
@@ -56,8 +56,11 @@ bool lk_scan_history_begin(LkScanHistory *history, const LkBackend *backend, con
         g_array_append_val(history->first_rows, rows);
         rows += (size_t)lk_div_up(level->columns, LK_TILE_COLUMNS) * level->rows;
     }
-    return lk_buffer_reserve(&history->rows, rows * sizeof(TileRow), error) &&
-           lk_changes_update(&history->changes, backend, job->view, error);
+    if (!lk_buffer_reserve(&history->rows, rows * sizeof(TileRow), error) ||
+        !lk_changes_update(&history->changes, backend, job->view, error))
+        return false;
+    history->valid &= !history->changes.everywhere;
+    return true;
 }
 
 static TileRow *row_at(const LkScanHistory *history, const LkScanJob *job, int level, int column,
@@ -83,6 +86,10 @@ void lk_scan_history_end(LkScanHistory *history, const LkScanJob *job, GArray *h
 bool lk_scan_history_mark_rows(const LkScanHistory *history, const LkScanJob *job, int level_index,
                                LkRect tile, bool *rows)
 {
+    if (!history->valid) {
+        memset(rows, true, tile.height);
+        return true;
+    }
     const LkChanges *changes = &history->changes;
     const LkLevel *level = lk_plan_level(job->plan, level_index);
     const int height = history->cascade->height;
@@ -91,10 +98,10 @@ bool lk_scan_history_mark_rows(const LkScanHistory *history, const LkScanJob *jo
         lk_changes_span(pixels.x, pixels.x + pixels.width - 1, level->width, changes->width);
     const LkGateSpan down =
         lk_changes_span(pixels.y, pixels.y + pixels.height - 1, level->height, changes->height);
-    const bool changed = !history->valid || lk_changes_any(changes, across, down);
+    const bool changed = lk_changes_any(changes, across, down);
     for (int row = 0, y = pixels.y; changed && row < tile.height; row++, y += level->step)
         rows[row] |=
-            !history->valid ||
+
             lk_changes_any(changes, across,
                            lk_changes_span(y, y + height - 1, level->height, changes->height));
     return memchr(rows, true, tile.height) != NULL;

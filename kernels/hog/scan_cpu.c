@@ -259,15 +259,17 @@ static bool scan_batches(Cpu *cpu, const LkHogJob *job, GArray *hits, GError **e
 static bool scan_changes(Cpu *cpu, const LkHogJob *job, GArray *hits, GError **error)
 {
     History *history = &cpu->history;
+    if (!lk_changes_update(&history->changes, cpu->backend, job->view, error))
+        return false;
     cpu->filter = NULL;
     cpu->mask.all =
-        history->least != cpu->least || (int)history->passes->len != job->n_passes ||
+        history->changes.everywhere || history->least != cpu->least ||
+        (int)history->passes->len != job->n_passes ||
         memcmp(history->passes->data, job->passes, job->n_passes * sizeof(LkHogPass)) != 0;
     history->least = cpu->least;
     g_array_set_size(history->passes, 0);
     g_array_append_vals(history->passes, job->passes, job->n_passes);
-    if (!lk_changes_update(&history->changes, cpu->backend, job->view, error) ||
-        !scan_batches(cpu, job, hits, error)) {
+    if (!scan_batches(cpu, job, hits, error)) {
         g_array_set_size(history->passes, 0);
         return false;
     }

@@ -8,6 +8,12 @@
 #define CELL 8 /* the bytes of a uint64_t */
 #define BAND_CELLS 8
 
+/* With this share of the cells changed, hardly a window is unchanged. */
+#define EVERYWHERE 0.9
+/* While that holds, only the first few frames of each period are compared. */
+#define PERIOD 16
+#define COMPARED 3
+
 typedef struct {
     const LkChanges *changes;
     const LkSearchView *view;
@@ -72,6 +78,19 @@ static bool reserve(LkChanges *changes, const Job *job, int workers, GError **er
            lk_buffer_reserve(&changes->counts, stride * (job->rows + 1) * sizeof(uint32_t), error);
 }
 
+/* Returns how many cells have changed. */
+static uint32_t sum_down(LkChanges *changes, const Job *job)
+{
+    uint32_t *counts = changes->counts.data;
+    const int stride = job->columns + 1;
+    changes->cells = (LkGate){.counts = counts, .stride = stride};
+    memset(counts, 0, stride * sizeof(*counts));
+    for (int row = 0; row < job->rows; row++, counts += stride)
+        for (int x = 0; x < stride; x++)
+            counts[stride + x] += counts[x];
+    return counts[job->columns];
+}
+
 bool lk_changes_update(LkChanges *changes, const LkBackend *backend, const LkSearchView *view,
                        GError **error)
 {
@@ -80,20 +99,19 @@ bool lk_changes_update(LkChanges *changes, const LkBackend *backend, const LkSea
         changes->width == width && changes->height == height && changes->n_planes == view->n_planes;
     Job job = {changes, view, lk_div_up(width, CELL), lk_div_up(height, CELL)};
     changes->n_planes = 0;
+    changes->everywhere = true;
+    if (changes->frames_changing++ % PERIOD >= COMPARED)
+        return true;
     if (!reserve(changes, &job, lk_threadpool_workers(backend->n_threads), error))
         return false;
     changes->width = width;
     changes->height = height;
     changes->n_planes = view->n_planes;
     lk_threadpool_run(backend->n_threads, lk_div_up(job.rows, BAND_CELLS), compare_band, &job);
-
-    uint32_t *counts = changes->counts.data;
-    const int stride = job.columns + 1;
-    changes->cells = (LkGate){.counts = counts, .stride = stride};
-    memset(counts, 0, stride * sizeof(*counts));
-    for (int row = 0; row < job.rows; row++, counts += stride)
-        for (int x = 0; x < stride; x++)
-            counts[stride + x] = counts[x] + (comparable ? counts[stride + x] : (uint32_t)x);
+    if (comparable && sum_down(changes, &job) < EVERYWHERE * job.columns * job.rows) {
+        changes->everywhere = false;
+        changes->frames_changing = 0;
+    }
     return true;
 }
 

@@ -9,15 +9,17 @@ G_BEGIN_DECLS
 
 /* Zero-initialise it. */
 typedef struct {
-    LkGate cells; /* an integral image of the cells that changed; only its counts and stride */
+    bool everywhere; /* nothing is worth keeping, and @cells is not to be read */
+    LkGate cells;    /* an integral image of the cells that changed; only its counts and stride */
     int width, height, n_planes; /* of the planes in @before */
+    unsigned frames_changing;    /* in a row, everywhere */
     LkBuffer before, differences, counts;
 } LkChanges;
 
 void lk_changes_clear(LkChanges *changes);
 
-/* Compares the planes of @view with those of the last call, and keeps a copy of them. Every cell
- * has changed if their size has. */
+/* Compares the planes of @view with those of the last call, and keeps a copy of them. While video
+ * changes everywhere, as noise makes it, most frames are not compared. */
 bool lk_changes_update(LkChanges *changes, const LkBackend *backend, const LkSearchView *view,
                        GError **error);
 

@@ -182,6 +182,8 @@ static void test_reuse_gives_the_same_boxes(const LkBackend *backend)
         test_image_paint(whole);
         unsigned boxes = 0;
         for (int frame = 0; frame < 24; frame++) {
+            if (round % 2 && frame > 0 && frame < 3)
+                test_image_paint(whole);
             for (int i = between(0, 3); i > 0; i--)
                 change_a_patch(whole);
             const LkImage image =

@@ -23,6 +23,12 @@ def ffmpeg(pictures, *options):
     return subprocess.run(command, input=data, stdout=subprocess.PIPE, check=True).stdout
 
 
+def decode(path, *options):
+    """A file's raw frames, one after another."""
+    command = ["ffmpeg", "-v", "error", "-i", path, *options, "-vsync", "0", "-f", "rawvideo", "-"]
+    return subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout
+
+
 def to_hdr(transfer, white=203):
     """A filter from SDR to 10-bit BT.2100, with SDR's white at `white` cd/m2."""
     return (
