@@ -12,7 +12,8 @@
 #define LANES_16 (2 * LK_LANES)
 
 /* A window of the tile as one number. No run reaches from one row into the next. */
-#define PLACES_IN_ROW (2 * LK_TILE_COLUMNS)
+#define PLACES_IN_ROW 256
+G_STATIC_ASSERT(PLACES_IN_ROW >= LK_TILE_COLUMNS + 64);
 #define COLUMN_OF(place) ((int)((place) % PLACES_IN_ROW))
 #define ROW_OF(place) ((int)((place) / PLACES_IN_ROW))
 

@@ -140,6 +140,7 @@ bool lk_narrow(const LkBackend *backend, const LkImage *image, LkImageStorage *s
                       ? LK_MATRIX_BT709
                       : source.matrix,
         .limited_range = source.limited_range,
+        .interlaced = source.interlaced,
         .on_device = ops.on_device,
     };
     uint8_t *data = ops.reserve(backend, storage, lay_out(result, &source, NULL), error);

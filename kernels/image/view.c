@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "image/view.h"
 
+#include "image/crop.h"
 #include "image/gray.h"
 
 void lk_search_view_clear(const LkBackend *backend, LkSearchView *view)
@@ -45,6 +46,7 @@ bool lk_search_view_load(const LkBackend *backend, LkSearchView *view, const LkI
 {
     const LkOrientation orientation = view->stored.orientation;
     LkSearch *search = &view->search;
+    const LkImage field = lk_image_field(image);
     view->n_planes = n_planes;
     if (search->gate) {
         if (!lk_gray_planes(backend, search->gate, orientation, 1, &view->mask_storage, &view->mask,
@@ -52,8 +54,8 @@ bool lk_search_view_load(const LkBackend *backend, LkSearchView *view, const LkI
             return false;
         search->gate = &view->mask;
     }
-    return lk_gray_planes(backend, image, orientation, n_planes, &view->plane_storage, view->planes,
-                          error) &&
+    return lk_gray_planes(backend, &field, orientation, n_planes, &view->plane_storage,
+                          view->planes, error) &&
            lk_gate_prepare(backend, search, view->width, view->height, &view->gate_storage,
                            &view->gate, error);
 }

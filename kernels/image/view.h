@@ -3,7 +3,8 @@
  * detectors work in the pixels of the view. Not thread safe.
  *
  * The turn is part of extracting the planes. The stretch is never made: a pyramid's levels take
- * their sizes from the view's, and are resized straight from the planes. */
+ * their sizes from the view's, and are resized straight from the planes. So the planes of an
+ * interlaced picture can hold just one field. */
 #pragma once
 
 #include "image/gate.h"

@@ -11,7 +11,7 @@ DETECTORS = {
     "hogdetect": "people/penn-fudan",
 }
 HDR = [(transfer, white) for transfer in footage.TRANSFERS for white in (100, 203, 400)]
-COMBS = (4, 8, 16)
+COMBS = (0, 8)
 
 
 def combed(picture, shift):
@@ -27,7 +27,8 @@ def measure(detector, name):
     for transfer, white in HDR:
         yield footage.find(detector, *footage.raw_frames(pictures, transfer, white))
     for shift in COMBS:
-        yield footage.find(detector, *footage.raw_frames([combed(p, shift) for p in pictures]))
+        frames, caps = footage.raw_frames([combed(picture, shift) for picture in pictures])
+        yield footage.find(detector, frames, caps + ",interlace-mode=interleaved")
     padded = [np.pad(p, ((0, 0), (0, -p.shape[1] % 16), (0, 0))) for p in pictures]
     frames, caps = footage.raw_frames(
         [cv2.resize(p, None, fx=0.5, fy=1, interpolation=cv2.INTER_AREA) for p in padded]

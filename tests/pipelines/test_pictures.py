@@ -149,6 +149,17 @@ def test_a_squeezed_picture_gives_the_boxes_of_the_whole_one(detector, across, d
     assert_alike([(x * across, y * down, w * across, h * down) for x, y, w, h in found], expected)
 
 
+@pytest.mark.parametrize("detector", ["vjfacedetect", "hogdetect min-confidence=0.8"])
+def test_an_interlaced_picture_gives_the_boxes_of_one_field(detector):
+    whole = faces.portrait() if detector == "vjfacedetect" else street("GRAY8")
+    combed = whole.copy()
+    combed[1::2] = np.roll(whole, 30, axis=1)[1::2]
+    with Pipeline(detector) as pipeline:
+        expected = rects(pipeline.push(whole).boxes)
+        found = rects(pipeline.push(combed, f"{make_caps(whole)},interlace-mode=interleaved").boxes)
+    assert_alike(found, expected)
+
+
 def convert_to(format):
     return f"videoconvert dither=none ! video/x-raw,format={format}"
 
