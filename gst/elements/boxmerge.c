@@ -129,11 +129,12 @@ static GstFlowReturn chain(GstPad *pad, GstObject *element, GstBuffer *buffer)
     gst_lookout_timeline_advance(&self->timeline, buffer);
 
     Held *held = g_new(Held, 1);
-    *held = (Held){.object = GST_MINI_OBJECT(buffer),
-                   .results = lk_results_new(),
-                   .running_time = timeline->running_time,
-                   .frame = {timeline->clock.time, timeline->clock.interval / 2},
-                   .clock_time = timeline->clock.time};
+    *held =
+        (Held){.object = GST_MINI_OBJECT(buffer),
+               .results = lk_results_new(),
+               .running_time = timeline->running_time,
+               .frame = {.time = timeline->clock.time, .tolerance = timeline->clock.interval / 2},
+               .clock_time = timeline->clock.time};
     if (GST_CLOCK_TIME_IS_VALID(timeline->running_time))
         held->frame.time = (double)timeline->running_time / GST_SECOND;
     gst_lookout_views_init(&held->views);

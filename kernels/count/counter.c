@@ -76,7 +76,7 @@ static void claim_counts(LkCounter *self)
 
 void lk_counter_set_shapes(LkCounter *self, const GPtrArray *shapes)
 {
-    g_autoptr(GPtrArray) old_gates = self->gates;
+    G_GNUC_UNUSED g_autoptr(GPtrArray) old_gates = self->gates;
     g_autoptr(GHashTable) old_by_name = self->by_name;
     self->gates = g_ptr_array_new_with_free_func((GDestroyNotify)lk_gate_free);
     self->by_name = g_hash_table_new(NULL, NULL);

@@ -31,7 +31,9 @@ def periods(result, name="door"):
 
 
 def door_total(result):
-    total = next(m for m in result.named("boxcount") if (m["event"], m["name"]) == ("total", "door"))
+    total = next(
+        m for m in result.named("boxcount") if (m["event"], m["name"]) == ("total", "door")
+    )
     return total["in"], total["out"]
 
 
@@ -148,9 +150,13 @@ def test_a_state_file_that_cannot_be_used_is_an_error(tmp_path, name, message):
 def test_killed_again_and_again(tmp_path):
     """Each crossing that was announced is in the state, and none is announced twice."""
     state = tmp_path / "state"
-    video = "videotestsrc is-live=true pattern=black ! video/x-raw,width=640,height=480,format=GRAY8"
+    video = (
+        "videotestsrc is-live=true pattern=black ! video/x-raw,width=640,height=480,format=GRAY8"
+    )
     source = f"{video},framerate=200/1 ! {importing(tmp_path / 'boxes', walkers(200))}"
-    command = f"gst-launch-1.0 -m {source} ! boxcount {DOOR} period=0.2 state-file={state} ! fakesink"
+    command = (
+        f"gst-launch-1.0 -m {source} ! boxcount {DOOR} period=0.2 state-file={state} ! fakesink"
+    )
     announced, summed = [], 0
     for crossings in (3, 1, 6, 2, 5):
         with subprocess.Popen(command.split(), stdout=subprocess.PIPE, text=True) as process:

@@ -18,7 +18,9 @@ def source(frames, options=""):
 
 def merging(video, *branches, merge="", then="identity"):
     parts = [f"t. ! {branch} ! merge.boxes_{i}" for i, branch in enumerate(branches)]
-    return f"{video} ! tee name=t {' '.join(parts)} t. ! queue ! boxmerge name=merge {merge} ! {then}"
+    return (
+        f"{video} ! tee name=t {' '.join(parts)} t. ! queue ! boxmerge name=merge {merge} ! {then}"
+    )
 
 
 def walk(tmp_path, frames, step, name="boxes", **more):
@@ -60,9 +62,13 @@ def test_a_tracker_after_it_sees_each_result_once(tmp_path):
 def test_old_results_vouch_for_nothing(tmp_path):
     branch = f"{source(15).replace('name=source', '')} ! {SMALL} ! {walk(tmp_path, 15, 0)}"
     redact = "boxredact style=fill hold=0"
-    result = run(f"{branch} ! merge.boxes_0 {source(45)} ! boxmerge name=merge max-age=0.5 ! {redact}")
+    result = run(
+        f"{branch} ! merge.boxes_0 {source(45)} ! boxmerge name=merge max-age=0.5 ! {redact}"
+    )
     white = result.frames[0].pixels[400, 400]
-    assert [frame.pixels[400, 400] == white for frame in result.frames] == [True] * 30 + [False] * 15
+    assert [frame.pixels[400, 400] == white for frame in result.frames] == [True] * 30 + [
+        False
+    ] * 15
     assert all(frame.pixels[100, 60] != white for frame in result.frames)
     assert "older than max-age" in result.warnings[0]
 
@@ -90,7 +96,8 @@ def test_live_video_does_not_wait(tmp_path):
         merge, held = pipeline["merge"], []
         for name, step in (("video", 1), ("src", -1)):
             merge.get_static_pad(name).add_probe(
-                Gst.PadProbeType.BUFFER, lambda *_, step=step: held.append(step) or Gst.PadProbeReturn.OK
+                Gst.PadProbeType.BUFFER,
+                lambda *_, step=step: held.append(step) or Gst.PadProbeReturn.OK,
             )
         frames = pipeline.finish().frames
         query = Gst.Query.new_latency()
@@ -112,7 +119,9 @@ def test_events_of_a_branch_are_exported_once(tmp_path):
 
 @pytest.mark.parametrize("own_source", [False, True])
 def test_seeks(tmp_path, own_source):
-    boxes = tracking.export(f"{source(120)} ! {SMALL} ! {walk(tmp_path, 120, 1)}", tmp_path / "timed", "jsonl")
+    boxes = tracking.export(
+        f"{source(120)} ! {SMALL} ! {walk(tmp_path, 120, 1)}", tmp_path / "timed", "jsonl"
+    )
     endless = f"videotestsrc pattern=black ! {FULL}"
     branch = f"queue ! {SMALL} ! boximport location={boxes}"
     description = merging(endless, branch)
@@ -122,7 +131,9 @@ def test_seeks(tmp_path, own_source):
         pipeline["end"].props.max_buffers = 1
         assert pipeline.pull()
         for second in (3, 1, 2, 0):
-            assert pipeline.bin.seek_simple(Gst.Format.TIME, Gst.SeekFlags.FLUSH, second * Gst.SECOND)
+            assert pipeline.bin.seek_simple(
+                Gst.Format.TIME, Gst.SeekFlags.FLUSH, second * Gst.SECOND
+            )
             found = [pipeline.pull().boxes[0]["x"] for _ in range(5)]
             assert found == [40 + 4 * (30 * second + i) for i in range(5)]
 

@@ -101,7 +101,9 @@ def rtp_packets(picture, encoder):
     noise = np.random.default_rng(1).integers(-2, 3, (4, *picture.shape))
     caps = make_caps(picture[: len(picture) * 2 // 3], "I420", FPS)
     options = "tune=zerolatency speed-preset=veryfast key-int-max=15 bitrate=500"
-    with Pipeline(f"x264enc {options} {encoder} ! rtph264pay config-interval=-1", fps=FPS) as sender:
+    with Pipeline(
+        f"x264enc {options} {encoder} ! rtph264pay config-interval=-1", fps=FPS
+    ) as sender:
         for i in range(6 * FPS):
             sender.send(np.clip(picture + noise[i % 4], 0, 255).astype(np.uint8), caps)
         packets = sender.finish().frames
