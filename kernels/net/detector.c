@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/error.h"
+#include "image/crop.h"
 #include "image/gate.h"
 #include "net/candidates.h"
 #include "net/closeups.h"
@@ -262,12 +263,22 @@ static const LkNetOutput *run_network(LkNetDetector *self, const LkNetInput *inp
                                                           : NULL;
 }
 
+/* Of an interlaced frame the network sees one field, stretched. */
+static LkRect rows_of_field(const LkImage *image, LkRect rect)
+{
+    if (!image->interlaced)
+        return rect;
+    return (LkRect){rect.x, rect.y / 2, rect.width,
+                    lk_div_up(rect.y + rect.height, 2) - rect.y / 2};
+}
+
 static bool find_candidates(LkNetDetector *self, const Job *job, const LkView *view, GError **error)
 {
     const LkFamily *family = self->decoder.family;
+    const LkRect stored = lk_rect_to_stored(view->source, &job->geometry);
     const LkNetInput input = {
-        .image = job->image,
-        .source = lk_rect_to_stored(view->source, &job->geometry),
+        .image = lk_image_field(&job->image),
+        .source = rows_of_field(&job->image, stored),
         .orientation = job->geometry.orientation ^ (view->mirrored ? LK_ORIENTATION_FLIP_X : 0),
         .width = view->width,
         .height = view->height,
@@ -277,7 +288,7 @@ static bool find_candidates(LkNetDetector *self, const Job *job, const LkView *v
         .scale = family->scale,
     };
     g_array_set_size(self->candidates, 0);
-    if (is_gated_out(&job->gate, input.source))
+    if (is_gated_out(&job->gate, stored))
         return true;
     if (!check_input_size(self, view->width, view->height, error))
         return false;

@@ -318,6 +318,16 @@ def test_a_squeezed_picture(face):
     assert_alike([(2 * x, y, 2 * width, height) for x, y, width, height in found], rects([face]))
 
 
+def test_an_interlaced_picture_is_searched_in_one_field(face):
+    combed = faces.portrait("RGB").copy()
+    combed[1::2] = np.roll(combed[1::2], 40, axis=1)
+    with Pipeline(FULL) as pipeline:
+        frame = pipeline.push(
+            make_buffer(combed), f"{make_caps(combed)},interlace-mode=interleaved"
+        )
+    assert_alike(rects(frame.boxes), rects([face]), least=0.9)
+
+
 def test_the_gate_drops_what_is_off_the_mask(face):
     colour = faces.portrait("RGB")
     pair = np.hstack([colour, colour[:, :, ::-1]])
