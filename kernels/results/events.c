@@ -6,12 +6,13 @@
 
 struct LkEventLog {
     pthread_mutex_t lock;
-    GQueue events; /* LkEvent, oldest first */
+    GQueue events;   /* LkEvent, oldest first */
+    GSList *cursors; /* LkEventMark, of its readers */
 };
 
 struct LkEventReader {
-    uint64_t start;  /* the latest serial when it was made */
-    GArray *cursors; /* LkEventMark: how far it has read */
+    uint64_t start;     /* the latest serial when it was made */
+    GPtrArray *cursors; /* LkEventMark: how far it has read; changed under the lock of the log */
 };
 
 static _Atomic uint64_t latest_serial;
@@ -70,12 +71,21 @@ void lk_event_log_unref(LkEventLog *log)
     g_atomic_rc_box_release_full(log, clear_log);
 }
 
+static bool needs_oldest(const LkEventLog *log)
+{
+    const LkEvent *oldest = log->events.head->data;
+    for (const GSList *cursor = log->cursors; cursor; cursor = cursor->next)
+        if (((const LkEventMark *)cursor->data)->serial < oldest->serial)
+            return log->events.length <= LK_EVENT_LOG_MAX;
+    return false;
+}
+
 void lk_event_log_append(LkEventLog *log, LkEvent *event)
 {
     pthread_mutex_lock(&log->lock);
     event->serial = ++latest_serial;
     g_queue_push_tail(&log->events, g_memdup2(event, sizeof(*event)));
-    if (log->events.length > LK_EVENT_LOG_SIZE)
+    while (log->events.length > LK_EVENT_LOG_MIN && !needs_oldest(log))
         g_free(g_queue_pop_head(&log->events));
     pthread_mutex_unlock(&log->lock);
 }
@@ -103,16 +113,36 @@ void lk_event_marks_add(GArray *marks, LkEventMark mark)
     g_array_append_val(marks, mark);
 }
 
+static LkEventMark *new_cursor(LkEventLog *log, uint64_t serial)
+{
+    LkEventMark *cursor = g_new(LkEventMark, 1);
+    *cursor = (LkEventMark){lk_event_log_ref(log), serial};
+    pthread_mutex_lock(&log->lock);
+    log->cursors = g_slist_prepend(log->cursors, cursor);
+    pthread_mutex_unlock(&log->lock);
+    return cursor;
+}
+
+static void free_cursor(void *cursor)
+{
+    LkEventLog *log = ((LkEventMark *)cursor)->log;
+    pthread_mutex_lock(&log->lock);
+    log->cursors = g_slist_remove(log->cursors, cursor);
+    pthread_mutex_unlock(&log->lock);
+    lk_event_log_unref(log);
+    g_free(cursor);
+}
+
 LkEventReader *lk_event_reader_new(void)
 {
     LkEventReader *reader = g_new(LkEventReader, 1);
-    *reader = (LkEventReader){latest_serial, lk_event_marks_new()};
+    *reader = (LkEventReader){latest_serial, g_ptr_array_new_with_free_func(free_cursor)};
     return reader;
 }
 
 void lk_event_reader_free(LkEventReader *reader)
 {
-    g_array_unref(reader->cursors);
+    g_ptr_array_unref(reader->cursors);
     g_free(reader);
 }
 
@@ -137,12 +167,12 @@ static void advance(LkEventMark *cursor, uint64_t serial, GArray *events)
 
 static LkEventMark *find_cursor(LkEventReader *reader, LkEventLog *log)
 {
-    GArray *cursors = reader->cursors;
+    GPtrArray *cursors = reader->cursors;
     for (unsigned i = 0; i < cursors->len; i++)
-        if (g_array_index(cursors, LkEventMark, i).log == log)
-            return &g_array_index(cursors, LkEventMark, i);
-    lk_event_marks_add(cursors, (LkEventMark){log, reader->start});
-    return &g_array_index(cursors, LkEventMark, cursors->len - 1);
+        if (((LkEventMark *)cursors->pdata[i])->log == log)
+            return cursors->pdata[i];
+    g_ptr_array_add(cursors, new_cursor(log, reader->start));
+    return cursors->pdata[cursors->len - 1];
 }
 
 void lk_event_reader_read(LkEventReader *reader, const GArray *marks, GArray *events)
@@ -156,5 +186,5 @@ void lk_event_reader_read(LkEventReader *reader, const GArray *marks, GArray *ev
 void lk_event_reader_drain(LkEventReader *reader, GArray *events)
 {
     for (unsigned i = 0; i < reader->cursors->len; i++)
-        advance(&g_array_index(reader->cursors, LkEventMark, i), UINT64_MAX, events);
+        advance(reader->cursors->pdata[i], UINT64_MAX, events);
 }

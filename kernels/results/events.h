@@ -64,8 +64,10 @@ const char *lk_event_direction(LkEventKind kind);
 /* The reverse of those two, for all but periods. Either may be NULL. */
 bool lk_event_parse(const char *name, const char *direction, LkEventKind *kind);
 
-/* A log keeps this many of its latest events for readers that are behind. */
-#define LK_EVENT_LOG_SIZE 65536
+/* A log keeps its latest events for readers that have yet to meet it, and more for those that are
+ * behind. */
+#define LK_EVENT_LOG_MIN 512
+#define LK_EVENT_LOG_MAX 65536
 
 /* The events of one source. Thread safe. */
 typedef struct LkEventLog LkEventLog;

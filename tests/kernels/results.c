@@ -60,15 +60,19 @@ static void test_each_event_is_read_once(void)
     lk_results_unref(frame_with_event(log, 999)); /* before the reader's time */
     LkEventReader *reader = lk_event_reader_new();
     g_autoptr(GArray) events = lk_events_new();
-    for (unsigned track = 0; track < 100; track++) {
+    for (unsigned track = 0; track < 4 * LK_EVENT_LOG_MIN; track++) {
         g_autoptr(LkFrameResults) results = frame_with_event(log, track);
-        for (int copies = track == 50 ? 1 : g_test_rand_int_range(-3, 3); copies > 0; copies--)
+        const bool is_late = track > 2 * LK_EVENT_LOG_MIN;
+        for (int copies = track == 50 ? 1
+                          : is_late   ? 0
+                                      : g_test_rand_int_range(-3, 3);
+             copies > 0; copies--)
             lk_results_take_events(results, reader, events);
     }
     lk_event_log_unref(log);
     lk_event_reader_drain(reader, events);
     lk_event_reader_free(reader);
-    g_assert_cmpuint(events->len, ==, 100);
+    g_assert_cmpuint(events->len, ==, 4 * LK_EVENT_LOG_MIN);
     for (unsigned i = 0; i < events->len; i++)
         g_assert_cmpuint(lk_event_at(events, i)->track, ==, i);
 }

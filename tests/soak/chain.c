@@ -6,18 +6,24 @@
     "videotestsrc pattern=ball foreground-color=0xffe0ac69 ! capsfilter name=caps "                \
     "caps-change-mode=delayed caps=video/x-raw,format=I420,width=80,height=64,framerate=25/1"
 
+#define QUEUE "queue max-size-buffers=1"
+#define FORK "tee name=fork ! " QUEUE " ! merge.video boxmerge name=merge ! " QUEUE " ! boxcrop"
+#define BRANCHES                                                                                   \
+    " fork. ! " QUEUE " ! merge.boxes_0 fork. ! " QUEUE                                            \
+    " ! boxmqttsink async=false sync=false host=127.0.0.1 port=%s"
+
 static const char *const stages[] = {
     "skinmask blobs=true",
     "motionblobs gap=0.1",
     "vjfacedetect min-size-width=24 min-size-height=24 scale-factor=2 interval=3 model=" CASCADE,
     "hogdetect min-size-width=24 min-size-height=24 scale-factor=2 interval=7 model=" HOG_MODEL,
+    "nndetect interval=5 min-confidence=0.2 model=" NETWORK,
     "boximport location=" BOX_FILE,
     "boxfilter merge-overlap=0.5",
     "boxtrack max-lost=0.2 min-hits=2",
-    "boxcount lines=door:0.5,0,0.5,1 zones=left:0,0,0.5,0,0.5,1,0,1",
-    "boxredact labels=face",
+    "boxcount lines=door:0.5,0,0.5,1 zones=left:0,0,0.5,0,0.5,1,0,1 period=5 by-label=true",
+    "boxredact labels=face look-ahead=0.1",
     "boxoverlay text-size=16",
-    "boxexport",
 };
 
 static void count(atomic_long *counter)
@@ -67,9 +73,12 @@ Chain *chain_new(gboolean queues)
 {
     g_autoptr(GString) text = g_string_new(SOURCE);
     for (size_t i = 0; i < G_N_ELEMENTS(stages); i++)
-        g_string_append_printf(text, " ! %s%s", queues ? "queue max-size-buffers=1 ! " : "",
-                               stages[i]);
-    g_string_append(text, " name=last ! fakesink sync=false async=false");
+        g_string_append_printf(text, " ! %s%s", queues ? QUEUE " ! " : "", stages[i]);
+    g_string_append(text, queues ? " ! " FORK : "");
+    g_string_append(text, " ! boxexport name=last ! fakesink sync=false async=false");
+    g_assert_nonnull(g_getenv("SOAK_PORT"));
+    if (queues)
+        g_string_append_printf(text, BRANCHES, g_getenv("SOAK_PORT"));
 
     g_autoptr(GError) error = NULL;
     Chain *chain = g_new0(Chain, 1);

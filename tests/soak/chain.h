@@ -9,6 +9,9 @@
  * from the top of the source tree. */
 #define CASCADE "tests/fuzz/seeds/cascade/haar.xml"
 #define HOG_MODEL "tests/fuzz/seeds/hog/standard.yml"
+/* tests/soak/run makes these, and starts a broker on the port SOAK_PORT of the loopback address. */
+#define NETWORK "build/tests/soak/yunet.onnx"
+#define OTHER_NETWORK "build/tests/soak/yolov8.onnx"
 #define BOX_FILE "tests/samples/boxes-v1.jsonl"
 
 typedef struct {
@@ -18,7 +21,8 @@ typedef struct {
     atomic_long frames, tracks, count_events, warnings, refusals;
 } Chain;
 
-/* With @queues, each element has a thread of its own. */
+/* With @queues, each element has a thread of its own. Without, there is one thread and no branch, and
+ * so no boxmerge, boxcrop or boxmqttsink. */
 Chain *chain_new(gboolean queues);
 void chain_free(Chain *chain);
 

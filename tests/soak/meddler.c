@@ -25,6 +25,25 @@ static const struct {
     const char *pattern, *good, *bad;
 } choices[] = {
     {"hogdetect:model", HOG_MODEL "|tests/fuzz/seeds/hog/odd.xml", CASCADE},
+    {"nndetect:model", NETWORK "|" OTHER_NETWORK, CASCADE},
+    {"nndetect:labels", "", "unicorn"},
+    {"*:names", "", "missing.txt"},
+    {"*:decoder", "auto", NULL},
+    {"*:engine", "auto|native", NULL},
+    {"*:tiles", "1x1|2x1", "many"},
+    {"*:columns", "", "x"},
+    {"*:match", "auto|frame", NULL},
+    {"*:except-tracks", "|3,7", "three"},
+    {"*:look-ahead", "0|0.1|0.3", NULL},
+    {"*:state-file", "", NULL},
+    {"*:period", "0|1|60", NULL},
+    {"boxcrop:mode", "follow", NULL},
+    {"*:host", "127.0.0.1", NULL},
+    {"*:username", "ann|bob", NULL},
+    {"*:password", "", NULL},
+    {"*:ca-file", "", NULL},
+    {"*:topic", "lookout|a/b", NULL},
+    {"boxmqttsink:source-id", "front|back", NULL},
     {"*:rescore-model", "", HOG_MODEL},
     {"*:model", CASCADES, "missing.xml"},
     {"*:profile", CASCADES, HOG_MODEL},
@@ -137,12 +156,19 @@ static gpointer meddle(gpointer data)
     return NULL;
 }
 
+/* The port stays that of the test's own broker. A sink's own settings would only stall it. */
+static gboolean is_left_alone(const GParamSpec *spec)
+{
+    return spec->owner_type == GST_TYPE_OBJECT || g_str_equal(spec->name, "port") ||
+           g_str_equal(g_type_name(spec->owner_type), "GstBaseSink");
+}
+
 static void add_properties(GArray *properties, GObject *element)
 {
     guint n;
     g_autofree GParamSpec **specs = g_object_class_list_properties(G_OBJECT_GET_CLASS(element), &n);
     for (guint i = 0; i < n; i++)
-        if (specs[i]->owner_type != GST_TYPE_OBJECT)
+        if (!is_left_alone(specs[i]))
             g_array_append_vals(properties, &(Property){element, specs[i]}, 1);
 }
 

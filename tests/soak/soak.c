@@ -21,7 +21,8 @@
 static GstPadProbeReturn sample_heap(GstPad *pad, GstPadProbeInfo *info, gpointer data)
 {
     atomic_long *peak = data;
-    if (GST_BUFFER_OFFSET(GST_PAD_PROBE_INFO_BUFFER(info)) % FRAMES_A_SAMPLE == 0) {
+    static long frames;
+    if (frames++ % FRAMES_A_SAMPLE == 0) {
         const struct mallinfo2 heap = mallinfo2();
         *peak = MAX(*peak, (long)((heap.uordblks + heap.hblkhd) >> 10));
     }
@@ -54,6 +55,7 @@ static void soak_frames(Chain *chain, long frames)
         g_assert_cmpint(heap - warm_heap, <, HEAP_SLACK_KIB);
         g_assert_cmpint(resident - warm_resident, <, RESIDENT_SLACK_KIB);
     }
+    g_assert_cmpint(warm_heap, >, 0);
     /* Or the tracker and the counter would have had nothing to forget. */
     g_assert_cmpint(chain->tracks, >, frames / 1000);
     g_assert_cmpint(chain->count_events, >, frames / 1000);
