@@ -30,9 +30,9 @@ static void *open_library(GError **error)
     if (!library)
         lk_set_error(
             error, LK_ERROR_IO,
-            "ONNX Runtime cannot be loaded (%s): install it (the package libonnxruntime-dev, "
-            "or conda-forge's onnxruntime-cpp), or set LOOKOUT_ONNXRUNTIME to the path of "
-            "its libonnxruntime.so",
+            "ONNX Runtime cannot be loaded (%s): install it from your system's packages, or "
+            "run `pip install onnxruntime` and set LOOKOUT_ONNXRUNTIME to the path of its "
+            "capi/libonnxruntime.so.*",
             dlerror());
     return library;
 }
