@@ -27,11 +27,18 @@ static uint32_t bits_of(float value)
     return bits;
 }
 
-/* To nearest, ties to even. */
-static uint32_t to_bfloat16(float value)
+/* What rounding loses goes to *@carry and is added to the next weight. A filter so keeps its sum,
+ * and gives the right result for inputs that are alike. */
+static uint32_t to_bfloat16(float value, float *carry)
 {
-    const uint32_t bits = bits_of(value);
-    return (bits + 0x7fff + (bits >> 16 & 1)) >> 16;
+    if (value == 0)
+        return 0;
+    uint32_t bits = bits_of(value + *carry);
+    bits = (bits + 0x7fff + (bits >> 16 & 1)) & 0xffff0000;
+    float rounded;
+    memcpy(&rounded, &bits, sizeof(rounded));
+    *carry += value - rounded;
+    return bits >> 16;
 }
 
 /* A grouped convolution is a dense one whose weights are 0 between the groups. */
@@ -52,6 +59,7 @@ static void pack_channel(const Packing *packing, int output, uint32_t *to, size_
     const bool stem = packing->kind == PACK_STEM;
     const int per_word = packing->narrow ? 2 : 1;
     const int per_row = stem ? lk_div_up(packing->n_columns, per_word) : packing->n_columns;
+    float carry = 0;
     *to = packing->bias ? bits_of(packing->bias[output]) : 0;
     for (int tap = 0; tap < packing->n_taps; tap++) {
         const int row = stem ? tap / per_row / 3 : tap / per_row;
@@ -62,12 +70,12 @@ static void pack_channel(const Packing *packing, int output, uint32_t *to, size_
                                                                 : word * per_word;
             const float first = weight_of(packing, output, input, row, column);
             to += step;
-            *to =
-                !packing->narrow
-                    ? bits_of(first)
-                    : to_bfloat16(first) |
-                          to_bfloat16(weight_of(packing, output, input + !stem, row, column + stem))
-                              << 16;
+            *to = bits_of(first);
+            if (!packing->narrow)
+                continue;
+            const float second = weight_of(packing, output, input + !stem, row, column + stem);
+            *to = to_bfloat16(first, &carry);
+            *to |= to_bfloat16(second, &carry) << 16;
         }
     }
 }

@@ -17,7 +17,7 @@ vf32 LK_SIMD(lk_net_activate)(const LkNetActivation *activation, vf32 v)
     case LK_NET_HARD_SWISH:
         return v * lk_clamp(v * (1.0f / 6) + 0.5f, 0, 1);
     case LK_NET_SIGMOID:
-        return 1 / (1 + lk_exp(-v));
+        return lk_sigmoid(v);
     case LK_NET_SILU:
         return lk_silu(v);
     case LK_NET_EXP:
@@ -175,37 +175,70 @@ LK_ALWAYS_INLINE vf32 combine(LkNetArithmetic arithmetic, vf32 a, vf32 b)
         return a / b;
     case LK_NET_MINIMUM:
         return lk_min_float(a, b);
-    case LK_NET_MAXIMUM:
-        return lk_max_float(a, b);
     default:
-        for (int i = 0; i < LK_LANES; i++)
-            a[i] = b[i] == 2 ? a[i] * a[i] : powf(a[i], b[i]);
-        return a;
+        return lk_max_float(a, b);
     }
 }
 
-LK_ALWAYS_INLINE vf32 read_walk(const LkNetWalk *walk, int outer, int inner, int count)
+/* One turn of the outer loop. */
+typedef struct {
+    const float *a, *b;
+    float *to;
+    ptrdiff_t a_step, b_step, to_step;
+    int count;
+} Row;
+
+LK_ALWAYS_INLINE void combine_row(LkNetArithmetic arithmetic, Row row)
 {
-    const float *from = walk->data + outer * walk->outer + inner * walk->inner;
-    return walk->inner ? gather(from, walk->inner, count) : lk_splat(*from);
+    int i = 0;
+    if (arithmetic != LK_NET_POWER && row.to_step == 1 && (size_t)(row.a_step | row.b_step) <= 1)
+        for (; i + LK_LANES <= row.count; i += LK_LANES)
+            lk_store(row.to + i,
+                     combine(arithmetic, row.a_step ? (vf32)lk_load(row.a + i) : lk_splat(*row.a),
+                             row.b_step ? (vf32)lk_load(row.b + i) : lk_splat(*row.b)));
+    for (; i < row.count; i++) {
+        const float a = row.a[i * row.a_step], b = row.b[i * row.b_step];
+        row.to[i * row.to_step] =
+            arithmetic == LK_NET_POWER && b == 2 ? a * a : lk_net_combine(arithmetic, a, b);
+    }
+}
+
+LK_ALWAYS_INLINE void activate_row(const LkNetActivation *activation, Row row)
+{
+    const LkNetFunction function = activation->function;
+    int i = 0;
+    if (row.to_step == 1 && row.a_step == 1)
+        for (; i + LK_LANES <= row.count; i += LK_LANES) {
+            const vf32 value = (vf32)lk_load(row.a + i);
+            lk_store(row.to + i, function == LK_NET_SIGMOID ? lk_sigmoid(value)
+                                                            : lk_activate(activation, value));
+        }
+    else if (function == LK_NET_IDENTITY && (row.to_step != 1 || row.a_step))
+        for (; i < row.count; i++)
+            row.to[i * row.to_step] = row.a[i * row.a_step];
+    for (; i < row.count; i += LK_LANES) {
+        const int count = MIN(LK_LANES, row.count - i);
+        const vf32 value =
+            row.a_step ? gather(row.a + i * row.a_step, row.a_step, count) : lk_splat(*row.a);
+        scatter(row.to + i * row.to_step, row.to_step, count, lk_activate(activation, value));
+    }
 }
 
 static void elementwise(const LkNetStep *step, LkNetWalk a, LkNetWalk b, LkNetWalk to, int n_inner,
                         int n_outer)
 {
-    const bool binary = step->kind == LK_NET_BINARY;
-    const bool by_element = !binary && !step->activation.function && (a.inner > 1 || to.inner > 1);
-    for (int outer = 0; outer < n_outer; outer++) {
-        float *row = to.data + outer * to.outer;
-        for (int i = 0; by_element && i < n_inner; i++)
-            row[i * to.inner] = a.data[outer * a.outer + i * a.inner];
-        for (int i = 0; !by_element && i < n_inner; i += LK_LANES) {
-            const int count = MIN(LK_LANES, n_inner - i);
-            const vf32 value = read_walk(&a, outer, i, count);
-            scatter(row + i * to.inner, to.inner, count,
-                    binary ? combine(step->arithmetic, value, read_walk(&b, outer, i, count))
-                           : lk_activate(&step->activation, value));
-        }
+    for (int i = 0; i < n_outer; i++) {
+        const Row row = {a.data + i * a.outer,
+                         b.data + i * b.outer,
+                         to.data + i * to.outer,
+                         a.inner,
+                         b.inner,
+                         to.inner,
+                         n_inner};
+        if (step->kind == LK_NET_BINARY)
+            combine_row(step->arithmetic, row);
+        else
+            activate_row(&step->activation, row);
     }
 }
 
@@ -220,8 +253,20 @@ LK_ALWAYS_INLINE vf32 across_lanes(vf32 v, bool largest)
     return v;
 }
 
+/* The floor keeps the quotients from becoming denormal, which is slow. */
+LK_ALWAYS_INLINE vf32 power_below(vf32 value, vf32 largest)
+{
+    return lk_exp(lk_max_float(value - largest, lk_splat(-50)));
+}
+
 static void softmax(const float *from, float *to, int count)
 {
+    if (count == LK_LANES) {
+        const vf32 value = (vf32)lk_load(from),
+                   power = power_below(value, across_lanes(value, true));
+        lk_store(to, power / across_lanes(power, false));
+        return;
+    }
     vf32 largest = lk_splat(from[0]), sum = {0};
     for (int i = 0; i < count; i += LK_LANES) {
         const vf32 value = gather(from + i, 1, MIN(LK_LANES, count - i));
@@ -230,8 +275,7 @@ static void softmax(const float *from, float *to, int count)
     largest = across_lanes(largest, true);
     for (int i = 0; i < count; i += LK_LANES) {
         const int n = MIN(LK_LANES, count - i);
-        /* The floor keeps the quotients from becoming denormal, which is slow. */
-        const vf32 power = lk_exp(lk_max_float(gather(from + i, 1, n) - largest, lk_splat(-50)));
+        const vf32 power = power_below(gather(from + i, 1, n), largest);
         sum += lk_select(lk_lane_numbers() < n, power, lk_splat(0));
         scatter(to + i, 1, n, power);
     }

@@ -73,10 +73,7 @@ LK_SHARED LkNetTaps lk_net_row_taps(const LkNetInput *input, int y)
 /* From 0 to 255. Wide samples lose their low bits. */
 LK_SHARED float lk_net_sample(const LkImage *image, int channel, int x, int y)
 {
-    const uint8_t *at = lk_channel_at(&image->channel[channel], x, y);
-    if (!image->wide)
-        return *at;
-    return (float)((at[0] << 8 | at[-1]) >> (8 - image->unused_bits) & 255);
+    return (float)(lk_sample_read(image, lk_channel_at(&image->channel[channel], x, y)) >> 8);
 }
 
 LK_SHARED float lk_net_interpolate(const LkImage *image, int channel, LkNetTaps x, LkNetTaps y)

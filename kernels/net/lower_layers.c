@@ -6,6 +6,9 @@
 
 #define MAX_WINDOW 4096 /* for sizes, strides, dilations and pads */
 
+#define MAX_KERNEL 32 /* the side of a convolution */
+#define MAX_GROUPS 64 /* of one that is not depthwise */
+
 /* What the first layer may be like, to read the frame itself. */
 #define MAX_STEM_SIZE 7
 #define MAX_STEM_STRIDE 2
@@ -122,6 +125,11 @@ static bool lower_conv(LkNetBuilder *builder, int variant)
         (bias && lk_net_shape_size(&bias->view.shape) != dims[0]))
         return lk_net_invalid(builder, "its weights do not fit its input of %d channels",
                               shape.dims[1]);
+    if (MAX(dims[2], dims[3]) > MAX_KERNEL)
+        return lk_net_unsupported(builder, "kernels larger than " G_STRINGIFY(MAX_KERNEL));
+    if (groups > MAX_GROUPS && (dims[1] != 1 || dims[0] != groups))
+        return lk_net_unsupported(
+            builder, "more than " G_STRINGIFY(MAX_GROUPS) " groups of several channels");
     step.groups = (int)groups;
     shape.dims[1] = dims[0];
     if (!read_windows(builder, &step, &shape))

@@ -169,16 +169,32 @@ static bool read_node(Reader *reader, const Onnx__NodeProto *proto)
     return true;
 }
 
+static bool check_counts(const Onnx__GraphProto *graph, GError **error)
+{
+    const size_t n_tensors = graph->n_initializer + graph->n_sparse_initializer;
+    if (MAX(MAX(graph->n_node, n_tensors), MAX(graph->n_input, graph->n_output)) > LK_NET_MAX_NODES)
+        return lk_fail(error, LK_ERROR_LIMIT,
+                       "the model has more than %d nodes, weight tensors, inputs or outputs",
+                       LK_NET_MAX_NODES);
+    size_t n_links = 0;
+    for (size_t i = 0; i < graph->n_node; i++) {
+        n_links += graph->node[i]->n_input + graph->node[i]->n_output;
+        if (graph->node[i]->n_attribute > LK_NET_MAX_ATTRIBUTES)
+            return lk_fail(error, LK_ERROR_LIMIT, "a node has more than %d attributes",
+                           LK_NET_MAX_ATTRIBUTES);
+    }
+    return n_links <= LK_NET_MAX_LINKS ||
+           lk_fail(error, LK_ERROR_LIMIT, "the nodes have more than %d inputs and outputs",
+                   LK_NET_MAX_LINKS);
+}
+
 static bool read_graph(Reader *reader, const Onnx__GraphProto *graph)
 {
     if (!graph)
         return lk_fail(reader->error, LK_ERROR_INVALID,
                        "this is not an ONNX model: it has no graph");
-    if (MAX(graph->n_node, MAX(graph->n_initializer, graph->n_output)) > LK_NET_MAX_NODES)
-        return lk_fail(reader->error, LK_ERROR_LIMIT,
-                       "the model has more than %d nodes, weight tensors or outputs",
-                       LK_NET_MAX_NODES);
-    if (!read_initializers(reader, graph) || !read_inputs(reader, graph))
+    if (!check_counts(graph, reader->error) || !read_initializers(reader, graph) ||
+        !read_inputs(reader, graph))
         return false;
     for (size_t i = 0; i < graph->n_node; i++)
         if (!read_node(reader, graph->node[i]))

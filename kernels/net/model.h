@@ -9,6 +9,8 @@ G_BEGIN_DECLS
 /* The limits that docs/networks.md states. */
 #define LK_NET_MAX_FILE_SIZE (1 << 30) /* external data included */
 #define LK_NET_MAX_NODES 20000
+#define LK_NET_MAX_LINKS 200000  /* inputs and outputs of all the nodes */
+#define LK_NET_MAX_ATTRIBUTES 64 /* of a node */
 #define LK_NET_MAX_NESTING 32
 #define LK_NET_MAX_RANK 6
 #define LK_NET_MAX_ELEMENTS (1 << 30)

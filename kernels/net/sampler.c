@@ -3,23 +3,27 @@
 
 #include <string.h>
 
+#define LEAST_WINDOW 16
+
 /* Places the window of @count lanes inside the row, if one can hold their samples. */
 static bool fit_window(const LkImage *image, const LkChannel *channel, const LkNetTaps *taps,
                        int count, int size, uint32_t *places, int *window)
 {
-    const int wide = image->wide, step = channel->step, shift = channel->shift_x;
-    const int row_end = ((image->width - 1) >> shift) * step + 1;
-    const int low = (MIN(taps[0].first, taps[count - 1].first) >> shift) * step - wide;
+    const int low_byte = image->wide ? lk_low_byte(image) : 0;
+    const int before = MIN(low_byte, 0), after = MAX(low_byte, 0);
+    const int step = channel->step, shift = channel->shift_x;
+    const int row_end = ((image->width - 1) >> shift) * step + after + 1;
+    const int low = (MIN(taps[0].first, taps[count - 1].first) >> shift) * step + before;
     int high = 0;
     for (int i = 0; i < count; i++)
-        high = MAX(high, (taps[i].second >> shift) * step);
+        high = MAX(high, (taps[i].second >> shift) * step + after);
     *window = MIN(low, row_end - size);
-    if (*window < -wide || high - *window >= size)
+    if (*window < before || high - *window >= size)
         return false;
     for (int i = 0; i < count; i++) {
         const uint32_t first = (taps[i].first >> shift) * step - *window;
         const uint32_t second = (taps[i].second >> shift) * step - *window;
-        places[i] = (first - wide) | first << 8 | (second - wide) << 16 | second << 24;
+        places[i] = (first + low_byte) | first << 8 | (second + low_byte) << 16 | second << 24;
     }
     return true;
 }
@@ -27,11 +31,16 @@ static bool fit_window(const LkImage *image, const LkChannel *channel, const LkN
 static void set_pick(LkNetPick *pick, const LkImage *image, const LkChannel *channel,
                      const LkNetTaps *taps, int lanes, LkNetPickLimits limits)
 {
-    pick->windowed = true;
-    for (int i = 0; i < lanes; i += limits.lanes)
-        pick->windowed &= fit_window(image, channel, taps + i, limits.lanes, limits.window,
-                                     pick->places + i, &pick->windows[i / limits.lanes]);
-    for (int i = 0; !pick->windowed && i < lanes; i++)
+    for (pick->size = LEAST_WINDOW; pick->size <= limits.window; pick->size *= 2) {
+        bool fits = true;
+        for (int i = 0; i < lanes; i += limits.lanes)
+            fits &= fit_window(image, channel, taps + i, limits.lanes, pick->size, pick->places + i,
+                               &pick->windows[i / limits.lanes]);
+        if (fits)
+            return;
+    }
+    pick->size = 0;
+    for (int i = 0; i < lanes; i++)
         pick->places[i] = (uint32_t)taps[i].first >> channel->shift_x |
                           (uint32_t)taps[i].second >> channel->shift_x << 16;
 }
@@ -66,7 +75,8 @@ static bool same_blocks(const LkNetInput *a, const LkNetInput *b)
     bool same = a->width == b->width && a->height == b->height &&
                 a->orientation == b->orientation && same_rect(a->source, b->source) &&
                 same_rect(a->target, b->target) && a->image.width == b->image.width &&
-                a->image.model == b->image.model && a->image.wide == b->image.wide;
+                a->image.model == b->image.model && a->image.wide == b->image.wide &&
+                a->image.big_endian == b->image.big_endian;
     for (int c = 0; same && c < lk_image_channels(&a->image); c++)
         same = a->image.channel[c].step == b->image.channel[c].step &&
                a->image.channel[c].shift_x == b->image.channel[c].shift_x;
@@ -97,8 +107,16 @@ bool lk_net_sampler_set(LkNetSampler *sampler, const LkNetInput *input, int lane
     if (kept)
         return true;
     const int count = lk_div_up(sampler->transposed ? input->height : input->width, lanes);
-    if (!lk_buffer_reserve(&sampler->blocks, count * sizeof(LkNetLaneBlock), error))
+    const int n_lines = sampler->transposed ? input->target.width : input->target.height;
+    if (!lk_buffer_reserve(&sampler->blocks, count * sizeof(LkNetLaneBlock), error) ||
+        !lk_buffer_reserve(&sampler->lines, n_lines * sizeof(LkNetTaps), error)) {
+        lk_net_sampler_clear(sampler);
         return false;
+    }
+    for (int i = 0; i < n_lines; i++)
+        ((LkNetTaps *)sampler->lines.data)[i] = sampler->transposed
+                                                    ? lk_net_column_taps(input, input->target.x + i)
+                                                    : lk_net_row_taps(input, input->target.y + i);
     for (int i = 0; i < count; i++)
         set_block((LkNetLaneBlock *)sampler->blocks.data + i, sampler, i * lanes, lanes, limits);
     return true;
@@ -110,11 +128,9 @@ static LkNetTaps span(LkNetTaps a, LkNetTaps b)
     return (LkNetTaps){MIN(a.first, b.first), MAX(a.second, b.second), 0};
 }
 
-void lk_net_sampler_prefetch(const LkNetSampler *sampler, LkRect rect, LkNetPrefetch *prefetch)
+static void prefetch_rect(const LkNetSampler *sampler, LkRect rect, LkNetPrefetch *prefetch)
 {
     const LkNetInput *input = &sampler->input;
-    if (sampler->transposed)
-        rect.y += LK_NET_MAX_LANES; /* rows are sampled a block ahead */
     rect = lk_rect_intersect(rect, input->target);
     if (lk_rect_is_empty(rect))
         return;
@@ -137,7 +153,25 @@ void lk_net_sampler_prefetch(const LkNetSampler *sampler, LkRect rect, LkNetPref
     }
 }
 
+/* In a transposed frame, a cache line serves a whole group of the input's rows. So the rows of one
+ * group each ask for a share of the next group's columns. */
+void lk_net_sampler_prefetch(const LkNetSampler *sampler, LkRect rect, LkNetPrefetch *prefetch)
+{
+    if (!sampler->transposed) {
+        prefetch_rect(sampler, rect, prefetch);
+        return;
+    }
+    const int group = MAX(LK_ALIGN * sampler->input.target.height / sampler->input.source.width, 1);
+    const int first = rect.y + LK_NET_MAX_LANES, end = first + rect.height;
+    for (int y = first / group * group; y < end; y += group) {
+        const int left = (int)((int64_t)rect.width * MAX(first - y, 0) / group);
+        const int right = (int)((int64_t)rect.width * MIN(end - y, group) / group);
+        prefetch_rect(sampler, (LkRect){rect.x + left, y + group, right - left, group}, prefetch);
+    }
+}
+
 void lk_net_sampler_clear(LkNetSampler *sampler)
 {
     lk_buffer_clear(&sampler->blocks);
+    lk_buffer_clear(&sampler->lines);
 }

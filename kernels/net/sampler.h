@@ -10,7 +10,7 @@
 
 #define LK_NET_MAX_LANES 16
 
-/* One permutation fills so many lanes from a window of so many bytes. */
+/* One permutation fills so many lanes from a window of bytes, whose size is a power of two. */
 typedef struct {
     int lanes, window;
 } LkNetPickLimits;
@@ -21,7 +21,7 @@ typedef struct {
      * If the samples fit no window, their two columns, 16 bits each. */
     uint32_t places[LK_NET_MAX_LANES];
     int windows[LK_NET_MAX_LANES / 4]; /* where each starts in the row */
-    bool windowed;
+    int size;                          /* of the windows, or 0 */
 } LkNetPick;
 
 typedef struct {
@@ -38,6 +38,7 @@ typedef struct {
     float low, high, padding;
     bool transposed;
     LkBuffer blocks; /* an LkNetLaneBlock for each vector */
+    LkBuffer lines;  /* LkNetTaps for each place of the target across the lanes */
 } LkNetSampler;
 
 bool lk_net_sampler_set(LkNetSampler *sampler, const LkNetInput *input, int lanes,

@@ -20,34 +20,33 @@ typedef struct {
     const LkImage *image;
 } Levels;
 
-static Line line_at(const LkNetSampler *sampler, int at)
+LK_ALWAYS_INLINE Line line_at(const LkNetSampler *sampler, int at)
 {
     const LkNetInput *input = &sampler->input;
     const int start = sampler->transposed ? input->target.x : input->target.y;
     const int size = sampler->transposed ? input->target.width : input->target.height;
-    Line line = {.inside = at >= start && at < start + size};
-    if (!line.inside)
-        return line;
-    const LkNetTaps taps =
-        sampler->transposed ? lk_net_column_taps(input, at) : lk_net_row_taps(input, at);
-    line.share = taps.share;
-    for (int c = 0; c < lk_image_channels(&input->image); c++) {
-        line.first[c] = lk_channel_row(&input->image.channel[c], taps.first);
-        line.second[c] = lk_channel_row(&input->image.channel[c], taps.second);
+    const LkNetTaps taps = ((const LkNetTaps *)sampler->lines.data)[CLAMP(at - start, 0, size - 1)];
+    Line line = {.share = taps.share, .inside = at >= start && at < start + size};
+    LK_UNROLL
+    for (int c = 0; c < 3; c++) {
+        const LkChannel *channel =
+            &input->image.channel[input->image.model == LK_COLOR_GRAY ? 0 : c];
+        line.first[c] = lk_channel_row(channel, taps.first);
+        line.second[c] = lk_channel_row(channel, taps.second);
     }
     return line;
 }
 
 static __attribute__((noinline)) vu32 pick_one_by_one(const LkNetPick *pick, const uint8_t *row,
-                                                      ptrdiff_t step, bool wide)
+                                                      ptrdiff_t step, int low_byte)
 {
     uint32_t pairs[LK_LANES];
     for (int i = 0; i < LK_LANES; i++) {
         const uint8_t *first = row + (pick->places[i] & 0xffff) * step;
         const uint8_t *second = row + (pick->places[i] >> 16) * step;
         pairs[i] = first[0] << 8 | (uint32_t)second[0] << 24;
-        if (wide)
-            pairs[i] |= first[-1] | second[-1] << 16;
+        if (low_byte)
+            pairs[i] |= first[low_byte] | second[low_byte] << 16;
     }
     return (vu32)lk_load(pairs);
 }
@@ -56,15 +55,25 @@ static __attribute__((noinline)) vu32 pick_one_by_one(const LkNetPick *pick, con
 LK_ALWAYS_INLINE vu32 pick_pairs(const LkNetPick *pick, const uint8_t *row, const LkImage *image,
                                  int channel)
 {
-    if (G_UNLIKELY(!pick->windowed))
-        return pick_one_by_one(pick, row, image->channel[channel].step, image->wide);
+    if (G_UNLIKELY(!pick->size))
+        return pick_one_by_one(pick, row, image->channel[channel].step,
+                               image->wide ? lk_low_byte(image) : 0);
     const vu8 places = lk_load(pick->places);
 #if LK_VEC_BYTES == 64
     row += pick->windows[0];
+    if (pick->size == 16)
+        return (vu32)lk_shuffle16(lk_load_repeated16(row), places);
+    if (pick->size <= 64)
+        return (vu32)_mm512_permutexvar_epi8(
+            (__m512i)places, pick->size == 64
+                                 ? (__m512i)lk_load(row)
+                                 : _mm512_castsi256_si512(_mm256_loadu_si256((const void *)row)));
     return (vu32)_mm512_permutex2var_epi8((__m512i)lk_load(row), (__m512i)places,
                                           (__m512i)lk_load(row + 64));
 #else
     const vu8 low = lk_shuffle16(lk_load_parts(row, pick->windows), places & 15);
+    if (pick->size == 16)
+        return (vu32)low;
     const vu8 high = lk_shuffle16(lk_load_parts(row + 16, pick->windows), places & 15);
     return (vu32)lk_select((vi8)places > 15, high, low);
 #endif
@@ -143,13 +152,15 @@ LK_ALWAYS_INLINE void transpose(vf32 square[LK_LANES])
 }
 
 /* The square of the input whose corner is @x, @y. Its rows start at @rows. */
-static void sample_square(const LkNetSampler *sampler, const Levels *levels, const Line *lines,
-                          int y, char *const *rows, ptrdiff_t offset, bool narrow)
+LK_ALWAYS_INLINE void sample_square(const LkNetSampler *sampler, const Levels *levels, int x, int y,
+                                    char *const *rows, ptrdiff_t offset, bool narrow)
 {
     const LkNetLaneBlock *block = (const LkNetLaneBlock *)sampler->blocks.data + y / LK_LANES;
     vf32 columns[LK_LANES][3];
-    for (int i = 0; i < LK_LANES; i++)
-        sample_block(levels, block, &lines[i], columns[i]);
+    for (int i = 0; i < LK_LANES; i++) {
+        const Line line = line_at(sampler, x + i);
+        sample_block(levels, block, &line, columns[i]);
+    }
     for (int p = 0; p < 3; p++) {
         vf32 square[LK_LANES];
         LK_UNROLL
@@ -162,20 +173,15 @@ static void sample_square(const LkNetSampler *sampler, const Levels *levels, con
     }
 }
 
-static void sample_transposed(const LkNetSampler *sampler, const Levels *levels,
-                              const LkNetPlane *plane, LkRect rect)
+static void sample_transposed(const LkNetSampler *sampler, Levels levels, const LkNetPlane *plane,
+                              LkRect rect)
 {
     for (int y = rect.y; y < rect.y + rect.height; y += LK_LANES) {
         char *rows[3 * LK_LANES];
         for (int i = 0; i < 3 * LK_LANES; i++)
             rows[i] = lk_net_plane_at(plane, rect.x, 3 * y + i, 0);
-        for (int x = 0; x < rect.width; x += LK_LANES) {
-            Line lines[LK_LANES];
-            for (int i = 0; i < LK_LANES; i++)
-                lines[i] = line_at(sampler, rect.x + x + i);
-            sample_square(sampler, levels, lines, y, rows, (ptrdiff_t)x * plane->step,
-                          plane->narrow);
-        }
+        for (ptrdiff_t x = 0; x < rect.width; x += LK_LANES)
+            sample_square(sampler, &levels, rect.x + x, y, rows, x * plane->step, plane->narrow);
     }
 }
 
@@ -192,8 +198,7 @@ static void sample(const LkNetSampler *sampler, const LkNetPlane *plane, LkRect 
         .image = image,
     };
     if (sampler->transposed) {
-        const Levels copy = levels;
-        sample_transposed(sampler, &copy, plane, rect);
+        sample_transposed(sampler, levels, plane, rect);
         return;
     }
     const bool narrow = plane->narrow;

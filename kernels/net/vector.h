@@ -15,12 +15,10 @@
 #define LK_USES_DOT
 #endif
 
-/* Keeps arrays of vectors in registers. GCC cannot unroll loops that the sanitizers have touched.
- */
-#ifdef __SANITIZE_ADDRESS__
+/* Keeps arrays of vectors in registers. Clang does that unasked, and GCC cannot under the
+ * sanitizers. */
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__) || defined(__clang__)
 #define LK_UNROLL
-#elif defined(__clang__)
-#define LK_UNROLL _Pragma("unroll")
 #else
 #define LK_UNROLL _Pragma("GCC unroll 32")
 #endif
@@ -124,6 +122,11 @@ LK_ALWAYS_INLINE vf32 lk_exp(vf32 x)
     sum = lk_fma(sum, r, lk_splat(1));
     sum = lk_fma(sum, r, lk_splat(1));
     return sum * (vf32)((vu32)rounded << 23);
+}
+
+LK_ALWAYS_INLINE vf32 lk_sigmoid(vf32 v)
+{
+    return 1 / (1 + lk_exp(-v));
 }
 
 LK_ALWAYS_INLINE vf32 lk_silu(vf32 v)
