@@ -149,26 +149,43 @@ static bool overhangs(double start, double size)
     return start < -OVERHANG || start + size > 1 + OVERHANG;
 }
 
+/* Detectors clip boxes to the picture. So x and y are centres if, as such, several boxes end just
+ * at an edge and none passes it; or if fractions fit the picture only that way. */
+static bool looks_centred(const LkBoxFile *file)
+{
+    unsigned n = file->boxes->len, n_out_as_corner = 0, n_at_edge = 0;
+    for (unsigned i = 0; i < n; i++) {
+        const double *p = lk_stored_at(file, i)->place;
+        const double left = p[0] - p[2] / 2, top = p[1] - p[3] / 2;
+        if (file->fractions ? overhangs(left, p[2]) || overhangs(top, p[3]) : MIN(left, top) < -1)
+            return false;
+        n_out_as_corner += overhangs(p[0], p[2]) || overhangs(p[1], p[3]);
+        n_at_edge += MIN(left, top) < 1 && p[0] != floor(p[0]) && p[2] != floor(p[2]);
+    }
+    return file->fractions ? n_out_as_corner > n / 10 : n_at_edge > 2 + n / 100;
+}
+
 /* Refuses where the names leave the layout open and the numbers do not settle it. */
 static bool check_layout(const LkBoxFile *file, GError **error)
 {
-    unsigned n = file->boxes->len, as_corners = 0, out_by_corner = 0, out_by_centre = 0;
-    for (unsigned i = 0; i < n; i++) {
+    const LkColumns *columns = &file->columns;
+    bool may_be_corners = columns->unnamed_bbox && file->boxes->len;
+    for (unsigned i = 0; i < file->boxes->len && may_be_corners; i++) {
         const double *p = lk_stored_at(file, i)->place;
-        as_corners += p[2] > p[0] && p[3] > p[1];
-        out_by_corner += overhangs(p[0], p[2]) || overhangs(p[1], p[3]);
-        out_by_centre += overhangs(p[0] - p[2] / 2, p[2]) || overhangs(p[1] - p[3] / 2, p[3]);
+        may_be_corners = p[2] >= p[0] && p[3] >= p[1];
     }
-    if (n && file->columns.unnamed_bbox && as_corners == n)
-        return lk_store_fail(
-            file, error, LK_ERROR_INVALID,
-            "the four numbers of a box may be corners, or a corner and a size; say which, as in "
-            "columns=\"x1=bbox.0,y1=bbox.1,x2=bbox.2,y2=bbox.3\" or with width= and height=");
-    if (file->fractions && file->columns.plain_xy && !out_by_centre && out_by_corner > n / 10)
+    if (!may_be_corners && !(columns->plain_xy && !file->is_mot && looks_centred(file)))
+        return true;
+    const char *name = columns->name[LK_COLUMN_BOX];
+    if (columns->in_one_cell)
         return lk_store_fail(file, error, LK_ERROR_INVALID,
-                             "x and y look like centres; say which they are, with "
-                             "columns=\"cx=x,cy=y\" or columns=\"x1=x,y1=y\"");
-    return true;
+                             "the numbers of %s may be %s, or a corner and a size; say which, with "
+                             "columns=\"%s=%s\" or columns=\"xywh=%s\"",
+                             name, may_be_corners ? "corners" : "a centre and a size",
+                             may_be_corners ? "xyxy" : "cxcywh", name, name);
+    return lk_store_fail(file, error, LK_ERROR_INVALID,
+                         "x and y look like centres; say which they are, with "
+                         "columns=\"cx=x,cy=y\" or columns=\"x1=x,y1=y\"");
 }
 
 /* Some detectors give margins or sums where mot has a score. This keeps their order, and puts

@@ -8,6 +8,7 @@
 #include "formats/csv_rows.h"
 
 #define MAX_SHAPES 256 /* sets of keys whose columns are remembered */
+#define LISTS_SIZE 256
 #define COCO_PERSON "1"
 
 typedef struct {
@@ -23,7 +24,8 @@ typedef struct {
     GString *names; /* of the cells so far, each followed by a line end */
     char *cells[LK_CSV_MAX_CELLS];
     int n_cells;
-    GHashTable *shapes; /* names to LkColumns, or to NULL where they make no box */
+    GStringChunk *lists; /* cells that are lists of numbers */
+    GHashTable *shapes;  /* names to LkColumns, or to NULL where they make no box */
 } Reader;
 
 static void add_cell(Reader *reader, const char *within, const char *key, const char *text)
@@ -42,20 +44,38 @@ static bool is_scalar(const LkJson *json)
     return json->type != LK_JSON_ARRAY && json->type != LK_JSON_OBJECT;
 }
 
-/* "bbox": [1, 2, 3, 4] gives the columns bbox.0 to bbox.3, and "box": {"x1": 1} gives box.x1. */
-static void add_cells(Reader *reader, const LkJson *object)
+static bool names_frame(const char *key)
 {
-    static const char *const indices[] = {"0", "1", "2", "3"};
+    return key && lk_number_in_name(key, NULL) >= 0;
+}
+
+/* Adds nothing unless @json is four numbers, which may be in quotes. */
+static bool add_list_cell(Reader *reader, const char *within, const char *key, const LkJson *json)
+{
+    if (json->length != 4)
+        return false;
+    LK_JSON_FOREACH (item, json)
+        if (!item->text)
+            return false;
+    const LkJson *x = json->first, *y = x->next;
+    g_autofree char *text =
+        g_strjoin(" ", x->text, y->text, y->next->text, y->next->next->text, NULL);
+    add_cell(reader, within, key, g_string_chunk_insert(reader->lists, text));
+    return true;
+}
+
+/* "box": {"x1": 1} gives the column box.x1. Keys that are frames' numbers or names give none. */
+static void add_cells(Reader *reader, const char *within, const LkJson *object)
+{
     LK_JSON_FOREACH (member, object) {
-        int i = 0;
         if (is_scalar(member))
-            add_cell(reader, NULL, member->key,
+            add_cell(reader, within, member->key,
                      member->type == LK_JSON_STRING ? g_strstrip((char *)member->text)
                                                     : member->text);
-        LK_JSON_FOREACH (item,
-                         member->type == LK_JSON_OBJECT || member->length == 4 ? member : NULL)
-            if (is_scalar(item))
-                add_cell(reader, member->key, item->key ? item->key : indices[i++], item->text);
+        else if (member->type == LK_JSON_ARRAY)
+            add_list_cell(reader, within, member->key, member);
+        else if (!within && !names_frame(member->key))
+            add_cells(reader, member->key, member);
     }
 }
 
@@ -100,8 +120,15 @@ static bool add_row(Reader *reader, const LkColumns *columns, GError **error)
 static bool add_empty_frame(Reader *reader, GError **error)
 {
     static const char *const sides[] = {"x1", "y1", "x2", "y2"};
+    g_auto(GStrv) pairs = g_strsplit(reader->file->options.columns ?: "", ",", -1);
     for (int i = 0; i < 4; i++)
         add_cell(reader, NULL, sides[i], NULL);
+    for (char **pair = pairs; *pair; pair++) {
+        const char *name = strchr(*pair, '=') ? g_strstrip(strchr(*pair, '=') + 1) : "";
+        g_autofree char *line = g_strconcat(name, "\n", NULL);
+        if (!strstr(reader->names->str, line))
+            add_cell(reader, NULL, name, NULL);
+    }
     const LkColumns *columns = columns_of_cells(reader);
     return !columns || add_row(reader, columns, error);
 }
@@ -114,33 +141,54 @@ static bool fail_to_place(const Reader *reader, GError **error)
     return false;
 }
 
-static bool read_object(Reader *reader, const LkJson *object, GError **error);
+static bool read_value(Reader *reader, const char *key, const LkJson *json, GError **error);
 
-static bool read_lists(Reader *reader, const LkJson *object, GError **error)
+/* A list of objects or of lists, or an object of frames, but not a list of plain numbers. */
+static bool may_hold_boxes(const LkJson *member)
 {
-    bool has_empty_list = false, has_objects = false;
-    LK_JSON_FOREACH (member, object) {
-        has_empty_list |= member->type == LK_JSON_ARRAY && !member->length;
-        LK_JSON_FOREACH (item, member->type == LK_JSON_ARRAY ? member : NULL) {
-            if (item->type == LK_JSON_ARRAY)
-                return fail_to_place(reader, error);
-            has_objects |= item->type == LK_JSON_OBJECT;
-            if (item->type == LK_JSON_OBJECT && !read_object(reader, item, error))
-                return false;
-        }
-    }
-    return has_objects ||
-           (has_empty_list ? add_empty_frame(reader, error) : fail_to_place(reader, error));
+    if (member->type == LK_JSON_OBJECT)
+        return names_frame(member->key) ||
+               (member->first && names_frame(member->first->key) && !is_scalar(member->first));
+    return member->type == LK_JSON_ARRAY && (!member->first || !is_scalar(member->first));
 }
 
-static bool read_object(Reader *reader, const LkJson *object, GError **error)
+static bool read_members(Reader *reader, const LkJson *object, GError **error)
+{
+    bool found = false;
+    LK_JSON_FOREACH (member, object) {
+        found |= may_hold_boxes(member);
+        if (may_hold_boxes(member) && !read_value(reader, member->key, member, error))
+            return false;
+    }
+    return found || fail_to_place(reader, error);
+}
+
+static bool read_contents(Reader *reader, const LkJson *json, GError **error)
+{
+    if (json->type == LK_JSON_OBJECT)
+        add_cells(reader, NULL, json);
+    else if (json->type == LK_JSON_ARRAY && !json->length)
+        return add_empty_frame(reader, error);
+    else if (!add_list_cell(reader, NULL, "bbox", json)) {
+        LK_JSON_FOREACH (item, json)
+            if (!read_value(reader, NULL, item, error))
+                return false;
+        return json->first || lk_store_fail(reader->file, error, LK_ERROR_INVALID,
+                                            "a box is an object, or a list of four numbers");
+    }
+    const LkColumns *columns = columns_of_cells(reader);
+    return columns ? add_row(reader, columns, error) : read_members(reader, json, error);
+}
+
+/* A @key may name the frame, as in {"12": [box, box], "13": []}. */
+static bool read_value(Reader *reader, const char *key, const LkJson *json, GError **error)
 {
     const size_t names_length = reader->names->len;
     const int n_cells = reader->n_cells;
-    reader->file->line = object->line;
-    add_cells(reader, object);
-    const LkColumns *columns = columns_of_cells(reader);
-    const bool ok = columns ? add_row(reader, columns, error) : read_lists(reader, object, error);
+    reader->file->line = json->line;
+    if (names_frame(key))
+        add_cell(reader, NULL, lk_is_number(key) ? "frame" : "file", key);
+    const bool ok = read_contents(reader, json, error);
     g_string_truncate(reader->names, names_length);
     reader->n_cells = n_cells;
     return ok;
@@ -183,19 +231,14 @@ static bool read_item(const char *key, const LkJson *item, void *data, GError **
         return read_coco_image(reader, item, error);
     if (!g_strcmp0(key, "licenses") || (key && is_scalar(item)))
         return true;
-    if (item->type != LK_JSON_OBJECT)
+    if (item->type != LK_JSON_OBJECT && !key)
         return lk_store_fail(reader->file, error, LK_ERROR_INVALID,
                              "this is not one valid JSON object with a frame or a box in it");
     if (lk_jsonl_is_frame(item) && !(columns && *columns))
         return lk_jsonl_read_frame(reader->file, item, error);
     reader->has_foreign = true;
-    reader->n_cells = 0;
-    g_string_truncate(reader->names, 0);
-    /* {"12": [box, box], "13": []} */
-    g_autofree char *frame = key && lk_number_in_name(key, NULL) >= 0 ? g_strdup(key) : NULL;
-    if (frame)
-        add_cell(reader, NULL, lk_is_number(frame) ? "frame" : "file", frame);
-    return read_object(reader, item, error);
+    g_string_chunk_clear(reader->lists);
+    return read_value(reader, key, item, error);
 }
 
 static bool read_lines(Reader *reader, LkText *text, GError **error)
@@ -221,9 +264,10 @@ static bool read_document(Reader *reader, LkText *text, GError **error)
     if (!lk_text_set_limits(text, (LkTextLimits){.max_bytes = LK_BOXFILE_MAX_BYTES}, error))
         return false;
     g_autoptr(LkJson) rest = lk_json_read_text(&source, text, error);
-    /* {"12": {"boxes": []}} */
+    /* The lists are empty by now, and those under a frame's name still say that it was searched. */
     LK_JSON_FOREACH (member, rest)
-        if (member->type == LK_JSON_OBJECT && lk_number_in_name(member->key, NULL) >= 0 &&
+        if (may_hold_boxes(member) &&
+            (member->type == LK_JSON_OBJECT || names_frame(member->key)) &&
             !read_item(member->key, member, reader, error))
             return false;
     return rest != NULL;
@@ -283,8 +327,9 @@ bool lk_boxfile_read_json(LkBoxFile *file, LkText *text, GError **error)
         g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, g_free);
     g_autoptr(GHashTable) shapes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     g_autoptr(GString) names = g_string_new(NULL);
-    Reader reader = {file, .categories = categories, .images = images, .names = names,
-                     .shapes = shapes};
+    g_autoptr(GStringChunk) lists = g_string_chunk_new(LISTS_SIZE);
+    Reader reader = {file,           .categories = categories, .images = images,
+                     .names = names, .lists = lists,           .shapes = shapes};
     return (is_document(text->data) ? read_document : read_lines)(&reader, text, error) &&
            (!reader.has_foreign || finish_foreign(&reader, error));
 }

@@ -42,6 +42,7 @@ void lk_boxfile_free(LkBoxFile *file)
     g_hash_table_unref(file->label_set);
     g_hash_table_unref(file->track_names);
     g_ptr_array_unref(file->warnings);
+    g_free(file->video);
     g_free(file->name);
     g_free(file);
 }
@@ -203,10 +204,34 @@ static unsigned index_track_name(LkBoxFile *file, const char *name)
     return GPOINTER_TO_UINT(index);
 }
 
+static bool check_one_video(LkBoxFile *file, const LkRow *row, GError **error)
+{
+    if (row->video && !file->video)
+        file->video = g_strndup(row->video, row->video_length);
+    return !row->video ||
+           (!strncmp(file->video, row->video, row->video_length) &&
+            !file->video[row->video_length]) ||
+           lk_store_fail(file, error, LK_ERROR_INVALID,
+                         "the boxes are of several videos or pictures, \"%.40s\" and \"%.*s\"; "
+                         "keep a file for each video",
+                         file->video, (int)MIN(row->video_length, 40), row->video);
+}
+
+/* Programs that keep classes in floats write class 3 as 3.0. */
+static bool intern_class(LkBoxFile *file, const char *name, GQuark *label, GError **error)
+{
+    const size_t digits = name ? strspn(name, "0123456789") : 0;
+    g_autofree char *whole = digits && !file->is_own && g_str_equal(name + digits, ".0")
+                                 ? g_strndup(name, digits)
+                                 : NULL;
+    return lk_store_intern(file, whole ? whole : name, label, error);
+}
+
 bool lk_store_add_row(LkBoxFile *file, const LkRow *row, GError **error)
 {
     const unsigned detail = lk_store_add_size(file, row->picture_width, row->picture_height);
-    if (!lk_store_add_entry(file, row->frame, row->time, detail, error))
+    if (!check_one_video(file, row, error) ||
+        !lk_store_add_entry(file, row->frame, row->time, detail, error))
         return false;
     if (!row->has_box)
         return true;
@@ -217,7 +242,7 @@ bool lk_store_add_row(LkBoxFile *file, const LkRow *row, GError **error)
         return lk_store_fail(
             file, error, LK_ERROR_INVALID,
             "confidence must be from 0 to 1; columns=\"confidence=\" leaves it out");
-    return lk_store_intern(file, row->label, &box.label, error) &&
+    return intern_class(file, row->label, &box.label, error) &&
            lk_store_add_box(file, box,
                             row->track_name ? index_track_name(file, row->track_name) : row->track,
                             error);

@@ -68,6 +68,7 @@ struct LkBoxFile {
     GArray *labels;           /* GQuark: each label of the file, once */
     GHashTable *label_set;    /* the same, by name */
     GHashTable *track_names;
+    char *video;         /* of the rows so far, or NULL */
     GPtrArray *warnings; /* text */
 
     /* Set by the parsers. */

@@ -7,33 +7,28 @@
 #define MAX_LISTED 24
 #define MAX_PLACE 256
 #define GIVEN_RANK (-1)
-#define PLAIN_RANK 1000 /* added for a name with no prefix, so that bbox_w is taken before width   \
-                         */
+#define PLAIN_RANK                                                                                 \
+    1000 /* added for a name with no prefix, so that bbox_w is taken before width                  \
+          */
 #define EXAMPLE "columns=\"frame=NAME,x1=NAME,y1=NAME,x2=NAME,y2=NAME,label=NAME\""
 
-/* In lower case, without spaces or punctuation, the better first. xyxy0 is item 0 of a JSON array
- * of that name. */
+/* In lower case, without spaces or punctuation, the better first. */
 static const struct {
     LkColumn column;
     LkTimeUnit unit;
     const char *keys;
 } spellings[] = {
     {LK_COLUMN_X, 0,
-     " x1 xmin minx left xtl tlx topleftx xtopleft leftx xleft startx xstart x0 xyxy0 tlbr0 ltrb0 "
-     "tlwh0 ltwh0 x bbox0 box0 "},
-    {LK_COLUMN_Y, 0,
-     " y1 ymin miny top ytl tly toplefty ytopleft topy ytop starty ystart y0 xyxy1 tlbr1 ltrb1 "
-     "tlwh1 ltwh1 y bbox1 box1 "},
+     " x1 xmin minx left xtl tlx topleftx xtopleft leftx xleft startx xstart x0 x "},
+    {LK_COLUMN_Y, 0, " y1 ymin miny top ytl tly toplefty ytopleft topy ytop starty ystart y0 y "},
     {LK_COLUMN_RIGHT, 0,
-     " x2 xmax maxx right xbr brx bottomrightx xbottomright rightx xright endx xend xyxy2 tlbr2 "
-     "ltrb2 "},
+     " x2 xmax maxx right xbr brx bottomrightx xbottomright rightx xright endx xend "},
     {LK_COLUMN_BOTTOM, 0,
-     " y2 ymax maxy bottom ybr bry bottomrighty ybottomright bottomy ybottom endy yend xyxy3 tlbr3 "
-     "ltrb3 "},
+     " y2 ymax maxy bottom ybr bry bottomrighty ybottomright bottomy ybottom endy yend "},
     {LK_COLUMN_CENTRE_X, 0, " cx xc xcenter centerx xcentre centrex xmid midx "},
     {LK_COLUMN_CENTRE_Y, 0, " cy yc ycenter centery ycentre centrey ymid midy "},
-    {LK_COLUMN_WIDTH, 0, " w width tlwh2 ltwh2 bbox2 box2 "},
-    {LK_COLUMN_HEIGHT, 0, " h height tlwh3 ltwh3 bbox3 box3 "},
+    {LK_COLUMN_WIDTH, 0, " w width "},
+    {LK_COLUMN_HEIGHT, 0, " h height "},
     {LK_COLUMN_PICTURE_WIDTH, 0,
      " imagewidth imgwidth imagew imgw framewidth framew videowidth originalwidth "},
     {LK_COLUMN_PICTURE_HEIGHT, 0,
@@ -52,6 +47,8 @@ static const struct {
     {LK_COLUMN_TRACK, 0,
      " track trackid trackerid trackingid trackno tid objectid objid targetid personid vehicleid "
      "carid playerid faceid instanceid identity id "},
+    {LK_COLUMN_BOX, 0, " xyxy tlbr ltrb yxyx tlwh ltwh cxcywh xywh bbox box boundingbox rect "},
+    {LK_COLUMN_VIDEO, 0, " video videoname videoid videofile clip clipid sequence seqname "},
     {LK_COLUMN_FILE, 0,
      " file filename image path filepath imagepath imagename imagefile imagefilename imgname "
      "imgpath framename imageid "},
@@ -202,7 +199,7 @@ static const char *parse_pair(char *pair, Meaning *meaning, GError **error)
         return g_strstrip(value + 1);
     lk_set_error(error, LK_ERROR_INVALID,
                  "\"%.40s\" in columns is not KEY=NAME with a key such as frame, time, time_ms, "
-                 "track, label, confidence, x1, y1, x2, y2, cx, cy, width or height",
+                 "track, label, confidence, x1, y1, x2, y2, cx, cy, width, height, xyxy or xywh",
                  pair);
     return NULL;
 }
@@ -290,7 +287,7 @@ static LkBoxLayout choose_layout(const Search *search)
             n_given += is_given(search, layouts[layout][i]);
         }
         const bool is_sure = layout != LK_LAYOUT_CORNER_AND_SIZE || !search->columns->plain_xy;
-        const int score = 100 * n_found + 10 * n_given + is_sure;
+        const int score = 100 * n_found + 10 * n_given + (n_found == 4 ? is_sure : !is_sure);
         if (score > best_score) {
             best = layout;
             best_score = score;
@@ -299,12 +296,37 @@ static LkBoxLayout choose_layout(const Search *search)
     return best;
 }
 
+static bool is_whole(const LkColumns *columns)
+{
+    bool whole = true;
+    for (int i = 0; i < 4; i++)
+        whole &= columns->place[layouts[columns->layout][i]] >= 0;
+    return whole;
+}
+
+/* The name says what the four numbers are; `bbox` does so only in COCO. */
+static void take_box_cell(Search *search)
+{
+    LkColumns *columns = search->columns;
+    const char *key = search->best[LK_COLUMN_BOX].key;
+    columns->in_one_cell = true;
+    columns->y_first = g_str_equal(key, "yxyx");
+    columns->layout = strstr("xyxy tlbr ltrb yxyx", key) ? LK_LAYOUT_CORNERS
+                      : g_str_equal(key, "cxcywh")       ? LK_LAYOUT_CENTRE_AND_SIZE
+                                                         : LK_LAYOUT_CORNER_AND_SIZE;
+    const bool stated = columns->layout != LK_LAYOUT_CORNER_AND_SIZE || strstr("tlwh ltwh", key) ||
+                        (is_given(search, LK_COLUMN_BOX) && g_str_equal(key, "xywh"));
+    const bool is_coco = has_key(search, "imageid") || has_key(search, "categoryid");
+    columns->plain_xy = !stated && !is_coco;
+    columns->unnamed_bbox = columns->plain_xy && !g_str_equal(key, "xywh");
+}
+
 /* Beside corners and a file name, width and height are the picture's. */
 static void find_picture_size(Search *search)
 {
     const LkColumns *columns = search->columns;
-    if (columns->layout != LK_LAYOUT_CORNERS || columns->place[LK_COLUMN_FILE] < 0 ||
-        columns->place[LK_COLUMN_PICTURE_WIDTH] >= 0 ||
+    if ((columns->layout != LK_LAYOUT_CORNERS && !columns->in_one_cell) ||
+        columns->place[LK_COLUMN_FILE] < 0 || columns->place[LK_COLUMN_PICTURE_WIDTH] >= 0 ||
         search->best[LK_COLUMN_WIDTH].rank < PLAIN_RANK)
         return;
     assign(search, &(Meaning){.column = LK_COLUMN_PICTURE_WIDTH}, columns->place[LK_COLUMN_WIDTH]);
@@ -317,9 +339,11 @@ static bool check_complete(const Search *search, GError **error)
     static const char *const names[] = {"x", "y", "x2", "y2", "cx", "cy", "width", "height"};
     const LkColumns *columns = search->columns;
     const int *place = columns->place;
-    for (int i = 0; i < 4; i++)
+    for (int i = 0; i < 4 && !columns->in_one_cell; i++)
         if (place[layouts[columns->layout][i]] < 0)
             return fail_with_names(search, names[layouts[columns->layout][i]], error);
+    if (columns->kind == LK_TABLE_OF_PICTURES && columns->unnamed_bbox)
+        return fail_with_names(search, "xyxy", error);
     if (columns->kind == LK_TABLE_OF_PICTURES)
         return place[LK_COLUMN_FILE] >= 0 || fail_with_names(search, "file", error);
     return place[LK_COLUMN_FRAME] >= 0 || place[LK_COLUMN_TIME] >= 0 ||
@@ -350,8 +374,9 @@ bool lk_columns_find(LkColumns *columns, LkTableKind kind, char *const *names, i
     columns->plain_xy = g_str_equal(x_key, "x");
     columns->layout = choose_layout(&search);
     columns->plain_xy &= columns->layout == LK_LAYOUT_CORNER_AND_SIZE;
-    columns->unnamed_bbox = g_str_has_suffix(x_key, "box0") && !has_key(&search, "imageid") &&
-                            !has_key(&search, "categoryid");
+    if (columns->place[LK_COLUMN_BOX] >= 0 &&
+        (is_given(&search, LK_COLUMN_BOX) || !is_whole(columns)))
+        take_box_cell(&search);
     columns->time_unit = search.best[LK_COLUMN_TIME].unit;
     find_picture_size(&search);
     return check_complete(&search, error);

@@ -22,6 +22,8 @@ typedef enum {
     LK_COLUMN_CONFIDENCE,
     LK_COLUMN_TRACK,
     /* Those above hold numbers. */
+    LK_COLUMN_BOX, /* four numbers in one cell */
+    LK_COLUMN_VIDEO,
     LK_COLUMN_FILE,
     LK_COLUMN_LABEL,
     LK_COLUMN_IGNORE,
@@ -56,8 +58,9 @@ typedef struct {
     char name[LK_N_COLUMNS][LK_COLUMN_NAME_SIZE];
     LkBoxLayout layout;
     LkTimeUnit time_unit;
+    bool in_one_cell, y_first;
     bool plain_xy;     /* x and y, which some tools use for the centre */
-    bool unnamed_bbox; /* four numbers, taken as x, y, width and height, that may be corners */
+    bool unnamed_bbox; /* four numbers, taken as x, y, width and height, that may be others */
 } LkColumns;
 
 /* Finds the columns among @names. @given, which may be NULL, overrides that with pairs such as

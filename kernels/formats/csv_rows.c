@@ -93,11 +93,18 @@ static void add_quoted_lines(LkCsv *csv, LkText *text)
         add_line(csv, line, length);
 }
 
+/* A spreadsheet's errors, such as #REF! and #N/A, are cells. */
+static bool is_comment(const char *line, const char *comment)
+{
+    return g_str_has_prefix(line, comment) &&
+           !g_regex_match_simple("^#(N/A|[A-Z/0]+[!?])[,;\t|]", line, G_REGEX_RAW, 0);
+}
+
 const LkCsvRow *lk_csv_next(LkCsv *csv, LkText *text, const char *comment)
 {
     size_t length;
     for (const char *line; (line = lk_text_next_raw_line(text, &length));) {
-        if (g_str_has_prefix(line + strspn(line, " "), comment))
+        if (is_comment(line + strspn(line, " "), comment))
             continue;
         begin_row(csv, text->line);
         add_line(csv, line, length);

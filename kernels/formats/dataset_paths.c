@@ -4,8 +4,9 @@
 
 #include "formats/dataset_reader.h"
 
-#define UPLOAD_PREFIX_LENGTH 8 /* hex digits that Label Studio puts before a name, with a hyphen   \
-                                */
+#define UPLOAD_PREFIX_LENGTH                                                                       \
+    8 /* hex digits that Label Studio puts before a name, with a hyphen                            \
+       */
 
 const char *lk_split_name(LkSplit split)
 {
@@ -177,11 +178,15 @@ static const GPtrArray *look_up_stem(LkDataset *dataset, const char *name)
 
 char *lk_dataset_find_picture(LkDataset *dataset, const char *from, const char *name)
 {
+    static const char *const usual[] = {".", "images", "../JPEGImages", "../images"};
     g_autofree char *folder = g_path_get_dirname(from);
     g_autofree char *slashed = g_strdelimit(g_strdup(name), "\\", '/');
-    g_autofree char *direct = lk_dataset_find_path(folder, slashed, G_MAXUINT);
-    if (direct && g_file_test(direct, G_FILE_TEST_IS_REGULAR))
-        return g_steal_pointer(&direct);
+    for (size_t i = 0; i < G_N_ELEMENTS(usual); i++) {
+        g_autofree char *base = g_canonicalize_filename(usual[i], folder);
+        g_autofree char *direct = lk_dataset_find_path(base, slashed, G_MAXUINT);
+        if (direct && g_file_test(direct, G_FILE_TEST_IS_REGULAR))
+            return g_steal_pointer(&direct);
+    }
     const GPtrArray *paths = look_up_stem(dataset, slashed);
     return paths ? choose_picture(dataset, paths, from, slashed) : NULL;
 }

@@ -136,7 +136,12 @@ bool lk_parse_clock(const char *text, double *seconds)
 double lk_number_in_name(const char *name, size_t *prefix_length)
 {
     const char *dot = strrchr(name, '.');
-    const char *end = dot && g_ascii_isalpha(dot[1]) ? dot : name + strlen(name), *start = end;
+    const char *end = dot && g_ascii_isalpha(dot[1]) ? dot : name + strlen(name);
+    /* Roboflow makes frame_12.jpg into frame_12_jpg.rf.HASH.jpg. */
+    const char *roboflow = strstr(name, ".rf.");
+    if (roboflow)
+        end = g_strrstr_len(name, roboflow - name, "_") ?: roboflow;
+    const char *start = end;
     while (start > name && g_ascii_isdigit(start[-1]))
         start--;
     if (prefix_length)

@@ -7,6 +7,7 @@
 #include "formats/csv_cell.h"
 
 #define LARGEST_FRACTION 1.5
+#define LIST_PUNCTUATION "[](), \t"
 
 typedef struct {
     const LkColumns *columns;
@@ -81,15 +82,47 @@ static bool read_optional(const Cells *cells, LkColumn column, double *value, GE
     return is_blank(cell_of(cells, column)) || read_number(cells, column, value, error);
 }
 
-static bool read_place(const Cells *cells, LkRow *row, GError **error)
+static bool read_box_cell(const Cells *cells, LkRow *row, GError **error)
 {
-    const LkBoxLayout layout = cells->columns->layout;
-    const LkColumn *sides = lk_layout_columns(layout);
+    const char *cell = cell_of(cells, LK_COLUMN_BOX), *at = cell;
+    int n = 0;
+    if (is_blank(cell))
+        return true;
+    for (char *end; *(at += strspn(at, LIST_PUNCTUATION)) && n < 4; at = end, n++) {
+        row->place[n ^ cells->columns->y_first] = g_ascii_strtod(at, &end);
+        if (end == at || !(fabs(row->place[n ^ cells->columns->y_first]) <= LK_MAX_COORDINATE))
+            break;
+    }
+    row->has_box = n > 0;
+    return (n % 4 == 0 && !*at) ||
+           lk_fail(error, LK_ERROR_INVALID, "%s is \"%.60s\", which is not four numbers up to %.0f",
+                   cells->columns->name[LK_COLUMN_BOX], cell, LK_MAX_COORDINATE);
+}
+
+static bool read_sides(const Cells *cells, LkRow *row, GError **error)
+{
+    const LkColumn *sides = lk_layout_columns(cells->columns->layout);
     for (int i = 0; i < 4; i++)
         row->has_box |= !is_blank(cell_of(cells, sides[i]));
     for (int i = 0; i < 4 && row->has_box; i++)
         if (!read_number(cells, sides[i], &row->place[i], error))
             return false;
+    return true;
+}
+
+/* Trackers write four zeros, or four times -1, for an object that they do not see. */
+static bool is_placeholder(const double place[4])
+{
+    return (place[0] == 0 || place[0] == -1) && place[1] == place[0] && place[2] == place[0] &&
+           place[3] == place[0];
+}
+
+static bool read_place(const Cells *cells, LkRow *row, GError **error)
+{
+    const LkBoxLayout layout = cells->columns->layout;
+    if (!(cells->columns->in_one_cell ? read_box_cell : read_sides)(cells, row, error))
+        return false;
+    row->has_box &= !is_placeholder(row->place);
     for (int i = 0; i < 2; i++) {
         if (layout == LK_LAYOUT_CORNERS)
             row->place[2 + i] -= row->place[i];
@@ -108,8 +141,10 @@ static bool read_frame(const Cells *cells, LkRow *row, GError **error)
     if (cell && lk_parse_number(cell, cells->mark, &row->frame) == LK_NUMBER_OK)
         return true;
     if (cell && strpbrk(cell, "._") && !lk_is_number(cell) &&
-        (row->frame = lk_number_in_name(cell, NULL)) >= 0)
+        (row->frame = lk_number_in_name(cell, &row->video_length)) >= 0) {
+        row->video = cell;
         return true;
+    }
     row->frame = NAN;
     return (column == LK_COLUMN_FILE && place[LK_COLUMN_TIME] >= 0) ||
            read_number(cells, column, &row->frame, error);
@@ -171,8 +206,14 @@ static bool read_picture_fields(const Cells *cells, LkRow *row, GError **error)
 
 static bool read_frame_fields(const Cells *cells, LkRow *row, GError **error)
 {
-    return read_frame(cells, row, error) && read_time(cells, row, error) &&
-           read_track(cells, row, error) &&
+    if (!read_frame(cells, row, error))
+        return false;
+    const char *video = text_of(cells, LK_COLUMN_VIDEO);
+    if (video) {
+        row->video = video;
+        row->video_length = strlen(video);
+    }
+    return read_time(cells, row, error) && read_track(cells, row, error) &&
            read_optional(cells, LK_COLUMN_CONFIDENCE, &row->confidence, error);
 }
 

@@ -19,6 +19,8 @@ typedef struct {
     double track;
     const char *track_name; /* instead, where it is not a number */
     const char *file, *label, *split;
+    const char *video; /* its name, or what comes before the number in a frame's name */
+    size_t video_length;
     bool ignore, crowd;
 } LkRow;
 

@@ -224,7 +224,8 @@ static bool find_start(LkTable *table, bool by_number, GError **error)
             if (is_data(table, row, by_number))
                 return start_at_data(table, line, &above, by_number, error);
             table->first_line = table->text->line + 1;
-            if (row->n_filled >= LABELS_MIN_CELLS && take_header(table, row, NULL))
+            if (row->n_filled >= (*separator == ' ' ? LABELS_MIN_CELLS : 2) &&
+                take_header(table, row, NULL))
                 return true;
         }
         if (!line[strspn(line, SEPARATORS "\"#")])

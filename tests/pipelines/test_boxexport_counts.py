@@ -56,7 +56,7 @@ def test_each_crossing_is_written_once_at_any_rate(export, rate):
 
 
 def test_a_file_with_a_recording_date(export, tmp_path):
-    dated = '! taginject tags="datetime=(datetime)\\"2024-03-01T10:00:00Z\\""'
+    dated = '! taginject tags="datetime=(datetime)2024-03-01T10:00:00Z"'
     row = next(
         r
         for r in rows_of(export("! boxexport format=events", dated), EVENTS)

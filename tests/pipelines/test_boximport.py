@@ -68,6 +68,10 @@ HEADERS = [
     ("# frame x1 y1 x2 y2\n1.0e0 2.0e2 1.0e2 2.6e2 1.5e2", 1, "person", None),
     ('frame,label,x,y,w,h\n1," face ",200,100,60,50', 1, "face", None),
     ('frame,note,x,y,w,h\n1,"two\n\n# lines, ""quoted""",200,100,60,50', 1, "person", None),
+    ("frame,cls,x,y,w,h\n1.0,3.0,200,100,60,50", 1, "3", None),
+    ('Frame,ID,Box\n1,7,"[200, 100, 60, 50]"', 1, "person", 7),
+    ("frame,id,x1,y1,x2,y2\n1,7,200,100,260,150\n2,7,-1,-1,-1,-1", 1, "person", 7),
+    ("image,x,y,w,h\nclip_mp4-2_jpg.rf.7357a9.jpg,200,100,60,50", 1, "person", None),
     ('frame,label,x,y,w,h\n1,5" nail,200,100,60,50', 1, '5" nail', None),
 ]
 
@@ -137,6 +141,8 @@ JSON_FILES = {
     "our frames": ([dict(frame=0, boxes=[]), dict(frame=1, boxes=[FLAT])], "car"),
     "nested": (dict(frames=[dict(frame=1, objects=[dict(name="car", box=CORNERS)])]), "car"),
     "by frame": ({"0": [], "1": [dict(xyxy=list(CORNERS.values()))]}, "person"),
+    "by name": ({"f_0.jpg": [], "f_1.jpg": [BOX]}, "person"),
+    "frames within": (dict(fps=25, frames={"1": [dict(cls="car", bbox=BOX)]}), "car"),
     "by time": ([dict(time=0, faces=[]), dict(time=0.04, faces=[dict(bbox=BOX)])], "person"),
     "COCO results": ([COCO], "3"),
     "COCO": (
@@ -160,11 +166,19 @@ def test_json(load, name):
 def test_layouts_that_names_leave_open(load):
     content = [dict(frame=1, bbox=[200, 100, 260, 150])]
     assert "may be corners" in load(content).error
-    assert found(load(content, 'columns="x1=bbox.0,y1=bbox.1,x2=bbox.2,y2=bbox.3"')) == [(1, BOX)]
+    assert found(load(content, 'columns="xyxy=bbox"')) == [(1, BOX)]
     text = "frame,x,y,w,h\n1,0.875,0.5,0.25,0.5\n"
     assert "look like centres" in load(text).error
     assert found(load(text, 'columns="cx=x,cy=y"')) == [(1, (240, 60, 80, 120))]
+    text = "frame,x,y,w,h\n" + "".join(f"{n},30.25,90.5,60.5,50\n" for n in range(4))
+    assert "look like centres" in load(text).error
     assert "its columns are: frame, a" in load([dict(frame=1, a=2)]).error
+
+
+@pytest.mark.parametrize("start, other", [("video,frame", "b,1"), ("n,image", "a,b_1.jpg")])
+def test_several_videos_in_one_file(load, start, other):
+    text = f"{start},x,y,w,h\n{other.replace('b', 'a')},1,1,9,9\n{other},1,1,9,9\n"
+    assert "line 3: the boxes are of several videos" in load(text).error
 
 
 YOLO = "0.71875 0.520833 0.1875 0.208333"
@@ -329,6 +343,10 @@ def test_a_variable_rate(path, rate):
 def test_times_beside_frames(load, times, options, frames):
     text = "frame,timestamp,x,y,w,h\n" + "".join(f"{n},{t},1,1,9,9\n" for n, t in enumerate(times))
     assert [frame for frame, _ in found(load(text, options))] == frames
+
+
+def test_a_spreadsheet_error_is_no_comment(load):
+    assert 'line 3: time is "#REF!"' in load("time,x,y,w,h\n#0,1,1,9,9\n#REF!,1,1,9,9\n").error
 
 
 def test_match_needs_its_column(load):
