@@ -138,7 +138,6 @@ static bool parse(Eval *e, char **argv, GError **error)
     if (!options_parse(argv, "Measures a cascade, a HOG model or a network on labelled images.",
                        (const GOptionEntry *[]){entries, dataset, network, NULL}, error))
         return false;
-    s->class_name = e->dataset.class_name;
     return e->version || (check_options(e, error) &&
                           options_size("min-size", min_size, 0, LK_MAX_SIDE, &s->min_width,
                                        &s->min_height, error) &&
@@ -187,8 +186,10 @@ static bool measure(Eval *e, GError **error)
     e->kind = eval_net.claims(e->model)   ? &eval_net
               : eval_hog.claims(e->model) ? &eval_hog
                                           : &eval_cascade;
-    if (!(e->detector = e->kind->open(e->model, &e->backend, &e->settings, error)) ||
-        !list_pictures(e, error))
+    if (!list_pictures(e, error))
+        return false;
+    e->settings.class_name = e->dataset.class_name;
+    if (!(e->detector = e->kind->open(e->model, &e->backend, &e->settings, error)))
         return false;
     e->rules.overlap = e->rules.overlap > 0 ? e->rules.overlap : e->kind->overlap;
     e->score = score_make(e->rules);

@@ -25,6 +25,9 @@
 #define DEFAULT_INTERPOLATE FALSE
 #define DEFAULT_COLUMNS ""
 
+/* A segment whose base moves by less is a correction, and not another file. */
+#define JOIN_LEAST_STEP (GST_SECOND / 4)
+
 G_DECLARE_FINAL_TYPE(GstBoxImport, gst_box_import, GST, BOX_IMPORT, GstLookoutElement)
 
 struct _GstBoxImport {
@@ -35,6 +38,7 @@ struct _GstBoxImport {
 
     LkBoxPlayer *player;
     LkFrameIndex index;
+    gboolean gap;      /* a gap event has come since the latest frame */
     gboolean sought;   /* the next frame is the first after a seek */
     GstClockTime base; /* of the latest frame's segment */
     double length;     /* of the video in seconds, or 0 */
@@ -44,10 +48,11 @@ G_DEFINE_TYPE(GstBoxImport, gst_box_import, GST_TYPE_LOOKOUT_ELEMENT)
 GST_ELEMENT_REGISTER_DECLARE(boximport);
 GST_ELEMENT_REGISTER_DEFINE(boximport, "boximport", GST_RANK_NONE, gst_box_import_get_type());
 
-GST_LOOKOUT_DEFINE_ENUM(match_type, "GstBoxImportMatch",
-                        {LK_MATCH_AUTO, "By time if the file has times, else by frame", "auto"},
-                        {LK_MATCH_TIME, "By time", "time"},
-                        {LK_MATCH_FRAME, "By frame number", "frame"})
+GST_LOOKOUT_DEFINE_ENUM(
+    match_type, "GstBoxImportMatch",
+    {LK_MATCH_AUTO, "By time if the file has times, else by frame", "auto"},
+    {LK_MATCH_TIME, "By time", "time"}, {LK_MATCH_FRAME, "By frame number", "frame"},
+    {LK_MATCH_COUNT, "By the count of buffers, for a variable rate with no frame dropped", "count"})
 
 static void post_warnings(GstBoxImport *self)
 {
@@ -70,8 +75,9 @@ static LkArrival arrival_of(const GstBoxImport *self, GstBuffer *buffer)
     if (self->sought || segment->rate < 0 || (is_first && segment->time > 0))
         return LK_ARRIVAL_SOUGHT;
     if (!is_first)
-        return segment->base != self->base && segment->time == 0 ? LK_ARRIVAL_JOINED
-                                                                 : LK_ARRIVAL_NEXT;
+        return segment->base > self->base + JOIN_LEAST_STEP && segment->time == 0
+                   ? LK_ARRIVAL_JOINED
+                   : LK_ARRIVAL_NEXT;
     return GST_BUFFER_IS_DISCONT(buffer) &&
                    (!GST_BUFFER_OFFSET_IS_VALID(buffer) || !GST_BUFFER_OFFSET(buffer))
                ? LK_ARRIVAL_FIRST
@@ -82,12 +88,17 @@ static LkArrival arrival_of(const GstBoxImport *self, GstBuffer *buffer)
 static double position_of(const GstBoxImport *self, const GstLookoutFrame *frame)
 {
     const GstSegment *segment = &GST_BASE_TRANSFORM(self)->segment;
-    guint64 time;
-    const int sign = segment->format == GST_FORMAT_TIME && GST_BUFFER_PTS_IS_VALID(frame->buffer)
-                         ? gst_segment_to_stream_time_full(segment, GST_FORMAT_TIME,
-                                                           GST_BUFFER_PTS(frame->buffer), &time)
-                         : 0;
-    return sign ? sign * to_seconds(time) : frame->results->position;
+    const GstClockTime pts = GST_BUFFER_PTS(frame->buffer);
+    if (segment->format != GST_FORMAT_TIME || pts >= segment->start)
+        return frame->results->position;
+    return to_seconds(segment->time) - to_seconds(self->parent.timeline.lead_in) -
+           to_seconds(segment->start - pts);
+}
+
+static double timestamp_of(const GstLookoutFrame *frame, double position)
+{
+    return GST_BUFFER_PTS_IS_VALID(frame->buffer) ? to_seconds(GST_BUFFER_PTS(frame->buffer))
+                                                  : position;
 }
 
 static void follow_stream(GstBoxImport *self, const GstLookoutFrame *frame, double position)
@@ -95,8 +106,9 @@ static void follow_stream(GstBoxImport *self, const GstLookoutFrame *frame, doub
     const GstVideoInfo *info = &self->parent.info;
     const LkFrameTiming timing = {
         .arrival = arrival_of(self, frame->buffer),
-        .discontinuous = GST_BUFFER_IS_DISCONT(frame->buffer),
+        .discontinuous = GST_BUFFER_IS_DISCONT(frame->buffer) || self->gap,
         .position = position,
+        .timestamp = timestamp_of(frame, position),
         .duration = to_seconds(GST_BUFFER_DURATION(frame->buffer)),
         .interval = info->fps_n > 0 ? (double)info->fps_d / info->fps_n : 0,
     };
@@ -108,7 +120,7 @@ static void follow_stream(GstBoxImport *self, const GstLookoutFrame *frame, doub
                 : 0;
     lk_frame_index_advance(&self->index, &timing);
     self->base = GST_BASE_TRANSFORM(self)->segment.base;
-    self->sought = FALSE;
+    self->sought = self->gap = FALSE;
 }
 
 static gboolean process(GstLookoutElement *element, GstLookoutFrame *frame, GError **error)
@@ -118,10 +130,9 @@ static gboolean process(GstLookoutElement *element, GstLookoutFrame *frame, GErr
     follow_stream(self, frame, position);
     const LkPlayback playback = {
         .index = &self->index,
+        .count = frame->number,
         .moment = gst_lookout_element_moment(element),
-        .pts_offset = GST_BUFFER_PTS_IS_VALID(frame->buffer)
-                          ? to_seconds(GST_BUFFER_PTS(frame->buffer)) - position
-                          : 0,
+        .pts_offset = timestamp_of(frame, position) - position,
         .length = self->length,
         .label = self->label,
         .interpolate = self->interpolate,
@@ -129,6 +140,12 @@ static gboolean process(GstLookoutElement *element, GstLookoutFrame *frame, GErr
     lk_box_player_attach(self->player, &playback, frame->results);
     post_warnings(self);
     return TRUE;
+}
+
+static gboolean sink_event(GstBaseTransform *base, GstEvent *event)
+{
+    GST_BOX_IMPORT(base)->gap |= GST_EVENT_TYPE(event) == GST_EVENT_GAP;
+    return GST_BASE_TRANSFORM_CLASS(gst_box_import_parent_class)->sink_event(base, event);
 }
 
 static void reset(GstLookoutElement *element)
@@ -155,7 +172,7 @@ static void stop(GstLookoutElement *element)
     g_clear_pointer(&self->player, lk_box_player_free);
     g_clear_pointer((char **)&self->options.columns, g_free);
     self->index = (LkFrameIndex){0};
-    self->sought = FALSE;
+    self->sought = self->gap = FALSE;
 }
 
 static gboolean load(GstBoxImport *self, const char *path, LkBoxFileOptions options, GError **error)
@@ -230,6 +247,7 @@ static void gst_box_import_init(GstBoxImport *self)
 static void gst_box_import_class_init(GstBoxImportClass *klass)
 {
     GstLookoutElementClass *element = GST_LOOKOUT_ELEMENT_CLASS(klass);
+    GST_BASE_TRANSFORM_CLASS(klass)->sink_event = sink_event;
     element->writes_results = TRUE;
     element->process = process;
     element->reset = reset;

@@ -108,11 +108,10 @@ static bool choose_key(LkBoxFile *file, GError **error)
         has_times &= !isnan(lk_entry_at(file, i)->time);
     }
     const LkMatch match = file->options.match;
-    if (match == LK_MATCH_TIME ? !has_times
-                               : !has_frames && (match == LK_MATCH_FRAME || !has_times))
+    if (match == LK_MATCH_TIME ? !has_times : !has_frames && (match != LK_MATCH_AUTO || !has_times))
         return lk_store_fail(file, error, LK_ERROR_INVALID, "%s",
                              match == LK_MATCH_TIME ? "match=time needs a time for every frame"
-                             : has_times ? "match=frame needs a frame number for every box"
+                             : has_times ? "matching by frame needs a frame number for every box"
                                          : "some boxes have only a frame, and some only a time");
     if (has_frames) {
         sort_entries(file, by_frame);

@@ -25,6 +25,7 @@ typedef enum {
     MISMATCH_STARTS_LATE,
     MISMATCH_NO_NUMBER,
     MISMATCH_LEFT_OVER,
+    MISMATCH_PAUSES,
 } Mismatch;
 
 static const char *const reasons[] = {
@@ -33,8 +34,11 @@ static const char *const reasons[] = {
                            "another size",
     [MISMATCH_ENDS_EARLY] = "the box file ends before the video does",
     [MISMATCH_STARTS_LATE] = "the box file starts after the video ends",
-    [MISMATCH_NO_NUMBER] = "the box file has no times, and after a seek or a dropped frame a video "
-                           "of variable rate does not show which frame is which",
+    [MISMATCH_NO_NUMBER] =
+        "the box file has no times, and the video has a variable rate or has lost "
+        "frames, so it does not show which frame is which",
+    [MISMATCH_PAUSES] =
+        "the box file has no times, and the video has pauses, so its frames are counted",
     [MISMATCH_LEFT_OVER] = "the box file goes on long after the video ends",
 };
 
@@ -107,7 +111,10 @@ static void warn(LkBoxPlayer *player, Mismatch mismatch)
     if (mismatch == MISMATCH_TOO_LARGE)
         lk_store_warn(file, "%s: %s; the video is %dx%d", file->name, reasons[mismatch],
                       player->width, player->height);
-    else if (mismatch == MISMATCH_EMPTY || mismatch == MISMATCH_NO_NUMBER)
+    else if (mismatch == MISMATCH_NO_NUMBER)
+        lk_store_warn(file, "%s: %s; if no frame is dropped or skipped, set match=count",
+                      file->name, reasons[mismatch]);
+    else if (mismatch == MISMATCH_EMPTY || mismatch == MISMATCH_PAUSES)
         lk_store_warn(file, "%s: %s", file->name, reasons[mismatch]);
     else
         lk_store_warn(file, "%s: %s; it runs from %s %.10g to %.10g", file->name, reasons[mismatch],
@@ -131,7 +138,15 @@ static double nearest_time(const LkBoxPlayer *player, const Lookup *lookup)
     return lk_entry_key(file, early <= late ? after - 1 : after);
 }
 
-static Lookup look_up(const LkBoxPlayer *player, const LkPlayback *playback)
+static double slack_of(const LkBoxPlayer *player, const Lookup *lookup)
+{
+    const LkBoxExtent *extent = &player->extent;
+    const double share = SLACK_SHARE * (extent->last - extent->first);
+    return MAX(MIN(share, MOST_SLACK_SECONDS * lookup->second),
+               (LEAST_SLACK_FRAMES + 0.5) * lookup->frame_length);
+}
+
+static Lookup look_up(LkBoxPlayer *player, const LkPlayback *playback)
 {
     const LkBoxFile *file = player->file;
     const LkFrameIndex *index = playback->index;
@@ -144,19 +159,21 @@ static Lookup look_up(const LkBoxPlayer *player, const LkPlayback *playback)
     if (playback->length > 0)
         lookup.video_end =
             lookup.key + (playback->length - index->start) * lookup.second - lookup.frame_length;
+    /* A video with pauses has fewer frames than its length suggests, and so has a file made of it.
+     */
+    const bool pauses = !file->by_time && file->options.match != LK_MATCH_COUNT && index->assumed &&
+                        lookup.video_end > player->extent.last + slack_of(player, &lookup);
+    if (pauses && !index->broken)
+        warn(player, MISMATCH_PAUSES);
+    if (pauses || file->options.match == LK_MATCH_COUNT) {
+        lookup.video_end += (double)playback->count - lookup.key;
+        lookup.key = pauses && index->broken ? NAN : (double)playback->count;
+    }
     const double key = file->by_time ? nearest_time(player, &lookup) : lookup.key;
     lookup.first = lookup.end = lk_store_find(file, key);
     while (lookup.end < file->entries->len && lk_entry_key(file, lookup.end) == key)
         lookup.end++;
     return lookup;
-}
-
-static double slack_of(const LkBoxPlayer *player, const Lookup *lookup)
-{
-    const LkBoxExtent *extent = &player->extent;
-    const double share = SLACK_SHARE * (extent->last - extent->first);
-    return MAX(MIN(share, MOST_SLACK_SECONDS * lookup->second),
-               (LEAST_SLACK_FRAMES + 0.5) * lookup->frame_length);
 }
 
 static bool is_past_end(const LkBoxPlayer *player, const Lookup *lookup)
@@ -176,9 +193,9 @@ static Mismatch find_mismatch(LkBoxPlayer *player, const Lookup *lookup)
         return MISMATCH_EMPTY;
     if (player->overflows)
         return MISMATCH_TOO_LARGE;
+    const double slack = slack_of(player, lookup);
     if (isnan(lookup->key))
         return MISMATCH_NO_NUMBER;
-    const double slack = slack_of(player, lookup);
     if (is_past_end(player, lookup) &&
         fmax(lookup->key, lookup->video_end) > player->extent.last + slack)
         return MISMATCH_ENDS_EARLY;

@@ -11,6 +11,7 @@ G_BEGIN_DECLS
 
 typedef struct {
     const LkFrameIndex *index;
+    uint64_t count; /* of the buffers before it */
     LkMoment moment;
     double pts_offset; /* the frame's timestamp less its position, in seconds */
     double length;     /* of the video in seconds; 0 if it is not known */

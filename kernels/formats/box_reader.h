@@ -18,6 +18,7 @@ typedef enum {
     LK_MATCH_AUTO, /* by time where the file has times that can be positions */
     LK_MATCH_TIME,
     LK_MATCH_FRAME,
+    LK_MATCH_COUNT, /* by frame, where the frames are the buffers that arrive */
 } LkMatch;
 
 typedef struct {

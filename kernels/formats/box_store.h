@@ -57,7 +57,7 @@ typedef enum {
 
 struct LkBoxFile {
     char *name;
-    LkBoxFileOptions options; /* while it is read */
+    LkBoxFileOptions options; /* its columns last only while it is read */
     GArray *entries;          /* LkBoxEntry; once finished, in rising order of their keys */
     GArray *boxes;            /* LkStoredBox */
     GArray *extras;           /* LkBoxExtra */

@@ -169,7 +169,8 @@ static void apply_context(const Search *search)
 {
     const bool from_0 = has_key(search, "x0"), is_coco = has_key(search, "imageid");
     const bool is_polygon = has_name(search, "x3") || (from_0 && has_key(search, "x2"));
-    for (Meaning *m = search->meanings; m < search->meanings + search->n_names; m++) {
+    for (int i = 0; i < search->n_names; i++) {
+        Meaning *m = &search->meanings[i];
         const bool numbered = strlen(m->key) == 2 && g_ascii_isdigit(m->key[1]);
         if ((numbered && is_polygon) || (is_coco && g_str_equal(m->key, "id")))
             m->column = LK_N_COLUMNS;

@@ -5,7 +5,6 @@
 
 /* Containers round timestamps to the millisecond. */
 #define ROUNDING 0.0015
-#define SAME_TIME 1e-6
 /* Sound that starts first, or reordered frames, delay the first picture by up to this. */
 #define LATEST_FIRST_FRAME 0.25
 /* Shares of the frame interval. */
@@ -43,36 +42,36 @@ static void land_after_seek(LkFrameIndex *index, const LkFrameTiming *timing)
     }
 }
 
-static void go_on(LkFrameIndex *index, const LkFrameTiming *timing, double step)
+/* Whether frames are missing before one that comes @step after the last. */
+static bool follows_gap(const LkFrameIndex *index, const LkFrameTiming *timing, double step)
 {
-    const double interval = timing->interval;
-    if (index->duration > 0 && fabs(step - index->duration) <= ROUNDING) {
-        /* It starts where the last one ends, so none is missing, whatever the rate. */
-        index->number++;
-        const double drift = frames_from_origin(index, timing, timing->position) - index->number;
-        const double excess = fabs(index->duration - interval);
-        index->irregular |= excess > JITTER * interval || (excess > SAME_TIME && fabs(drift) > 0.5);
-    } else if (interval > 0 && !index->irregular) {
-        const double number = round(frames_from_origin(index, timing, timing->position));
-        if (step >= 0 && step < SHORTEST_GAP * interval)
-            index->number++;
-        else
-            index->number = step > 0 ? fmax(number, index->number + 1) : number;
-    } else {
-        const bool missing = timing->discontinuous ||
-                             (index->irregular && index->duration > 0 && step > index->duration);
-        index->number = missing ? NAN : index->number + 1;
-    }
+    if (index->duration > 0 && fabs(step - index->duration) <= ROUNDING)
+        return false;
+    if (timing->interval == 0 || index->irregular)
+        return timing->discontinuous || (index->true_durations && step > index->duration);
+    const double frames = frames_from_origin(index, timing, timing->position);
+    return (step < 0 || step >= SHORTEST_GAP * timing->interval) &&
+           (timing->discontinuous || fabs(frames - round(frames)) <= JITTER);
 }
 
-void lk_frame_index_advance(LkFrameIndex *index, const LkFrameTiming *timing)
+static void go_on(LkFrameIndex *index, const LkFrameTiming *timing, double step)
 {
-    const double step = timing->position - index->start;
-    const bool is_next = index->running && timing->arrival <= LK_ARRIVAL_FIRST;
-    index->start = timing->position;
-    index->cut = false;
+    const double frames = frames_from_origin(index, timing, timing->position);
+    if (follows_gap(index, timing, step)) {
+        index->number = step > 0 && frames < index->number + 1 ? index->number + 1 : round(frames);
+        index->assumed |= !timing->discontinuous;
+        return;
+    }
+    index->number++;
+    index->true_durations |= index->duration > 0 && fabs(step - index->duration) <= ROUNDING &&
+                             fabs(step - timing->interval) > JITTER * timing->interval;
+    index->irregular |= index->true_durations || fabs(frames - index->number) > 0.5;
+}
+
+static void find_number(LkFrameIndex *index, const LkFrameTiming *timing, bool is_next)
+{
     if (is_next)
-        go_on(index, timing, step);
+        go_on(index, timing, timing->position - index->previous);
     else if (timing->arrival == LK_ARRIVAL_SOUGHT)
         land_after_seek(index, timing);
     else if (timing->arrival == LK_ARRIVAL_JOINED && index->running)
@@ -82,10 +81,35 @@ void lk_frame_index_advance(LkFrameIndex *index, const LkFrameTiming *timing)
         restart_at(index, timing, 0);
     else
         index->number = round(frames_from_origin(index, timing, timing->position));
+}
 
-    index->duration = timing->duration > 0 ? timing->duration + timing->position - index->start : 0;
-    index->spacing = index->duration > 0 ? index->duration : timing->interval;
+/* A demuxer may move its positions a little once it has seen where the sound starts. Timestamps
+ * stay as they are, so frames are numbered by those. Returns what to add to the position. */
+static double undo_shift(LkFrameIndex *index, const LkFrameTiming *timing)
+{
+    const double offset = timing->timestamp - timing->position;
+    if (!index->running || timing->arrival == LK_ARRIVAL_JOINED ||
+        fabs(offset - index->offset) >= LATEST_FIRST_FRAME)
+        index->offset = offset;
+    return offset - index->offset;
+}
+
+void lk_frame_index_advance(LkFrameIndex *index, const LkFrameTiming *given)
+{
+    LkFrameTiming timing = *given;
+    const double shift = undo_shift(index, given);
+    const bool is_next = index->running && timing.arrival <= LK_ARRIVAL_FIRST;
+    index->start = timing.position += shift;
+    index->cut = false;
+    index->broken |= index->running && (timing.discontinuous || !is_next);
+    find_number(index, &timing, is_next);
+
+    const double step = timing.position - index->previous;
+    index->duration = timing.duration > 0 ? timing.duration + timing.position - index->start : 0;
+    index->spacing = index->duration > 0 ? index->duration : timing.interval;
     if (is_next && step > 0 && (step < index->spacing || index->spacing == 0))
         index->spacing = step;
+    index->previous = index->start;
+    index->start -= shift;
     index->running = true;
 }

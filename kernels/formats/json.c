@@ -172,7 +172,7 @@ static bool fail_to_parse(Builder *builder)
 {
     unsigned char *cause = yajl_get_error(builder->parser, false, NULL, 0);
     (void)fail(builder, LK_ERROR_INVALID, "this is not one valid JSON object: %s",
-               g_strchomp((char *)cause));
+               g_strchomp(g_strdelimit((char *)cause, "\n", ' ')));
     yajl_free_error(builder->parser, cause);
     return false;
 }

@@ -54,8 +54,9 @@ static LkElement *parse_yaml(const void *bytes, size_t size, GError **error)
         lk_set_error(error, LK_ERROR_INVALID, "the file is empty");
         return NULL;
     }
-    if (g_str_has_prefix(first, "%YAML"))
-        *first = '#';
+    char *directive = strstr(first, "%YAML");
+    if (directive && (directive == first || directive[-1] == '\n'))
+        *directive = '#';
     return lk_yaml_parse(text->data, text->size, LK_STORAGE_ROOT, true, error);
 }
 

@@ -126,7 +126,8 @@ LkElement *lk_xml_read(FILE *file, LkXmlOptions options, GError **error)
         .serror = (xmlStructuredErrorFunc)on_error,
     };
     g_autoptr(GString) attributes = g_string_new(NULL);
-    Reader reader = {file, .builder = {options.take, options.data}, .attributes = attributes};
+    Reader reader = {file, .builder = {.take = options.take, .data = options.data},
+                     .attributes = attributes};
     xmlInitParser();
     reader.parser =
         xmlCreateIOParserCtxt(&handler, &reader, on_read, NULL, &reader, XML_CHAR_ENCODING_NONE);

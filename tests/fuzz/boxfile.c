@@ -42,8 +42,9 @@ static void play(LkBoxPlayer *player, bool interpolate)
                                  .label = g_quark_from_static_string("object"),
                                  .interpolate = interpolate};
     for (int frame = 0; frame < FRAMES; frame++) {
-        lk_frame_index_advance(
-            &index, &(LkFrameTiming){.position = frame * INTERVAL, .interval = INTERVAL});
+        lk_frame_index_advance(&index, &(LkFrameTiming){.position = frame * INTERVAL,
+                                                        .timestamp = frame * INTERVAL,
+                                                        .interval = INTERVAL});
         lk_results_reset(results, &(LkGeometry){640, 480, 1, LK_ORIENTATION_ROTATE_90});
         lk_box_player_attach(player, &playback, results);
         if (results->boxes->len) {

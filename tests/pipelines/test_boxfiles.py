@@ -302,3 +302,10 @@ def test_the_motchallenge_files(data):
         found = export(path, "format=mot", frames=71, size=(640, 480))
         frames = np.loadtxt(io.StringIO(found), delimiter=",")[:, 0]
         assert frames.tolist() == sorted(rows[:, 0])
+
+
+def test_a_config_file_as_people_type_it(tmp_path):
+    config = tmp_path / "shop.ini"
+    config.write_text('[lines]\ndoor = "0.5,0,0.5,1"  # front\n')
+    meta = run(f"{video(1)} ! boxcount config={config}").frames[0].meta
+    assert meta["lines"] == [{"name": "door", "points": [0.5, 0, 0.5, 1]}]

@@ -2,6 +2,7 @@
 """boximport on other programs' files: their columns, their formats, their times, and their fit."""
 
 import json
+import subprocess
 
 import numpy as np
 import pytest
@@ -300,6 +301,14 @@ def test_a_seek(path, clip, times, seconds, first):
     assert xs(result.frames) == [[n] for n in range(first, 50)] and not result.warnings
 
 
+def test_files_that_are_joined(path, clip):
+    path.write_text(numbered(range(100)))
+    part = f"filesrc location={clip} ! qtdemux ! jpegdec ! join."
+    scale = "videoscale ! video/x-raw,width=128"
+    result = run(f"{part} {part} concat name=join ! {scale} ! boximport location={path}")
+    assert xs(result.frames) == [[n] for n in range(100)] and not result.warnings
+
+
 UNEVEN = [0, 0.04, 0.05, 0.06, 0.5, 0.54, 1.3, 1.31, 1.4]
 
 
@@ -328,6 +337,33 @@ def test_a_variable_rate(path, rate):
     result = play_uneven(path, [0, 1, 2, 3, 5, 7], rate)
     assert xs(result.frames)[4:] == [[], []] and searched(result)[4:] == [False, False]
     assert "which frame is which" in result.warnings[0]
+
+
+def encode(path, *options):
+    """Two seconds in which frame n has the grey 16 + 4 n, with sound that starts first."""
+    picture = "color=s=64x32:r=25:d=2,geq=lum=16+4*N:cb=128:cr=128"
+    inputs = ["-f", "lavfi", "-i", picture, "-f", "lavfi", "-i", "sine=d=2"]
+    subprocess.run(["ffmpeg", "-v", "error", *inputs, *options, "-crf", "4", path], check=True)
+    return f"filesrc location={path} ! decodebin ! video/x-raw"
+
+
+@pytest.mark.unsanitized
+@pytest.mark.parametrize("name", ["a.mkv", "a.ts"])
+def test_containers_whose_first_frame_is_late(path, name):
+    source = encode(path.with_name(name), "-c:v", "libx264", "-c:a", "aac")
+    path.write_text(numbered(range(50)))
+    result = run(f"{source} ! identity drop-probability=0.3 ! boximport location={path}")
+    assert xs(result.frames) == [[round((f.pixels[0, 0] - 16) / 4)] for f in result.frames] != []
+
+
+@pytest.mark.unsanitized
+def test_pauses_in_a_video_that_states_a_constant_rate(path):
+    pauses = ["-vf", "select='lt(n,9)+not(mod(n,3))'", "-fps_mode", "vfr", "-an"]
+    source = f"{encode(path.with_name('a.mkv'), *pauses)} ! boximport location={path}"
+    path.write_text(numbered(range(23)))
+    guessed, told = run(source), run(f"{source} match=count")
+    assert xs(guessed.frames) == xs(told.frames) == [[n] for n in range(23)]
+    assert "frames are counted" in guessed.warnings[0] and not told.warnings
 
 
 @pytest.mark.parametrize(

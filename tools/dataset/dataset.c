@@ -42,7 +42,7 @@ static const char *const reasons[N_REASONS] = {
 };
 
 typedef struct {
-    const DatasetOptions *options;
+    DatasetOptions *options;
     const LkDataset *dataset;
     GHashTable *classes;    /* quarks that are wanted */
     LkGeometry *geometries; /* of each picture; a width of 0 if it cannot be read */
@@ -106,14 +106,20 @@ static bool fail_with_classes(const Job *job, const GArray *classes, const char 
                    job->options->path, list->str);
 }
 
+static char *fold(const char *name)
+{
+    g_autofree char *valid = g_utf8_make_valid(name, -1), *folded = g_utf8_casefold(valid, -1);
+    return g_utf8_normalize(folded, -1, G_NORMALIZE_ALL);
+}
+
 /* In any letter case. Returns whether there is one. */
 static bool want_class(Job *job, const GArray *classes, const char *name)
 {
-    g_autofree char *wanted = g_utf8_casefold(name, -1);
+    g_autofree char *wanted = fold(name);
     bool found = false;
     for (unsigned i = 0; i < classes->len; i++) {
         const GQuark quark = g_array_index(classes, GQuark, i);
-        g_autofree char *folded = g_utf8_casefold(g_quark_to_string(quark) ?: "", -1);
+        g_autofree char *folded = fold(g_quark_to_string(quark) ?: "");
         if (g_str_equal(folded, wanted)) {
             g_hash_table_add(job->classes, GUINT_TO_POINTER(quark));
             found = true;
@@ -131,6 +137,8 @@ static bool choose_classes(Job *job, GError **error)
         g_hash_table_add(job->classes, GUINT_TO_POINTER(g_array_index(classes, GQuark, 0)));
     else if (classes->len && !given)
         return fail_with_classes(job, classes, NULL, error);
+    if (classes->len == 1 && !given)
+        job->options->class_name = g_strdup(g_quark_to_string(g_array_index(classes, GQuark, 0)));
     if (!classes->len || g_hash_table_size(job->classes) || want_class(job, classes, given))
         return true;
     g_auto(GStrv) names = g_strsplit(given, ",", -1);
@@ -254,8 +262,8 @@ static void report(const Job *job, unsigned n_pictures)
     }
 }
 
-static GPtrArray *make_entries(const DatasetOptions *options, const LkDataset *dataset,
-                               int n_threads, GError **error)
+static GPtrArray *make_entries(DatasetOptions *options, const LkDataset *dataset, int n_threads,
+                               GError **error)
 {
     g_autoptr(GHashTable) classes = g_hash_table_new(NULL, NULL);
     g_autofree LkGeometry *geometries = g_new0(LkGeometry, dataset->pictures->len);
@@ -276,7 +284,7 @@ static GPtrArray *make_entries(const DatasetOptions *options, const LkDataset *d
     return NULL;
 }
 
-GPtrArray *dataset_load(const DatasetOptions *options, LkSplit usual, int n_threads,
+GPtrArray *dataset_load(DatasetOptions *options, LkSplit usual, int n_threads,
                         const char *const *outputs, size_t n_outputs, GError **error)
 {
     int split = usual;

@@ -18,6 +18,7 @@ void dataset_options_clear(DatasetOptions *options);
 
 /* A GPtrArray of LkListEntry, each with labels. Boxes of the class that cannot be used are there as
  * ignored ones. Says what it found, and what it left out and why. @usual is the split to take
- * unless the options name one. Fails if one of @outputs is a file of the data set. */
-GPtrArray *dataset_load(const DatasetOptions *options, LkSplit usual, int n_threads,
+ * unless the options name one. If they name no class, they get the only one's name. Fails if one of
+ * @outputs is a file of the data set. */
+GPtrArray *dataset_load(DatasetOptions *options, LkSplit usual, int n_threads,
                         const char *const *outputs, size_t n_outputs, GError **error);
