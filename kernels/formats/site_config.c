@@ -24,6 +24,7 @@ const char *const lk_site_key_names[LK_SITE_KEYS] = {
     [LK_SITE_STATE] = "state",
     [LK_SITE_SNAPSHOTS] = "snapshots",
     [LK_SITE_HEATMAP] = "heatmap",
+    [LK_SITE_TRACKS] = "tracks",
     [LK_SITE_MQTT] = "mqtt",
     [LK_SITE_MQTT_TOPIC] = "mqtt-topic",
     [LK_SITE_MQTT_USERNAME] = "mqtt-username",

@@ -79,7 +79,7 @@ def cpu_of(command):
 
 
 def empty_scene(folder):
-    clip, long_clip, rounds = empty_clip(folder), folder / "long.mkv", 60
+    clip, long_clip, rounds = empty_clip(folder), folder / "long.mkv", 30
     repeat = ["ffmpeg", "-v", "error", "-stream_loop", str(rounds - 1), "-i", clip, "-c", "copy"]
     subprocess.run([*repeat, long_clip], check=True)
 
@@ -91,8 +91,8 @@ def empty_scene(folder):
     with RtspCamera(clip) as camera:
         live = live_costs(commands(f"rtspsrc protocols=tcp location={camera.url}", camera.url))
     pair = commands(f"filesrc location={long_clip}", long_clip)
-    file = [1000 * min(cpu_of(command) for _ in range(2)) / (100 * rounds) for command in pair]
-    rows = [[name, a, b, b / a] for name, (a, b) in {"RTSP": live, "Ten-minute file": file}.items()]
+    file = [1000 * cpu_of(command) / (100 * rounds) for command in pair]
+    rows = [[name, a, b, b / a] for name, (a, b) in {"RTSP": live, "Five-minute file": file}.items()]
     header = ["Input", "Decoding", "lookout-count", "Ratio"]
     print_table("An empty scene, 640x360: CPU ms a frame", header, rows)
 

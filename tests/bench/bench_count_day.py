@@ -1,6 +1,6 @@
 # SPDX-License-Identifier: LGPL-2.1-or-later
-"""24 hours of a tiny RTSP stream through lookout-count, run fast, with the camera and the broker each
-cut 50 times, after 20 kills. It fails unless the totals equal the sum of the events."""
+"""24 hours of a tiny RTSP stream through lookout-count, run fast, with the camera and the broker
+each cut 50 times, after 20 kills. It fails unless the totals equal the sum of the events."""
 
 import tempfile
 from pathlib import Path
@@ -9,7 +9,7 @@ from support import counting
 from support.bench import print_table
 from support.endurance import endure
 
-FPS, SPEED, KILLS, CUTS = 4, 300, 20, 50
+FPS, SPEED, KILLS, CUTS = 2, 400, 20, 50
 DAY = 24 * 3600
 
 with tempfile.TemporaryDirectory() as name:

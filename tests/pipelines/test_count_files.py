@@ -10,7 +10,7 @@ import subprocess
 import cv2
 import numpy as np
 import pytest
-from support import counting, paths
+from support import clips, counting, paths
 from support.counting import DOOR, FILES, Running, rows, run, sum_of_events, sum_of_totals
 
 SAMPLES = paths.ROOT / "tests" / "samples"
@@ -64,6 +64,23 @@ def test_lines_are_on_the_upright_picture(tmp_path):
     stored = counting.encode(tmp_path / "stored.mkv", turned)
     clip = remux(stored, tmp_path / "phone.mp4", "-metadata:s:v", "rotate=270")
     assert run(clip, *DOOR).stdout == "door in=1 out=0\n"
+
+
+@pytest.mark.unsanitized
+def test_the_default_counts_people_and_nothing_else(walk, models, tmp_path):
+    line = ("--line", "door:0.5,0,0.5,1")
+    assert run(walk, *line).stdout == "door in=0 out=0\n"
+    # Two people cross to the left in these four seconds.
+    clip = tmp_path / "people.mkv"
+    counting.encode(clip, clips.read_frames(paths.VTEST, 262, 302, format="RGB"))
+    done = run(
+        clip, *line, "--labels", "person,dog", "--tracks", "tracks.txt", *FILES, cwd=tmp_path
+    )
+    assert done.stdout.endswith(" out=2\n")
+    totals = {row["label"]: row["out"] for row in rows(tmp_path / "totals.csv")}
+    assert totals == {"person": "2", "dog": "0"}
+    assert np.loadtxt(tmp_path / "tracks.txt", delimiter=",")[:, 0].max() == 40
+    assert "persom" in run(NOWHERE, *line, "--labels", "persom", status=1).stderr
 
 
 def test_a_second_run_adds_to_the_first(walk, tmp_path):

@@ -52,7 +52,7 @@ class Browser(webdriver.Chrome):
         return self.value(selector, "textContent") or ""
 
     def stroke(self, *points, pointer="mouse"):
-        """Presses at the first of `points`, in fractions of the picture, and lets go at the last."""
+        """Presses at the first of `points`, fractions of the picture; lets go at the last."""
         area = self.value("#drawing", "getBoundingClientRect()")
         actions = ActionBuilder(self, mouse=PointerInput(pointer, pointer), duration=0)
         for number, (x, y) in enumerate(points):

@@ -36,8 +36,8 @@ def cut_both(program, camera, broker, frames):
 
 
 def endure(folder, clip, speed, kills, cuts, frames):
-    """The kills come first, so that one process has all the cuts and at least `frames`. Asserts that
-    the totals, the events, the last line printed and the broker agree."""
+    """The kills come first, so that one process has all the cuts and at least `frames`. Asserts
+    that the totals, the events, the last line printed and the broker agree."""
     outcome, chance = Outcome(), random.Random(1)
     with RtspCamera(clip, speed) as camera, Broker(folder) as broker:
         words = (camera.url, *DOOR, *FILES, "--period", "1s", "--mqtt", f"{HOST}:{broker.port}")

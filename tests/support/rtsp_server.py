@@ -31,12 +31,15 @@ def feed(factory, media, caps, packets, speed):
     numbers, start = itertools.count(), time.monotonic()
 
     def push(source, size):
+        nonlocal start
         number = next(numbers)
         packet = packets[number % len(packets)].copy_deep()
         packet.pts = packet.dts = number * seconds * Gst.SECOND // frames
         early = start + packet.pts / Gst.SECOND / speed - time.monotonic()
         if early > 0.005:
             time.sleep(early)
+        elif early < -0.2:
+            start -= early  # A camera does not make up for lost time.
         source.emit("push-buffer", packet)
 
     source = media.get_element().get_by_name("feed")

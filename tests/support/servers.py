@@ -15,16 +15,17 @@ from support import paths
 
 HOST = "127.0.0.1"
 PATIENCE = 60  # seconds
+POLL = 0.1
 MOSQUITTO = shutil.which("mosquitto", path=f"{os.environ['PATH']}:/usr/sbin") or "mosquitto"
 
 
 def wait_for(condition, patience=PATIENCE):
     """What `condition` returns, once that is true."""
-    deadline = time.monotonic() + patience
-    while not (result := condition()):
-        assert time.monotonic() < deadline, "it did not happen in time"
-        time.sleep(0.05)
-    return result
+    for _ in range(round(patience / POLL)):
+        if result := condition():
+            return result
+        time.sleep(POLL)
+    raise TimeoutError("it did not happen")
 
 
 def free_port():

@@ -3,12 +3,20 @@
  * Times are microseconds since 1970. Not thread safe. */
 #pragma once
 
-#include "count/frame_report.h"
 #include "count/totals.h"
 #include "formats/count_rows.h"
+#include "results/events.h"
 #include "results/shape.h"
 
 #define HOURS 24
+
+/* What was found in one frame. */
+typedef struct {
+    LkMoment when;
+    int64_t duration; /* microseconds; 0 for a live camera */
+    GArray *counts;   /* LkCount */
+    GArray *events;   /* LkEvent */
+} Report;
 
 typedef struct {
     GQuark name;

@@ -227,6 +227,7 @@ static bool run_connection(Camera *self, GError **error)
 {
     const PipelineOptions options = {.paced = self->settings->serve_host,
                                      .shared = self->settings->cameras->len > 1,
+                                     .tracks = self->settings->tracks,
                                      .take_frame = take_frame,
                                      .take_event = take_event,
                                      .note_dropped = note_dropped,

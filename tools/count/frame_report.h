@@ -1,18 +1,11 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
-/* What a pipeline found in one frame, from its LookoutMeta and the messages before it. */
+/* Reads what a pipeline found in one frame, from its LookoutMeta and the messages before it. */
 #pragma once
 
 #include <gst/gst.h>
 
+#include "count/book.h"
 #include "results/box.h"
-#include "results/events.h"
-
-typedef struct {
-    LkMoment when;
-    int64_t duration; /* microseconds; 0 for a live camera */
-    GArray *counts;   /* LkCount */
-    GArray *events;   /* LkEvent */
-} Report;
 
 void report_init(Report *report);
 void report_clear(Report *report);

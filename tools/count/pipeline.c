@@ -7,10 +7,12 @@
 
 #include "video/runtime.h"
 
+#define COUNTER "counter"
 #define RTSP_LATENCY 200 /* milliseconds */
 /* A live camera loses its oldest frames once the analysis is this far behind. */
 #define BACKLOG_SECONDS 3
 #define BACKLOG_BYTES (32 << 20)
+#define STILL_INTERVAL 1.0 /* seconds */
 #define FILE_BACKLOG_FRAMES 4
 /* Recorders whose clock was never set give a date in 1904 or 1970. */
 #define FIRST_REAL_YEAR 1980
@@ -35,6 +37,12 @@ static bool uses_hog(const CameraSettings *camera)
     return g_str_equal(camera->model, "hog");
 }
 
+static bool uses_fastestdet(const CameraSettings *camera)
+{
+    g_autofree char *file = g_path_get_basename(camera->model);
+    return !g_ascii_strncasecmp(file, "fastestdet", strlen("fastestdet"));
+}
+
 const char *pipeline_labels(const CameraSettings *camera)
 {
     return uses_motion_alone(camera) ? "motion" : uses_hog(camera) ? "person" : camera->labels;
@@ -49,14 +57,13 @@ static bool append(Chain *chain, GError **error, const char *factory, ...)
         return false;
     va_list arguments;
     va_start(arguments, factory);
-    gst_object_set_name(GST_OBJECT(element), factory);
     for (const char *name; (name = va_arg(arguments, const char *));)
         gst_util_set_object_arg(G_OBJECT(element), name, va_arg(arguments, const char *));
     va_end(arguments);
 
     gst_bin_add(GST_BIN(chain->pipeline), element);
     if (chain->tail)
-        gst_element_link_pads_full(chain->tail, "src", element, "sink", GST_PAD_LINK_CHECK_NOTHING);
+        gst_element_link_pads_full(chain->tail, NULL, element, "sink", GST_PAD_LINK_CHECK_NOTHING);
     chain->head = chain->head ? chain->head : element;
     chain->tail = element;
     return true;
@@ -66,11 +73,17 @@ static bool append_detector(Chain *chain, const char *threads, GError **error)
 {
     const CameraSettings *camera = chain->camera;
     if (uses_hog(camera))
-        return append(chain, error, "hogdetect", "within", "motion", "backend", camera->backend,
-                      "n-threads", threads, NULL);
-    return append(chain, error, "nndetect", "model", camera->model, "labels", camera->labels,
-                  "within", "motion", "upscale", "2", "min-confidence", "0.75", "backend",
-                  camera->backend, "n-threads", threads, NULL);
+        return append(chain, error, "hogdetect", "within", "motion", "upscale", "2", "backend",
+                      camera->backend, "n-threads", threads, NULL);
+    if (!append(chain, error, "nndetect", "model", camera->model, "labels", camera->labels,
+                "within", "motion", "backend", camera->backend, "n-threads", threads, NULL))
+        return false;
+    /* So small a network needs people enlarged, and a second look at those who overlap. The values
+     * are from the benchmark count_accuracy. */
+    if (uses_fastestdet(camera))
+        g_object_set(chain->tail, "upscale", 2.0, "max-crops", 3, "mirror", TRUE, "overlap", 0.55,
+                     "min-confidence", 0.75, NULL);
+    return true;
 }
 
 static bool append_analysis(Chain *chain, GError **error)
@@ -80,9 +93,24 @@ static bool append_analysis(Chain *chain, GError **error)
     return append(chain, error, "motionblobs", "ignore", camera->ignore, "backend", camera->backend,
                   "n-threads", threads, NULL) &&
            (uses_motion_alone(camera) || append_detector(chain, threads, error)) &&
-           append(chain, error, "boxtrack", "labels", labels, NULL) &&
-           append(chain, error, "boxcount", "labels", labels, "anchor", camera->anchor, "by-label",
-                  strchr(labels, ',') ? "true" : "false", NULL);
+           append(chain, error, "boxtrack", "labels", labels, "start-confidence",
+                  uses_fastestdet(camera) ? "0.8" : "0", NULL) &&
+           append(chain, error, "boxcount", "name", COUNTER, "labels", labels, "anchor",
+                  camera->anchor, "by-label", strchr(labels, ',') ? "true" : "false", NULL);
+}
+
+/* A branch, after which the chain goes on from where it was. */
+static bool append_tracks(Chain *chain, GError **error)
+{
+    if (!append(chain, error, "tee", NULL))
+        return false;
+    GstElement *tee = chain->tail;
+    const bool added =
+        append(chain, error, "queue", NULL) &&
+        append(chain, error, "boxexport", "format", "mot", NULL) &&
+        append(chain, error, "filesink", "location", chain->options.tracks, "async", "false", NULL);
+    chain->tail = tee;
+    return added;
 }
 
 bool pipeline_check(const CameraSettings *camera, GError **error)
@@ -130,9 +158,21 @@ static void on_overrun(GstElement *queue, const Chain *chain)
     chain->options.note_dropped(chain->options.data);
 }
 
+/* Still frames come often enough to show that the camera is alive. Tracks need every frame, since
+ * their rows are numbered by it. */
+static bool append_gate(Chain *chain, GError **error)
+{
+    if (!append(chain, error, "videoconvert", "qos", "false", NULL) ||
+        !append(chain, error, "stilldrop", NULL))
+        return false;
+    const double interval = MIN(STILL_INTERVAL, chain->camera->timeout / 4);
+    g_object_set(chain->tail, "interval", chain->options.tracks ? 0 : interval, NULL);
+    return true;
+}
+
 static bool append_entrance(Chain *chain, GError **error)
 {
-    if (!append(chain, error, "queue", NULL))
+    if (!append_gate(chain, error) || !append(chain, error, "queue", NULL))
         return false;
     if (chain->camera->input.path) {
         g_object_set(chain->tail, "max-size-buffers", FILE_BACKLOG_FRAMES, "max-size-bytes", 0,
@@ -143,8 +183,7 @@ static bool append_entrance(Chain *chain, GError **error)
         gst_util_set_object_arg(G_OBJECT(chain->tail), "leaky", "downstream");
         g_signal_connect(chain->tail, "overrun", G_CALLBACK(on_overrun), chain);
     }
-    if (!append(chain, error, "videoconvert", "qos", "false", NULL) ||
-        !append(chain, error, "videoflip", "video-direction", "auto", "qos", "false", NULL))
+    if (!append(chain, error, "videoflip", "video-direction", "auto", "qos", "false", NULL))
         return false;
     g_autoptr(GstPad) pad = gst_element_get_static_pad(chain->tail, "src");
     gst_pad_add_probe(pad, GST_PAD_PROBE_TYPE_EVENT_DOWNSTREAM, take_tags, chain, NULL);
@@ -241,7 +280,8 @@ GstElement *pipeline_new(const CameraSettings *camera, const PipelineOptions *op
     g_object_set_data_full(G_OBJECT(pipeline), "chain", chain, g_free);
     gst_bus_set_sync_handler(GST_ELEMENT_BUS(pipeline), sort_message, chain, NULL);
     if (append_entrance(chain, error) && append_analysis(chain, error) &&
-        append_sink(chain, error) && add_source(chain, error))
+        (!options->tracks || append_tracks(chain, error)) && append_sink(chain, error) &&
+        add_source(chain, error))
         return g_steal_pointer(&pipeline);
     return NULL;
 }
@@ -265,7 +305,7 @@ static char *describe_shapes(const GPtrArray *shapes, bool lines)
 
 void pipeline_set_shapes(GstElement *pipeline, const GPtrArray *shapes)
 {
-    g_autoptr(GstElement) counter = gst_bin_get_by_name(GST_BIN(pipeline), "boxcount");
+    g_autoptr(GstElement) counter = gst_bin_get_by_name(GST_BIN(pipeline), COUNTER);
     g_autofree char *lines = describe_shapes(shapes, true);
     g_autofree char *zones = describe_shapes(shapes, false);
     g_object_set(counter, "lines", lines, "zones", zones, NULL);

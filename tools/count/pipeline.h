@@ -7,8 +7,9 @@
 #include "count/settings.h"
 
 typedef struct {
-    bool paced;  /* a file plays at its own speed */
-    bool shared; /* other cameras need the cores too */
+    bool paced;         /* a file plays at its own speed */
+    bool shared;        /* other cameras need the cores too */
+    const char *tracks; /* a file for them, or NULL */
     /* These are called on streaming threads. @date is when a file's recording began, in
      * microseconds since 1970, or 0. */
     void (*take_frame)(void *data, GstSample *sample, int64_t date);

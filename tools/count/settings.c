@@ -35,6 +35,7 @@ static const struct {
     {LK_SITE_STATE, "FILE", "Keep the counts here through restarts"},
     {LK_SITE_SNAPSHOTS, "DIR", "Save a picture of each crossing and entry"},
     {LK_SITE_HEATMAP, "FILE", "Save a PNG of where people have been"},
+    {LK_SITE_TRACKS, "FILE", "Write the tracks of one video file, as MOTChallenge rows"},
     {LK_SITE_MQTT, "HOST[:PORT]", "Publish to this MQTT broker"},
     {LK_SITE_MQTT_TOPIC, "PREFIX", "The start of the topics (" LK_PUBLISH_DEFAULT_PREFIX ")"},
     {LK_SITE_MQTT_USERNAME, "NAME", "The password comes from LOOKOUT_MQTT_PASSWORD or the config"},
@@ -362,9 +363,13 @@ static bool read_outputs(Settings *settings, const Sources *sources, GError **er
     settings->totals = read_path(settings, sources, LK_SITE_TOTALS);
     settings->state = read_path(settings, sources, LK_SITE_STATE);
     settings->heatmap = read_path(settings, sources, LK_SITE_HEATMAP);
+    settings->tracks = read_path(settings, sources, LK_SITE_TRACKS);
+    const CameraSettings *first = settings->cameras->pdata[0];
+    if (settings->tracks && (settings->cameras->len > 1 || !first->input.path))
+        return lk_fail(error, LK_ERROR_INVALID, "tracks are written for a single video file");
 
-    const char *outputs[] = {settings->events, settings->totals, settings->state,
-                             settings->heatmap};
+    const char *outputs[] = {settings->events, settings->totals, settings->state, settings->heatmap,
+                             settings->tracks};
     g_autoptr(GPtrArray) inputs = g_ptr_array_new();
     g_ptr_array_add(inputs, settings->config);
     for (unsigned i = 0; i < settings->cameras->len; i++)

@@ -19,7 +19,7 @@ typedef struct {
 /* Strings are NULL for what is not wanted. */
 typedef struct {
     GPtrArray *cameras; /* CameraSettings */
-    char *config, *events, *totals, *state, *snapshots, *heatmap;
+    char *config, *events, *totals, *state, *snapshots, *heatmap, *tracks;
     double period;            /* seconds */
     LkPublisherSettings mqtt; /* but for its source */
     const char *serve_host, *token, *allow_hosts;

@@ -123,7 +123,7 @@ static const struct {
     [EXITS] = {"lookout_exits_total", "Exits from a zone."},
     [OCCUPANCY] = {"lookout_occupancy", "How many are in a zone; absent in an outage."},
     [UP] = {"lookout_camera_up", "Whether the camera is being counted."},
-    [FRAMES] = {"lookout_frames_total", "Frames counted."},
+    [FRAMES] = {"lookout_frames_total", "Frames analysed; most of a still scene's are skipped."},
     [DROPPED_FRAMES] = {"lookout_dropped_frames_total",
                         "Frames that came too fast to be searched."},
     [OUTAGES] = {"lookout_outages_total", "Times that the camera went offline."},
