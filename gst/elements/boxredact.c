@@ -108,10 +108,12 @@ static gboolean process(GstLookoutElement *element, GstLookoutFrame *frame, GErr
     const LkFrameResults *results = frame->results;
     const LkPersistenceParams params = persistence_params(self);
     lk_boxes_select(results->boxes, element->labels, self->boxes);
+    /* The search of an earlier frame does not say where things are in this one. */
+    g_autoptr(GArray) none = results->age > 0 ? lk_labels_new() : NULL;
+    const GArray *analysed = none ? none : self->foreign ? NULL : results->analysed;
     lk_persistence_push(self->persistence, &params,
                         &(LkPersistenceFrame){frame->time, results->geometry.width,
-                                              results->geometry.height, self->boxes,
-                                              self->foreign ? NULL : results->analysed});
+                                              results->geometry.height, self->boxes, analysed});
     const gboolean blackout = !is_trusted(self, frame) && self->on_lost == ON_LOST_COVER;
     g_queue_push_tail(&self->blackouts, GINT_TO_POINTER(blackout));
     return TRUE;

@@ -6,9 +6,11 @@
 #include "core/error.h"
 #include "video/runtime.h"
 
-#define NETWORK_THRESHOLD 0.15
+/* A face in a video has many frames in which to reach its threshold. */
+#define PHOTO_THRESHOLD 0.15
+#define VIDEO_THRESHOLD 0.2
 /* Boxes down to this share of the threshold may join a track. */
-#define WEAK_SHARE 0.67
+#define WEAK_SHARE 0.5
 
 /* Sides of the picture, in pixels: the most that a network is given, and the most that is also
  * searched enlarged. */
@@ -31,13 +33,14 @@ static bool is_cascade(const char *model)
            !strcmp(name, "lookout-face") || !strcmp(name, "haarcascade_frontalface_default");
 }
 
-double detectors_threshold(const Settings *settings)
+double detectors_threshold(const Input *input)
 {
+    const Settings *settings = input->settings;
     if (settings->min_confidence >= 0)
         return settings->min_confidence;
     for (char **model = settings->models; *model; model++)
         if (!is_cascade(*model))
-            return NETWORK_THRESHOLD;
+            return input->photo ? PHOTO_THRESHOLD : VIDEO_THRESHOLD;
     return 0;
 }
 
@@ -70,10 +73,11 @@ static void list_network_searches(const Input *input, GPtrArray *searches)
                                         side / SHRINK, mirror, LARGE_FACE * longer / side));
 }
 
-static void configure(GstElement *detector, const Settings *settings, const char *model)
+static void configure(GstElement *detector, const Input *input, const char *model)
 {
+    const Settings *settings = input->settings;
     g_object_set(detector, "model", model, "min-confidence",
-                 WEAK_SHARE * detectors_threshold(settings), "n-threads", settings->threads, NULL);
+                 WEAK_SHARE * detectors_threshold(input), "n-threads", settings->threads, NULL);
     gst_util_set_object_arg(G_OBJECT(detector), "backend", settings->gpu ? "auto" : "cpu");
     if (!is_cascade(model))
         g_object_set(detector, "labels", settings->labels, NULL);
@@ -93,7 +97,7 @@ bool detectors_insert(const Input *input, GstElement *before, GstElement *after,
             g_autoptr(GstElement) detector = video_parse(searches->pdata[i], error);
             if (!detector)
                 return false;
-            configure(detector, input->settings, *model);
+            configure(detector, input, *model);
             gst_bin_add(GST_BIN(GST_ELEMENT_PARENT(after)), detector);
             if (!gst_element_sync_state_with_parent(detector) ||
                 !gst_element_link(before, detector))

@@ -6,7 +6,7 @@
 #include "redact/input.h"
 
 /* The confidence that gets a track hidden. The detectors also report weaker boxes. */
-double detectors_threshold(const Settings *settings);
+double detectors_threshold(const Input *input);
 
 /* Puts them between two elements of a running pipeline, once the size of @input is known. */
 bool detectors_insert(const Input *input, GstElement *before, GstElement *after, GError **error);

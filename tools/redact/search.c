@@ -7,6 +7,10 @@
 
 /* Boxes of two searches with this IoU are one face. */
 #define SAME_OVERLAP 0.4
+/* An unsure box that lies inside a sure one is a part of that face, such as an ear. */
+#define SURE 0.7
+#define UNSURE 0.4
+#define PART_OVERLAP 0.85
 
 #define TRACKER                                                                                    \
     "boxtrack name=tracker min-hits=1 max-lost=" G_STRINGIFY(TRACKS_MAX_LOST) " ! fakesink "       \
@@ -63,7 +67,20 @@ static gboolean remove_unless_listed(GstBuffer *frame, GstMeta **meta, void *ids
     return TRUE;
 }
 
-/* A face that several searches find must be one track. */
+/* @boxes are in order of falling confidence. */
+static bool is_part(const GArray *boxes, const LkBox *box)
+{
+    for (guint i = 0; box->confidence < UNSURE && lk_box_at(boxes, i)->confidence >= SURE; i++) {
+        const LkBox *whole = lk_box_at(boxes, i);
+        const int64_t shared = lk_rect_area(lk_rect_intersect(whole->rect, box->rect));
+        if (whole->label == box->label &&
+            (double)shared >= PART_OVERLAP * (double)lk_rect_area(box->rect))
+            return true;
+    }
+    return false;
+}
+
+/* A face must be one track, however many boxes it has, or it could not be kept visible. */
 static GstPadProbeReturn merge_searches(GstPad *pad, GstPadProbeInfo *info, void *data)
 {
     Search *search = data;
@@ -71,7 +88,8 @@ static GstPadProbeReturn merge_searches(GstPad *pad, GstPadProbeInfo *info, void
     read_results(info->data, search->boxes);
     lk_suppress_boxes(search->boxes, SAME_OVERLAP, G_MAXUINT);
     for (guint i = 0; i < search->boxes->len; i++)
-        g_hash_table_add(ids, GUINT_TO_POINTER(lk_box_at(search->boxes, i)->id));
+        if (!is_part(search->boxes, lk_box_at(search->boxes, i)))
+            g_hash_table_add(ids, GUINT_TO_POINTER(lk_box_at(search->boxes, i)->id));
     info->data = gst_buffer_make_writable(info->data);
     gst_buffer_foreach_meta(info->data, remove_unless_listed, ids);
     return GST_PAD_PROBE_OK;
@@ -113,8 +131,7 @@ static GstPadProbeReturn add_detectors(GstPad *pad, GstPadProbeInfo *info, void 
 
 Tracks *search_file(Input *input, const char *output, GError **error)
 {
-    const Settings *settings = input->settings;
-    g_autoptr(Tracks) tracks = tracks_new(detectors_threshold(settings), output, error);
+    g_autoptr(Tracks) tracks = tracks_new(detectors_threshold(input), output, error);
     g_autoptr(GstElement) pipeline =
         tracks ? input_new_pipeline(input, "identity name=start " TRACKER, error) : NULL;
     if (!pipeline)
