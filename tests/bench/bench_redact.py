@@ -5,6 +5,7 @@
 """
 
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -87,14 +88,20 @@ def speed(folder):
 
 
 def peak_megabytes(*words):
+    """A child's ru_maxrss would start from this process's own."""
     command = redaction.command(*words, "--overwrite", model="yunet-small")
-    _, status, usage = os.wait4(subprocess.Popen(command, stdout=subprocess.DEVNULL).pid, 0)
-    assert status == 0
-    return usage.ru_maxrss / 1024
+    peak = 0
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as program:
+        while program.poll() is None:
+            status = Path(f"/proc/{program.pid}/status").read_text()
+            peak = max([peak, *map(int, re.findall(r"VmHWM:\s*(\d+)", status))])
+            time.sleep(0.01)
+    assert program.returncode == 0
+    return peak / 1024
 
 
 def memory(folder):
-    frames = [redaction.scene((i // 3, 4), size=(64, 48), side=40) for i in range(50)]
+    frames = [redaction.scene((i // 3, 0), size=(64, 32), side=32) for i in range(50)]
     options = "-f lavfi -i sine=d=2 -pix_fmt yuv420p"
     piece = redaction.write_video(folder / "piece.mp4", frames, options)
     peaks = []
@@ -102,7 +109,7 @@ def memory(folder):
         looped = redaction.ffmpeg(f"-stream_loop {30 * minutes - 1} -i {piece} -c copy", folder / "in.mp4")
         peaks.append(peak_megabytes(looped, folder / "out.mp4"))
     bench.print_table(
-        "Peak memory in MB for a 64x48 MP4 with sound, where growth shows most",
+        "Peak memory in MB for a 64x32 MP4 with sound, where growth shows most",
         ["6 minutes", "An hour", "Ratio"],
         [(*peaks, peaks[1] / peaks[0])],
     )

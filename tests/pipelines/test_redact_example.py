@@ -1,4 +1,5 @@
 # SPDX-License-Identifier: LGPL-2.1-or-later
+import os
 import subprocess
 import sys
 
@@ -19,9 +20,9 @@ def make_clip(path, description):
     return path
 
 
-def redact(source, target):
+def redact(source, target, **options):
     command = [sys.executable, paths.ROOT / "examples" / "redact", source, target]
-    return subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE)
+    return subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE, **options)
 
 
 def sound_of(path, demuxer):
@@ -62,3 +63,11 @@ def test_a_failure_loses_nothing(tmp_path):
         done = redact(source, old)
         assert done.returncode == 1 and why in done.stderr
     assert old.read_text() == "old" and sorted(tmp_path.iterdir()) == [old, sound]
+
+
+def test_it_works_without_the_network_model(tmp_path):
+    source = make_clip(tmp_path / "in.mkv", f"{VIDEO} ! mux.")
+    environment = {**os.environ, "LOOKOUT_MODELS": "", "XDG_CACHE_HOME": str(tmp_path)}
+    done = redact(source, tmp_path / "out.mp4", env=environment)
+    assert done.returncode == 0 and "lookout-models fetch yunet" in done.stderr
+    assert len(clips.read_frames(tmp_path / "out.mp4")) == 5

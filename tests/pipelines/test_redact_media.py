@@ -69,6 +69,36 @@ def test_a_trimmed_mp4(clip, tmp_path, cut):
     assert len(after) == len(before) and np.abs(after - before.astype(int)).mean() < 30
 
 
+@pytest.mark.parametrize(
+    "name, options",
+    [
+        ("no-edit-list.mp4", "-use_editlist 0"),
+        ("fragments.mp4", "-g 10 -movflags frag_keyframe+empty_moov"),
+        ("late.ts", "-c:v libx264 -c:a mp2 -output_ts_offset 5000"),
+        ("camcorder.m2ts", "-c:v libx264 -c:a ac3"),
+        ("pcm.mov", "-c:a pcm_s24le"),
+    ],
+)
+@pytest.mark.unsanitized
+def test_picture_and_sound_stay_in_step(tmp_path, name, options):
+    def onset(path):
+        sound = ffmpeg(f"-i {path} -vn -af aresample=8000:async=1:first_pts=0 -f s16le", "-")
+        return np.argmax(np.frombuffer(sound, np.int16) > 8000) / 8000
+
+    tone = "-f lavfi -i aevalsrc=gt(t\\,0.5)*sin(3000*t):d=1:s=48000"
+    source = ffmpeg(f"{PICTURE.format(1)} {tone} {options}", tmp_path / name)
+    redact(source, tmp_path / "out.mp4")
+    assert_same_video(source, tmp_path / "out.mp4")
+    assert onset(tmp_path / "out.mp4") == pytest.approx(onset(source), abs=0.002)
+
+
+@pytest.mark.unsanitized
+def test_b_frames_in_an_avi(tmp_path):
+    source = ffmpeg(f"{PICTURE.format(1)} -c:v mpeg4 -bf 2", tmp_path / "in.avi")
+    redact(source, tmp_path / "out.mp4")
+    assert np.diff(frame_times(tmp_path / "out.mp4")) == pytest.approx([0.04] * 24)
+
+
 @pytest.mark.parametrize("kind", ["mp4", "mkv"])
 @pytest.mark.unsanitized
 def test_a_variable_rate(tmp_path, kind):
@@ -128,6 +158,7 @@ def test_every_sound_track_is_copied(tmp_path):
         ("hlg.mp4", "-c:v libx265 -x265-params log-level=none -pix_fmt yuv420p10le {hlg}"),
         ("prores.mov", "-c:v prores_ks -pix_fmt yuv422p10le {hd}"),
         ("full.mkv", "-pix_fmt yuvj420p {hd}"),
+        ("422.mkv", "-pix_fmt yuv422p"),
         ("wide.mp4", "-pix_fmt yuv420p -vf setsar=4/3"),
         ("odd.mp4", "-pix_fmt yuv444p -vf scale=191:111,setsar=1"),
     ],

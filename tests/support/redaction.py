@@ -11,7 +11,7 @@ import numpy as np
 from support import paths
 
 PROGRAM = paths.BUILD / "tools" / "lookout-redact"
-CASCADE = "haarcascade_frontalface_default"
+CASCADE = str(paths.cascade("lbpcascade_frontalface"))  # the quickest to load and to run
 PATIENCE = 300
 paths.use_built_plugin()
 
@@ -73,7 +73,7 @@ def read_boxes(path):
 def head(side):
     """The astronaut's head, with no black in it. Her face is the middle half."""
     picture = cv2.imread(str(paths.ROOT / "docs" / "astronaut.jpg"))
-    classifier = cv2.CascadeClassifier(str(paths.cascade(CASCADE)))
+    classifier = cv2.CascadeClassifier(str(paths.cascade("haarcascade_frontalface_default")))
     x, y, width, _ = max(classifier.detectMultiScale(picture, 1.1, 8), key=lambda box: box[2])
     crop = cv2.getRectSubPix(picture, (3 * width // 2,) * 2, (x + width / 2, y + width / 2))
     return np.maximum(cv2.resize(crop, (side, side), interpolation=cv2.INTER_AREA), 48)

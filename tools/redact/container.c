@@ -98,16 +98,28 @@ static int64_t duration_offset(Timed header)
     return header.fields + 2 * header.size + 4;
 }
 
+static bool video_has_edits(Bytes *bytes, Box movie)
+{
+    for (Box track = {.end = movie.start}; next_box(bytes, &movie, &track);) {
+        const Box media = find_box(bytes, find_box(bytes, track, "mdia"), "minf");
+        if (find_box(bytes, media, "vmhd").end)
+            return find_box(bytes, find_box(bytes, track, "edts"), "elst").end;
+    }
+    return true;
+}
+
 /* Phones append data of their own, so only the boxes that hold the movie count. */
 static void inspect_mp4(Bytes *bytes, Container *container)
 {
     const Box file = whole_file(bytes);
     for (Box box = {0}; next_box(bytes, &file, &box);)
         container->cut_short |= box.end > file.end && strstr("mdat moov moof", box.type);
-    const Timed header = find_timed(bytes, find_box(bytes, file, "moov"), "mvhd");
+    const Box movie = find_box(bytes, file, "moov");
+    const Timed header = find_timed(bytes, movie, "mvhd");
     const double timescale = get_timescale(bytes, header);
     const double duration = (double)get(bytes, duration_offset(header), header.size);
     container->mp4 = true;
+    container->unedited = !video_has_edits(bytes, movie);
     if (bytes->failed || !timescale)
         return;
     container->seconds =

@@ -10,6 +10,7 @@ typedef struct {
     bool cut_short; /* its own sizes say that there should be more */
     bool ogg;
     bool mp4;              /* or QuickTime; the rest is for these */
+    bool unedited;         /* its video has no edit list */
     double seconds;        /* the length that it declares, or 0 */
     int64_t length_offset; /* the bytes that declare it */
     int length_size;

@@ -17,12 +17,13 @@ static uint8_t measure_cell(const GstVideoFrame *frame, int column, int row)
     unsigned sum = 0;
     for (int j = 0; j < SAMPLES; j++) {
         const ptrdiff_t y = (row * SAMPLES + j) * frame->info.height / (CUTS_ROWS * SAMPLES);
-        const uint8_t *line =
-            (uint8_t *)frame->data[0] + y * GST_VIDEO_FRAME_PLANE_STRIDE(frame, 0);
+        const uint8_t *line = (uint8_t *)GST_VIDEO_FRAME_COMP_DATA(frame, 0) +
+                              y * GST_VIDEO_FRAME_COMP_STRIDE(frame, 0);
         for (int i = 0; i < SAMPLES; i++) {
             const ptrdiff_t x =
                 (column * SAMPLES + i) * frame->info.width / (CUTS_COLUMNS * SAMPLES);
-            sum += depth > 8 ? GST_READ_UINT16_LE(&line[2 * x]) >> (depth - 8) : line[x];
+            const uint8_t *sample = &line[x * GST_VIDEO_FRAME_COMP_PSTRIDE(frame, 0)];
+            sum += depth > 8 ? GST_READ_UINT16_LE(sample) >> (depth - 8) : *sample;
         }
     }
     return (uint8_t)(sum / (SAMPLES * SAMPLES));

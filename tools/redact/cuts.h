@@ -15,7 +15,7 @@ typedef struct {
     uint8_t luma[CUTS_ROWS][CUTS_COLUMNS], change[CUTS_ROWS][CUTS_COLUMNS];
 } Cuts;
 
-/* Takes the next @frame, whose first plane is luma. */
+/* Takes the next @frame, which is YUV. */
 void cuts_update(Cuts *cuts, const GstVideoFrame *frame);
 
 /* Whether the picture at @rect changed as it does at a cut: far more than it has been changing.

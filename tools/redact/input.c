@@ -7,6 +7,7 @@
 
 #include "core/error.h"
 #include "redact/damage.h"
+#include "redact/demux.h"
 #include "redact/photo.h"
 #include "redact/run.h"
 #include "video/runtime.h"
@@ -24,17 +25,6 @@
     "videoflip name=upright video-direction=auto ! videoscale ! capsfilter name=size "             \
     "! " FRAME_QUEUE " name=frames"
 #define PHOTO_SOURCE "appsrc name=file format=time"
-
-/* The state of one pipeline. */
-typedef struct {
-    Input *input;
-    GstElement *pipeline;
-    bool first, has_video, sized;
-    unsigned n_streams;
-    Timeline timeline;
-    FrameClock clock;
-    double seconds; /* the length that the file declares, or 0 */
-} Play;
 
 static void stream_free(void *data)
 {
@@ -87,181 +77,40 @@ static void set_filter(const Play *play, const char *name, GstCaps *caps)
     gst_caps_unref(caps);
 }
 
-/* The planar YUV that encoders take, of the same depth and no less chroma. A side of odd length
- * cannot be encoded with subsampled chroma. */
+/* The nearest YUV that videoflip takes and an encoder can hold. A side of odd length cannot be
+ * encoded with subsampled chroma. */
 static GstVideoFormat format_for(const GstVideoInfo *info)
 {
     static const GstVideoFormat formats[3][3] = {
         {GST_VIDEO_FORMAT_I420, GST_VIDEO_FORMAT_I420_10LE, GST_VIDEO_FORMAT_I420_12LE},
-        {GST_VIDEO_FORMAT_Y42B, GST_VIDEO_FORMAT_I422_10LE, GST_VIDEO_FORMAT_I422_12LE},
+        {GST_VIDEO_FORMAT_YUY2, GST_VIDEO_FORMAT_I422_10LE, GST_VIDEO_FORMAT_I422_12LE},
         {GST_VIDEO_FORMAT_Y444, GST_VIDEO_FORMAT_Y444_10LE, GST_VIDEO_FORMAT_Y444_12LE},
     };
     const GstVideoFormatInfo *format = info->finfo;
     const bool yuv = GST_VIDEO_INFO_IS_YUV(info), odd = (info->width | info->height) & 1;
     if (format->format == GST_VIDEO_FORMAT_NV12 && !odd)
         return format->format;
-    const int chroma = odd || (yuv && !format->w_sub[1]) ? 2 : yuv && !format->h_sub[1] ? 1 : 0;
+    const int chroma =
+        odd || (yuv && !format->w_sub[1]) ? 2 : yuv && format->w_sub[1] == 1 && !format->h_sub[1];
     return formats[chroma][format->depth[0] > 10 ? 2 : format->depth[0] > 8];
 }
 
-static bool link_video(Play *play, GstPad *pad, const GstCaps *caps)
+static GstPadProbeReturn fix_format(GstPad *pad, GstPadProbeInfo *probe, void *data)
 {
+    GstCaps *caps;
     GstVideoInfo info;
+    if (GST_EVENT_TYPE(probe->data) != GST_EVENT_CAPS)
+        return GST_PAD_PROBE_OK;
+    gst_event_parse_caps(probe->data, &caps);
     if (!gst_video_info_from_caps(&info, caps))
-        return false;
+        return GST_PAD_PROBE_OK;
     GstCaps *wanted = gst_caps_new_simple("video/x-raw", "format", G_TYPE_STRING,
                                           gst_video_format_to_string(format_for(&info)), NULL);
     const char *colors = gst_structure_get_string(gst_caps_get_structure(caps, 0), "colorimetry");
     if (colors && GST_VIDEO_INFO_IS_YUV(&info))
         gst_caps_set_simple(wanted, "colorimetry", G_TYPE_STRING, colors, NULL);
-    set_filter(play, "format", wanted);
-    play->input->decoded_format = GST_VIDEO_INFO_FORMAT(&info);
-
-    g_autoptr(GstElement) first = gst_bin_get_by_name(GST_BIN(play->pipeline), "decoded");
-    return gst_pad_link(pad, first->sinkpads->data) == GST_PAD_LINK_OK;
-}
-
-static GstPadProbeReturn measure_stream(GstPad *pad, GstPadProbeInfo *info, void *data)
-{
-    Stream *stream = data;
-    if (info->type & GST_PAD_PROBE_TYPE_EVENT_DOWNSTREAM)
-        return timeline_take_event(&stream->timeline, info);
-    const GstBuffer *buffer = info->data;
-    const GstClockTimeDiff time = timeline_time_of(&stream->timeline, GST_BUFFER_PTS(buffer));
-    if (!GST_CLOCK_STIME_IS_VALID(stream->start))
-        stream->start = stream->end = GST_CLOCK_STIME_IS_VALID(time) ? time : 0;
-    stream->end = MAX(stream->end, time);
-    return GST_PAD_PROBE_DROP;
-}
-
-static void add_stream(Input *input, GstPad *pad, GstPad *sink, GstCaps *caps)
-{
-    Stream *stream = g_new0(Stream, 1);
-    stream->number = input->streams->len;
-    stream->id = gst_pad_get_stream_id(pad);
-    stream->caps = gst_caps_ref(caps);
-    stream->sound =
-        g_str_has_prefix(gst_structure_get_name(gst_caps_get_structure(caps, 0)), "audio/");
-    stream->start = stream->end = GST_CLOCK_STIME_NONE;
-    g_ptr_array_add(input->streams, stream);
-    gst_pad_add_probe(sink, GST_PAD_PROBE_TYPE_BUFFER | GST_PAD_PROBE_TYPE_EVENT_DOWNSTREAM,
-                      measure_stream, stream, NULL);
-}
-
-static bool link_stream(Play *play, GstPad *pad, GstCaps *caps)
-{
-    g_autofree char *name = g_strdup_printf("stream%u", play->n_streams++);
-    g_autoptr(GstElement) next = gst_bin_get_by_name(GST_BIN(play->pipeline), name);
-    if (!next) {
-        next = gst_object_ref(video_add(play->pipeline, "fakesink", NULL));
-        g_object_set(next, "async", FALSE, NULL);
-        gst_element_sync_state_with_parent(next);
-    }
-    if (play->first)
-        add_stream(play->input, pad, next->sinkpads->data, caps);
-    return gst_pad_link(pad, next->sinkpads->data) == GST_PAD_LINK_OK;
-}
-
-static void on_pad(GstElement *decoder, GstPad *pad, Play *play)
-{
-    g_autoptr(GstCaps) caps = gst_pad_get_current_caps(pad) ?: gst_pad_query_caps(pad, NULL);
-    if (!gst_caps_get_size(caps))
-        return;
-    const char *kind = gst_structure_get_name(gst_caps_get_structure(caps, 0));
-    const bool video = !play->has_video && !strcmp(kind, "video/x-raw");
-    play->has_video |= video;
-    if (g_object_get_data(G_OBJECT(decoder), "complete"))
-        run_fail(decoder, g_error_new(LK_ERROR, LK_ERROR_INVALID,
-                                      "its streams change part-way, which no output can follow"));
-    else if (!(video ? link_video(play, pad, caps) : link_stream(play, pad, caps)))
-        run_fail(decoder,
-                 g_error_new(LK_ERROR, LK_ERROR_INVALID, "its stream of %s cannot be used", kind));
-}
-
-static void on_no_more_pads(GstElement *decoder, Play *play)
-{
-    const char *codec = g_object_get_data(G_OBJECT(decoder), "undecodable");
-    g_object_set_data(G_OBJECT(decoder), "complete", play);
-    if (!play->has_video && codec)
-        run_fail(decoder,
-                 g_error_new(LK_ERROR, LK_ERROR_IO,
-                             "GStreamer has no decoder for %s; install gstreamer1.0-libav and "
-                             "gstreamer1.0-plugins-bad",
-                             codec));
-    else if (!play->has_video)
-        run_fail(decoder, g_error_new(LK_ERROR, LK_ERROR_INVALID, "it has no video"));
-}
-
-static void on_unknown_type(GstElement *decoder, GstPad *pad, GstCaps *caps, Play *play)
-{
-    const char *kind = gst_structure_get_name(gst_caps_get_structure(caps, 0));
-    if (g_str_has_prefix(kind, "video/"))
-        g_object_set_data_full(G_OBJECT(decoder), "undecodable", g_strdup(kind), g_free);
-}
-
-/* Sound stays as the demuxer gives it. Playlists would read other files, or the network. */
-static gboolean should_decode(GstElement *decoder, GstPad *pad, GstCaps *caps, Play *play)
-{
-    static const char *const left[] = {"audio/",
-                                       "text/",
-                                       "subpicture/",
-                                       "closedcaption/",
-                                       "application/x-hls",
-                                       "application/dash",
-                                       "application/sdp",
-                                       "application/vnd.ms-sstr"};
-    const char *kind = gst_structure_get_name(gst_caps_get_structure(caps, 0));
-    play->input->hevc |= !strcmp(kind, "video/x-h265");
-    for (size_t i = 0; i < G_N_ELEMENTS(left); i++)
-        if (g_str_has_prefix(kind, left[i]))
-            return FALSE;
-    return TRUE;
-}
-
-/* Frames before the first that can be decoded are no damage: a recording may begin anywhere. */
-static GstPadProbeReturn become_strict(GstPad *pad, GstPadProbeInfo *info, void *unused)
-{
-    gst_video_decoder_set_max_errors(GST_VIDEO_DECODER(GST_PAD_PARENT(pad)), 0);
+    set_filter(data, "format", wanted);
     return GST_PAD_PROBE_REMOVE;
-}
-
-/* A frame that begins before the cut was cut out, though it would last until after it. */
-static GstPadProbeReturn shorten_cut_frame(GstPad *pad, GstPadProbeInfo *info, void *unused)
-{
-    if (GST_BUFFER_PTS(info->data) < GST_VIDEO_DECODER_INPUT_SEGMENT(GST_PAD_PARENT(pad)).start) {
-        info->data = gst_buffer_make_writable(info->data);
-        GST_BUFFER_DURATION(info->data) = 1;
-    }
-    return GST_PAD_PROBE_OK;
-}
-
-static void on_element(GstBin *decoder, GstElement *element, Play *play)
-{
-    const Settings *settings = play->input->settings;
-    if (!GST_IS_VIDEO_DECODER(element))
-        return;
-    if (g_object_class_find_property(G_OBJECT_GET_CLASS(element), "max-threads"))
-        g_object_set(element, "max-threads", settings->threads, NULL);
-    gst_video_decoder_set_max_errors(GST_VIDEO_DECODER(element), -1);
-    if (play->input->container.mp4)
-        gst_pad_add_probe(GST_VIDEO_DECODER_SINK_PAD(element), GST_PAD_PROBE_TYPE_BUFFER,
-                          shorten_cut_frame, NULL, NULL);
-    if (!settings->accept_damage)
-        gst_pad_add_probe(GST_VIDEO_DECODER_SRC_PAD(element), GST_PAD_PROBE_TYPE_BUFFER,
-                          become_strict, NULL, NULL);
-}
-
-/* qtdemux 1.22 compares times in the media with the length of the movie, and so ends a trimmed
- * file early. Told no length, it follows each track's edit list to its end. */
-static GstPadProbeReturn hide_length(GstPad *pad, GstPadProbeInfo *info, void *data)
-{
-    const Container *container = data;
-    const int64_t at = container->length_offset - (int64_t)info->offset;
-    if (at >= 0 && at + container->length_size <= (int64_t)gst_buffer_get_size(info->data)) {
-        info->data = gst_buffer_make_writable(info->data);
-        gst_buffer_memset(info->data, at, 0, container->length_size);
-    }
-    return GST_PAD_PROBE_OK;
 }
 
 /* Later frames are fitted into the size of the first. */
@@ -335,23 +184,16 @@ static GstPadProbeReturn take_frame(GstPad *pad, GstPadProbeInfo *info, void *da
     return GST_PAD_PROBE_OK;
 }
 
-static void connect_video(Play *play, GstElement *file)
+static void connect_video(Play *play)
 {
-    Container *container = &play->input->container;
-    g_autoptr(GstElement) decoder = gst_bin_get_by_name(GST_BIN(play->pipeline), "decoder");
-    g_object_set(file, "location", play->input->path, NULL);
-    g_object_connect(decoder, "signal::pad-added", on_pad, play, "signal::no-more-pads",
-                     on_no_more_pads, play, "signal::autoplug-continue", should_decode, play,
-                     "signal::unknown-type", on_unknown_type, play, "signal::element-added",
-                     on_element, play, NULL);
-    if (container->seconds)
-        run_add_probe(play->pipeline, "file", "src",
-                      GST_PAD_PROBE_TYPE_PULL | GST_PAD_PROBE_TYPE_BUFFER, hide_length, container);
+    demux_connect(play);
+    run_add_probe(play->pipeline, "decoded", "sink", GST_PAD_PROBE_TYPE_EVENT_DOWNSTREAM,
+                  fix_format, play);
     run_add_probe(play->pipeline, "upright", "src", GST_PAD_PROBE_TYPE_BUFFER, fix_size, play);
     run_add_probe(play->pipeline, "frames", "sink",
                   GST_PAD_PROBE_TYPE_BUFFER | GST_PAD_PROBE_TYPE_EVENT_DOWNSTREAM, take_frame,
                   play);
-    play->seconds = container->seconds;
+    play->seconds = play->input->container.seconds;
 }
 
 static bool feed_photo(Input *input, GstElement *source, GError **error)
@@ -378,7 +220,7 @@ GstElement *input_new_pipeline(Input *input, const char *description, GError **e
     g_object_set_data_full(G_OBJECT(pipeline), "play", play, g_free);
     g_autoptr(GstElement) file = gst_bin_get_by_name(GST_BIN(pipeline), "file");
     if (!input->photo)
-        connect_video(play, file);
+        connect_video(play);
     else if (!feed_photo(input, file, error))
         return NULL;
     return g_steal_pointer(&pipeline);
@@ -389,16 +231,18 @@ static int compare_streams(const void *a, const void *b)
     return g_strcmp0((*(Stream *const *)a)->id, (*(Stream *const *)b)->id);
 }
 
-/* Only an MP4 says for certain how long its last frame lasts. */
+/* Only an MP4 says for certain how long its last frame lasts, and has sound that is not played. */
 static void find_ends(Input *input, const Play *play)
 {
     if (input->container.mp4 && timeline_end(&play->timeline) > play->clock.time)
         input->end = timeline_end(&play->timeline);
+    input->end = MAX(input->end, (GstClockTimeDiff)play->unedited_end);
     input->start = input->first_frame;
     for (unsigned i = 0; i < input->streams->len; i++) {
         const Stream *stream = input->streams->pdata[i];
         if (stream->sound && GST_CLOCK_STIME_IS_VALID(stream->start))
-            input->start = MIN(input->start, MAX(stream->start, 0));
+            input->start =
+                MIN(input->start, input->container.mp4 ? MAX(stream->start, 0) : stream->start);
     }
 }
 
@@ -408,7 +252,7 @@ static bool check_length(Input *input, const Play *play, GError **error)
     for (unsigned i = 0; i < input->streams->len; i++)
         end = MAX(end, ((Stream *)input->streams->pdata[i])->end);
     /* Some formats count the time before their first stamp. */
-    const double seconds = (double)(end + play->timeline.segment.time) / GST_SECOND;
+    const double seconds = (double)(end + play->timeline.segment.start) / GST_SECOND;
     if (play->seconds - seconds <= MAX(MAX_SHORTFALL, MAX_SHORTFALL_SHARE * play->seconds))
         return true;
     input->damaged = true;

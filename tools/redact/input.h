@@ -27,7 +27,6 @@ typedef struct {
 
     /* What a play finds out. */
     GstVideoInfo info; /* of the frames; set before the first arrives */
-    GstVideoFormat decoded_format;
     bool hevc, resized, damaged;
     unsigned n_frames;
     GstClockTimeDiff first_frame; /* running times */

@@ -3,8 +3,7 @@
 
 /* The least step that every container can store. */
 #define MIN_STEP ((GstClockTimeDiff)GST_MSECOND)
-/* Stamps that go back further than this have started again, as where recordings were joined. */
-#define MAX_SETBACK ((GstClockTimeDiff)GST_SECOND / 2)
+#define ROUNDING ((GstClockTimeDiff)GST_USECOND)
 
 static GstPadProbeReturn replace_event(GstPadProbeInfo *info, GstEvent *event)
 {
@@ -65,18 +64,17 @@ GstClockTimeDiff timeline_end(const Timeline *timeline)
     return timeline_time_of(timeline, timeline->segment.stop);
 }
 
+/* A frame whose stamp does not move on gets the usual step, and so runs ahead of the stamps. That
+ * lead is given back at the next gap, since decoders that repeat a stamp tend to skip the next. */
 GstClockTime frame_clock_next(FrameClock *clock, GstClockTimeDiff stamp, GstClockTimeDiff usual)
 {
     const bool stamped = GST_CLOCK_STIME_IS_VALID(stamp);
-    if (!clock->n_frames++) {
+    if (!clock->n_frames++)
         clock->time = stamped ? MAX(stamp, 0) : 0;
-    } else if (!stamped || stamp == clock->stamp) {
+    else if (!stamped || stamp < clock->stamp + ROUNDING)
         clock->time += usual;
-    } else {
-        if (stamp + clock->offset < clock->time - MAX_SETBACK)
-            clock->offset = clock->time + usual - stamp;
-        clock->time = MAX(stamp + clock->offset, clock->time + MIN(MIN_STEP, usual / 2));
-    }
-    clock->stamp = stamp;
+    else
+        clock->time = MAX(stamp, clock->time + MIN(MAX(stamp - clock->stamp, MIN_STEP), usual));
+    clock->stamp = stamped ? stamp : clock->stamp;
     return clock->time;
 }

@@ -26,7 +26,6 @@ GstClockTimeDiff timeline_end(const Timeline *timeline);
 typedef struct {
     unsigned n_frames;
     GstClockTimeDiff stamp, time; /* of the last frame: as it came, and as it was made */
-    GstClockTimeDiff offset;
 } FrameClock;
 
 /* @usual is the time that a frame usually lasts. */

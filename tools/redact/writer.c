@@ -10,6 +10,9 @@
 /* The muxer waits for its slowest track, so the others must never hold up the demuxer. */
 #define ENDLESS_QUEUE "queue max-size-buffers=0 max-size-bytes=0 max-size-time=0"
 #define TIMESCALE 90000
+/* The samples that the AAC encoder puts before the sound. */
+#define AAC_DELAY 1024
+#define USUAL_SAMPLE_RATE 48000
 
 typedef struct {
     unsigned stream;
@@ -75,17 +78,24 @@ static void add_track(Writer *writer, const char *chain, const char *kind, unsig
         g_string_append_printf(writer->description, "%s_%u", kind, index);
 }
 
+static double encoder_delay(const Stream *stream)
+{
+    int rate = USUAL_SAMPLE_RATE;
+    gst_structure_get_int(gst_caps_get_structure(stream->caps, 0), "rate", &rate);
+    return (double)AAC_DELAY / MAX(rate, 1);
+}
+
 /* Only an MP4 can keep the packets before the start, which prime the decoder, and not play them. */
-static void add_sound(Writer *writer, const Stream *stream, const char *codec)
+static void add_sound(Writer *writer, const Stream *stream, const char *codec, bool copied)
 {
     const Input *input = writer->input;
     const GstClockTimeDiff end = timeline_end(&stream->timeline);
     const bool primed = writer->format->family == FAMILY_MP4 && stream->start < input->start;
     const GstClockTimeDiff start = primed ? stream->start : input->start;
     const SoundTrack track = {.stream = stream->number, .start = start, .last = start};
-    const TrackEdit edit = {to_seconds(input->start - track.start),
-                            input->container.mp4 && end > 0 ? to_seconds(end - input->start)
-                                                            : INFINITY};
+    const TrackEdit edit = {
+        to_seconds(input->start - track.start) + (copied ? 0 : encoder_delay(stream)),
+        input->container.mp4 && end > 0 ? to_seconds(end - input->start) : INFINITY};
     g_autofree char *chain = g_strdup_printf("identity name=stream%u ! %s", stream->number, codec);
     add_track(writer, chain, "audio", writer->sound->len);
     g_array_append_val(writer->sound, track);
@@ -107,7 +117,7 @@ static bool add_streams(Writer *writer, GPtrArray *notes, GError **error)
         g_autofree char *codec = codecs_for_sound(input, stream->caps, writer->format, &copied);
         number++;
         if (codec)
-            add_sound(writer, stream, codec);
+            add_sound(writer, stream, codec, copied);
         else
             lost = kind;
         if (!copied)
