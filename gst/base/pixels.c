@@ -54,6 +54,7 @@ static LkImage view_frame(const GstVideoFrame *frame, const GstVideoInfo *info)
         .transfer = transfer_of(info),
         .limited_range = yuv && info->colorimetry.range != GST_VIDEO_COLOR_RANGE_0_255,
         .interlaced = GST_VIDEO_FRAME_IS_INTERLACED(frame),
+        .padding_bits = wide ? (int)format->shift[0] : 0,
         .wide = wide,
         .big_endian = wide && !GST_VIDEO_FORMAT_INFO_IS_LE(format),
         .unused_bits = wide ? 16 - (int)(format->depth[0] + format->shift[0]) : 0,

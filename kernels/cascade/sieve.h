@@ -20,7 +20,7 @@ enum {
 };
 
 typedef struct {
-    uint16_t offset[12]; /* as in LkStumpCode, or four for each rectangle */
+    uint16_t offset[12]; /* as in LkStumpCode or the chequer, or four for each rectangle */
     LkPair16 weight[3];  /* LkStumpCode.factor, or one for each rectangle */
     LkPair16 slope[2];   /* by bound */
     LkPair16 gain[2];    /* by bound: the votes for not being below the threshold */
@@ -36,6 +36,7 @@ typedef struct {
 typedef enum {
     LK_SIEVE_6_CORNERS,
     LK_SIEVE_8_CORNERS,
+    LK_SIEVE_CHEQUER, /* weight * (4 corners - 2 * 4 midpoints of sides + 4 * the middle) */
     LK_SIEVE_RECTANGLES,
     LK_SIEVE_LARGE, /* rectangles, with a value or a slope that may not fit 16 bits */
     LK_SIEVE_FORMS,

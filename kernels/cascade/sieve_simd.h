@@ -27,6 +27,12 @@ LK_ALWAYS_INLINE vu16 rect_sum16(const uint16_t *sums, const uint16_t offset[4])
            entry16(sums, offset[3]);
 }
 
+LK_ALWAYS_INLINE vu16 sum_of_four(const uint16_t *sums, const uint16_t offset[4])
+{
+    return entry16(sums, offset[0]) + entry16(sums, offset[1]) + entry16(sums, offset[2]) +
+           entry16(sums, offset[3]);
+}
+
 /* (a * b) >> 16 */
 LK_ALWAYS_INLINE vi16 multiply_high(vi16 a, vi16 b)
 {
@@ -50,7 +56,13 @@ LK_ALWAYS_INLINE vi16 add_where_above(vi16 votes, vi16 value, vi16 limit, vi16 g
 LK_ALWAYS_INLINE vi16 sieve_value(const LkSieveStump *stump, LkSieveForm form, const uint16_t *sums)
 {
     const uint16_t *offset = stump->offset;
-    const vu16 first = rect_sum16(sums, offset), weight = (vu16)repeat(stump->weight[0]);
+    const vu16 weight = (vu16)repeat(stump->weight[0]);
+    if (form == LK_SIEVE_CHEQUER) {
+        const vu16 middle = entry16(sums, offset[8]);
+        const vu16 sides = middle + middle - sum_of_four(sums, offset + 4);
+        return (vi16)(weight * (sum_of_four(sums, offset) + sides + sides));
+    }
+    const vu16 first = rect_sum16(sums, offset);
     if (form == LK_SIEVE_6_CORNERS)
         return (vi16)(first + weight * (entry16(sums, offset[4]) - entry16(sums, offset[5])));
     if (form == LK_SIEVE_8_CORNERS)
@@ -132,6 +144,7 @@ LK_ALWAYS_INLINE void sieve_batch(const LkTile *tile, const SieveNorms *norms, u
     }
     add_sieve_votes(sieve, stage, LK_SIEVE_6_CORNERS, &batch, n, 1 + first);
     add_sieve_votes(sieve, stage, LK_SIEVE_8_CORNERS, &batch, n, 1 + first);
+    add_sieve_votes(sieve, stage, LK_SIEVE_CHEQUER, &batch, n, 1 + first);
     add_sieve_votes(sieve, stage, LK_SIEVE_RECTANGLES, &batch, n, 1 + first);
     if (!first)
         add_sieve_votes(sieve, stage, LK_SIEVE_LARGE, &batch, n, 1);
@@ -189,6 +202,15 @@ LK_ALWAYS_INLINE void find_variances(const uint16_t *sums, const uint32_t *squar
     }
 }
 
+LK_ALWAYS_INLINE uint32_t bits_at_least(vu32 v, uint32_t least)
+{
+#if LK_VEC_BYTES == 64
+    return _mm512_cmpge_epu32_mask((__m512i)v, _mm512_set1_epi32((int)least));
+#else
+    return lk_bits32(v >= least);
+#endif
+}
+
 LK_ALWAYS_INLINE vi32 half_root(vu32 variance)
 {
     return __builtin_convertvector(lk_sqrt(lk_to_float((vi32)(variance >> 2))) + 0.5f, vi32);
@@ -209,22 +231,21 @@ static int start_sieve(const LkTile *tile, SieveNorms *norms, Run *runs)
                            inside.width * inside.height};
     const uint32_t min_variance = tile->code->sieve->min_variance;
     const Run *end = runs + list_runs(tile, LANES_16, runs);
-    Run *kept = runs;
+    Survivors survivors = start_survivors(runs);
     for (const Run *next = runs; next < end; next++) {
         Run run = *next;
         const int at = run_offset(tile, program, run), index = window_index(run.place);
         vu32 variances[2];
         find_variances((const uint16_t *)tile->sums + at, tile->squares + at, rect, variances);
-        run.live &= lk_bits32(variances[0] >= min_variance) |
-                    lk_bits32(variances[1] >= min_variance) << LK_LANES;
+        run.live &= bits_at_least(variances[0], min_variance) |
+                    bits_at_least(variances[1], min_variance) << LK_LANES;
+        if (!run.live)
+            continue;
         lk_store(&norms->variance[index], variances[0]);
         lk_store(&norms->variance[index + LK_LANES], variances[1]);
         lk_store(&norms->half[index], join(half_root(variances[0]), half_root(variances[1])));
-        *kept = run;
-        kept += run.live != 0;
+        add_survivors(&survivors, run, LANES_16);
     }
-    Survivors survivors = start_survivors(runs);
-    for (const Run *run = runs; run < kept; run++)
-        add_survivors(&survivors, *run, LANES_16);
+
     return end_survivors(&survivors, runs);
 }

@@ -46,6 +46,7 @@ typedef struct {
     bool wide;          /* 16-bit samples: channels point at the high byte */
     bool big_endian;    /* wide only: the low byte is at +1, not at -1 */
     int unused_bits;    /* wide only: zero bits above the value; 6 in I420_10LE, 0 in P010 */
+    int padding_bits;   /* wide only: zero bits below the value; 6 in P010 */
     bool interlaced;    /* odd and even rows were taken at different times */
     bool on_device;     /* the pointers are CUDA device pointers */
     LkChannel channel[3];

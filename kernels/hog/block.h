@@ -51,9 +51,6 @@ void lk_hog_block_ops_init(LkHogBlockOps *ops, const LkHogFeature *feature, LkIs
 LK_SIMD_DECLARE(lk_hog_blocks_init, LkHogBlockOps);
 LK_SIMD_DECLARE(lk_hog_svm_init, LkHogBlockOps);
 
-#define LkHogDsp LkHogBlockOps
-#define lk_hog_dsp_init lk_hog_block_ops_init
-
 /* The bytes of aligned scratch memory that the block kernel needs for @columns of blocks. */
 size_t lk_hog_scratch_size(const LkHogFeature *feature, int columns);
 

@@ -19,9 +19,6 @@ typedef struct {
     uint32_t coverage; /* in 65536ths */
 } LkGate;
 
-#define LkGateStorage LkImageStorage
-#define lk_gate_storage_clear lk_image_storage_clear
-
 /* Sets up @gate for @search of a picture of this size. Under CUDA the work is only queued. */
 bool lk_gate_prepare(const LkBackend *backend, const LkSearch *search, int width, int height,
                      LkImageStorage *storage, LkGate *gate, GError **error);

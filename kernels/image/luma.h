@@ -55,7 +55,4 @@ typedef struct {
 void lk_luma_ops_init(LkLumaOps *ops, LkIsa isa);
 LK_SIMD_DECLARE(lk_luma_ops_init, LkLumaOps);
 
-#define LkLumaDsp LkLumaOps
-#define lk_luma_dsp_init lk_luma_ops_init
-
 G_END_DECLS

@@ -115,8 +115,10 @@ LK_ALWAYS_INLINE void blend_row(const Chunk *chunks, int n_chunks, int n_pieces,
     for (const Chunk *chunk = chunks; chunk < chunks + n_chunks; chunk++) {
         const vi16 above = blend_across(chunk, n_pieces, upper);
         const vi16 below = blend_across(chunk, n_pieces, lower);
-        __builtin_prefetch(upper + ahead + chunk->pieces->origin[0]);
-        __builtin_prefetch(lower + ahead + chunk->pieces->origin[0]);
+        for (int i = 0; i < n_pieces; i += 64 / LK_VEC_BYTES) {
+            __builtin_prefetch(upper + ahead + chunk->pieces[i].origin[0]);
+            __builtin_prefetch(lower + ahead + chunk->pieces[i].origin[0]);
+        }
         blend_down(out + chunk->x, above, below, weights);
     }
 }

@@ -48,6 +48,9 @@ def workloads(model):
 
 
 def main():
+    if not hasattr(cv2, "HOGDescriptor"):
+        print(f"Skipped: OpenCV {cv2.__version__} has HOG only in opencv-contrib-python")
+        return
     peer = cv2.HOGDescriptor()
     peer.setSVMDetector(peer.getDefaultPeopleDetector())
     thread_counts = sorted({1, 2, len(os.sched_getaffinity(0))})

@@ -48,7 +48,10 @@ def speed_ups(frames, feature):
 def reuse_rows():
     changing = clips.read_frames(paths.VTEST, 0, 4, size=bench.FULL_HD)
     yield ["1080p, still, with one small thing moving", *speed_ups(one_thing_moving(), "reuse")]
-    yield ["1080p, every pixel changes", *speed_ups([f ^ i for i, f in enumerate(changing)], "reuse")]
+    yield [
+        "1080p, every pixel changes",
+        *speed_ups([f ^ i for i, f in enumerate(changing)], "reuse"),
+    ]
     yield ["vtest.avi", *speed_ups(luma_of(paths.VTEST), "reuse")]
     yield ["vtest.avi as H.264, CRF 28", *speed_ups(through_h264(paths.VTEST, 28), "reuse")]
     yield ["Megamind.avi", *speed_ups(luma_of(paths.MEGAMIND), "reuse")]

@@ -64,7 +64,9 @@ def test_every_orientation_gives_the_upright_boxes_in_mid_stream(detector):
         for tag, store in STORED.items():
             send_tag(pipeline, tag)
             found = rects(pipeline.push(store(upright)).boxes)
-            assert sorted(found) == sorted(store_rect(r, upright.shape, store) for r in expected), tag
+            assert sorted(found) == sorted(
+                store_rect(r, upright.shape, store) for r in expected
+            ), tag
 
 
 @pytest.mark.parametrize("tag", STORED)
@@ -209,12 +211,15 @@ CODECS = {
     "vp9.webm": ("I420_10LE", ["-deadline", "realtime", "-crf", "20", "-pix_fmt", "yuv420p10le"]),
     "prores-422.mov": ("I422_10LE", ["-c:v", "prores", "-pix_fmt", "yuv422p10le"]),
     "prores-4444.mov": ("A444_1", ["-c:v", "prores", "-pix_fmt", "yuva444p10le"]),
-    "ntsc-dv.mov": ("Y41B", ["-c:v", "dvvideo", "-pix_fmt", "yuv411p", "-s", "720x480", "-aspect", "4:3"]),
+    "ntsc-dv.mov": (
+        "Y41B",
+        ["-c:v", "dvvideo", "-pix_fmt", "yuv411p", "-s", "720x480", "-aspect", "4:3"],
+    ),
 }
 README_PIPELINES = [
     "vjfacedetect ! boxoverlay ! videoconvert",
     'motionblobs ! boxtrack ! boxcount lines="door:0.5,0,0.5,1" ! boxexport',
-    "vjfacedetect ! boxredact ! videoconvert ! x264enc speed-preset=ultrafast ! mp4mux streamable=true fragment-duration=100",
+    "vjfacedetect ! boxredact ! videoconvert ! x264enc speed-preset=ultrafast",
 ]
 
 

@@ -89,6 +89,7 @@ LkImage *test_image_new(TestLayout layout, int width, int height)
         .limited_range = layouts[layout].model == LK_COLOR_YUV && g_test_rand_bit(),
         .wide = layouts[layout].depth > 0,
         .unused_bits = layouts[layout].depth ? 16 - layouts[layout].depth : 0,
+        .padding_bits = layout == TEST_P010 ? 6 : 0,
         .big_endian = layout == TEST_GRAY16_BE,
     };
     for (int plane = 0; plane < 3; plane++)

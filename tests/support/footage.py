@@ -42,7 +42,9 @@ def raw_frames(pictures, transfer=None, white=203):
     filters = to_hdr(transfer, white) if transfer else "scale=out_color_matrix=bt709,format=yuv420p"
     data = ffmpeg(pictures, "-vf", filters, "-f", "rawvideo", "-")
     height, width = pictures[0].shape[:2]
-    kind = f"I420_10LE,colorimetry={TRANSFERS[transfer][1]}" if transfer else "I420,colorimetry=bt709"
+    kind = (
+        f"I420_10LE,colorimetry={TRANSFERS[transfer][1]}" if transfer else "I420,colorimetry=bt709"
+    )
     size = len(data) // len(pictures)
     frames = [data[start : start + size] for start in range(0, len(data), size)]
     return frames, f"video/x-raw,width={width},height={height},framerate=25/1,format={kind}"
@@ -71,7 +73,10 @@ def recall(name, found):
         labels = [row for row in csv.DictReader(file) if row["ignore"] == "0"]
     return np.mean(
         [
-            any(faces.overlap(r, [int(row[k]) for k in "xywh"]) >= 0.4 for r in by_file[Path(row["file"]).name])
+            any(
+                faces.overlap(r, [int(row[k]) for k in "xywh"]) >= 0.4
+                for r in by_file[Path(row["file"]).name]
+            )
             for row in labels
         ]
     )
