@@ -8,7 +8,8 @@
 #define CELL 8 /* the bytes of a uint64_t */
 #define BAND_CELLS 8
 
-/* With this share of the cells changed, hardly a window is unchanged. */
+/* With a change in this share of the squares of 8x8 cells, hardly a window is unchanged. */
+#define SQUARE 8
 #define EVERYWHERE 0.9
 /* While that holds, only the first few frames of each period are compared. */
 #define PERIOD 16
@@ -78,8 +79,7 @@ static bool reserve(LkChanges *changes, const Job *job, int workers, GError **er
            lk_buffer_reserve(&changes->counts, stride * (job->rows + 1) * sizeof(uint32_t), error);
 }
 
-/* Returns how many cells have changed. */
-static uint32_t sum_down(LkChanges *changes, const Job *job)
+static void sum_down(LkChanges *changes, const Job *job)
 {
     uint32_t *counts = changes->counts.data;
     const int stride = job->columns + 1;
@@ -88,7 +88,16 @@ static uint32_t sum_down(LkChanges *changes, const Job *job)
     for (int row = 0; row < job->rows; row++, counts += stride)
         for (int x = 0; x < stride; x++)
             counts[stride + x] += counts[x];
-    return counts[job->columns];
+}
+
+static bool is_everywhere(const LkChanges *changes, const Job *job)
+{
+    int changed = 0, squares = 0;
+    for (int y = 0; y < job->rows; y += SQUARE)
+        for (int x = 0; x < job->columns; x += SQUARE, squares++)
+            changed += lk_changes_any(changes, (LkGateSpan){x, MIN(x + SQUARE, job->columns), 0},
+                                      (LkGateSpan){y, MIN(y + SQUARE, job->rows), 0});
+    return changed >= EVERYWHERE * squares;
 }
 
 bool lk_changes_update(LkChanges *changes, const LkBackend *backend, const LkSearchView *view,
@@ -108,7 +117,8 @@ bool lk_changes_update(LkChanges *changes, const LkBackend *backend, const LkSea
     changes->height = height;
     changes->n_planes = view->n_planes;
     lk_threadpool_run(backend->n_threads, lk_div_up(job.rows, BAND_CELLS), compare_band, &job);
-    if (comparable && sum_down(changes, &job) < EVERYWHERE * job.columns * job.rows) {
+    sum_down(changes, &job);
+    if (comparable && !is_everywhere(changes, &job)) {
         changes->everywhere = false;
         changes->frames_changing = 0;
     }
