@@ -9,15 +9,15 @@ from support import counting
 from support.bench import print_table
 from support.endurance import endure
 
-FPS, SPEED, KILLS, CUTS = 2, 400, 20, 50
+FPS, SPEED, KILLS, CUTS = 1, 500, 20, 50
 DAY = 24 * 3600
 
 with tempfile.TemporaryDirectory() as name:
     clip = counting.encode(Path(name) / "walk.mkv", counting.there_and_back(), fps=FPS)
     outcome = endure(Path(name), clip, SPEED, KILLS, CUTS, DAY * FPS)
 
-header = ["Hours", "Outages", "Crossings", "Of those at the broker"]
-row = [outcome.frames / FPS / 3600, outcome.outages, outcome.crossings, outcome.published]
+header = ["Hours", "Most files open", "Outages", "Crossings", "Of those at the broker"]
+row = [outcome.frames / FPS / 3600, outcome.open_files, outcome.outages, outcome.crossings, outcome.published]
 for cut in (1, 10, 25, CUTS):
     header.append(f"MB at cut {cut}")
     row.append(outcome.megabytes[cut - 1])

@@ -161,9 +161,17 @@ def test_slow_clients_hold_nothing_up(program):
         address = (HOST, program.port)
         clients = [stack.enter_context(socket.create_connection(address, 60)) for _ in range(100)]
         for client in clients[-10:]:
-            client.sendall(b"GET /page.js HTTP/1.1\r\nHost: localhost\r\n\r\nGET /status HT")
+            client.sendall(b"GET /status HT")
         program.wait_for_crossings()
         assert clients[0].recv(1) == b""
+
+
+def test_connections_leave_nothing_open(program):
+    before = program.open_files()
+    for _ in range(30):
+        program.request("/metrics")
+        program.request("/shapes", "PUT", Content_Length=10**9)
+    program.wait(lambda: program.open_files() <= before)
 
 
 def test_the_token_guards_everything(camera, tmp_path):

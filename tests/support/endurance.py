@@ -15,6 +15,7 @@ class Outcome:
     crossings: int = 0
     published: int = 0  # different crossings that the broker passed on
     outages: int = 0
+    open_files: int = 0
     megabytes: list = field(default_factory=list)  # after each cut, in the last life
 
 
@@ -49,6 +50,7 @@ def endure(folder, clip, speed, kills, cuts, frames):
             for _ in range(cuts):
                 cut_both(program, camera, broker, frames / cuts)
                 outcome.megabytes.append(program.megabytes())
+                outcome.open_files = max(outcome.open_files, program.open_files())
             outcome.frames = program.metric("frames_total")
             program.stop()
             printed = program.output.splitlines()[-1]

@@ -8,7 +8,7 @@
 #define MAX_SILENCE 30 /* seconds */
 #define COOKIE_LIFE (400 * 86400)
 
-/* GSocket, not owned; the one that has waited longest for a request comes first. */
+/* GSocket, not owned; the oldest comes first. */
 static GQueue sockets;
 
 static void forget_socket(void *unused, GObject *socket)
@@ -36,8 +36,10 @@ static void on_request_started(SoupServer *server, SoupServerMessage *message, v
 {
     GSocket *socket = soup_server_message_get_socket(message);
     g_signal_connect(message, "got-headers", G_CALLBACK(refuse_large_body), NULL);
-    if (!g_queue_remove(&sockets, socket))
-        g_object_weak_ref(G_OBJECT(socket), forget_socket, NULL);
+    /* libsoup 3.2 never frees a kept-alive connection that the client closes. */
+    soup_message_headers_replace(soup_server_message_get_response_headers(message), "Connection",
+                                 "close");
+    g_object_weak_ref(G_OBJECT(socket), forget_socket, NULL);
     g_queue_push_tail(&sockets, socket);
     g_socket_set_timeout(socket, MAX_SILENCE);
     if (sockets.length <= MAX_CONNECTIONS)
