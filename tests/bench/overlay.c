@@ -86,8 +86,9 @@ int main(int argc, char **argv)
     overlay.patches = g_str_equal(mode, "patches");
     overlay.plain = g_str_equal(mode, "plain");
     const LkImage *first = &g_array_index(bench->frames, LkImage, 0);
-    g_autofree uint8_t *spare = g_malloc((size_t)first->width * first->height * 3 / 2);
+    uint8_t *spare = g_malloc((size_t)first->width * first->height * 3 / 2);
     printf("{\"ms\": %f}\n", g_str_equal(mode, "copy") ? bench_time(bench, copy, spare)
                                                        : bench_time(bench, draw, &overlay));
+    g_free(spare);
     return 0;
 }

@@ -189,7 +189,9 @@ def test_text_reads_upright(boxes, tag):
     marked = GREY.copy()
     marked[50:110, 60:140] = 0
     upright = run(f"{tagged} ! {turn}", [marked]).frames[0].pixels
-    place = dict(zip(("x", "y", "width", "height"), map(int, extent(upright[..., 0] == 0)), strict=True))
+    place = dict(
+        zip(("x", "y", "width", "height"), map(int, extent(upright[..., 0] == 0)), strict=True)
+    )
     first = run(f"{tagged} ! {boxes([BOX])} ! boxoverlay ! {turn}", [GREY]).frames[0].pixels
     last = run(f"{tagged} ! {turn} ! {boxes([BOX | place])} ! boxoverlay", [GREY]).frames[0].pixels
     assert np.array_equal(first, last) and (first != 100).any()
@@ -202,7 +204,9 @@ def test_other_depths_and_layouts(boxes, format):
 
 def test_heatmap(boxes):
     """One stands while another walks past. The map stays when they have gone."""
-    frames = [[BOX | {"x": 10, "width": 20}, BOX | {"x": 60 + 6 * n, "width": 20}] for n in range(25)]
+    frames = [
+        [BOX | {"x": 10, "width": 20}, BOX | {"x": 60 + 6 * n, "width": 20}] for n in range(25)
+    ]
     chain = f"{boxes(*frames, [])} ! boxoverlay heatmap=true {only()}"
     pixels = run(chain, [GREY] * 26).frames[-1].pixels.astype(int)
     stood, walked = pixels[110, 20], pixels[110, 150]

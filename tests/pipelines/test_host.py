@@ -15,7 +15,8 @@ gi.require_version("Gst", "1.0")
 from gi.repository import Gst
 before = os.sched_getaffinity(0)
 Gst.init([])
-pipeline = Gst.parse_launch("videotestsrc num-buffers=2 ! vjfacedetect name=d backend=cpu ! fakesink")
+chain = "videotestsrc num-buffers=2 ! vjfacedetect name=d backend=cpu ! fakesink"
+pipeline = Gst.parse_launch(chain)
 seen = []
 def note(*_):
     seen.append(os.sched_getaffinity(0))

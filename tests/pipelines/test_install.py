@@ -59,7 +59,9 @@ def test_a_pipeline_runs_from_there(root, tmp_path):
     assert any(box["label"] == "face" and box.get("track") for box in last["boxes"])
 
 
-@pytest.mark.parametrize("program", [f"lookout-{name}" for name in ("train", "eval", "models", "redact", "count")])
+@pytest.mark.parametrize(
+    "program", [f"lookout-{name}" for name in ("train", "eval", "models", "redact", "count")]
+)
 def test_programs_and_their_pages(root, program):
     if not (paths.BUILD / "tools" / program).exists():
         pytest.skip(f"{program} was not built")

@@ -64,6 +64,8 @@ def test_pipeline(command, page, clip, tmp_path, request):
             pytest.skip(f"there is no {name} here")
     if "backend=cuda" in command:
         request.getfixturevalue("gpu")
+    if "nndetect" in command:
+        request.getfixturevalue("models")
     supply_inputs(command, page, clip, tmp_path)
     done = subprocess.run(
         ["bash", "-o", "pipefail", "-c", command],

@@ -139,7 +139,9 @@ def test_another_detector_and_a_harmless_element(steps):
 
 
 def test_a_flip_that_no_box_enters_is_harmless():
-    with Pipeline(f"videoflip video-direction=horiz ! identity ! {REDACT} foreign=true") as pipeline:
+    with Pipeline(
+        f"videoflip video-direction=horiz ! identity ! {REDACT} foreign=true"
+    ) as pipeline:
         assert pipeline.push(picture()).pixels.max() == WHITE and not pipeline.result.warnings
 
 
@@ -154,13 +156,17 @@ def test_a_stale_mask_is_not_used(steps):
 
 
 def test_a_mask_follows_a_scaler():
-    result = run("skinmask ! videoscale ! video/x-raw,width=80,height=60 ! vjfacedetect gate=skin", [SKIN])
+    result = run(
+        "skinmask ! videoscale ! video/x-raw,width=80,height=60 ! vjfacedetect gate=skin", [SKIN]
+    )
     assert not result.warnings and masks_of(result.frames[0])["skin"]["pixels"].all()
 
 
 @pytest.mark.parametrize("encoder", ["x264enc", "jpegenc"])
 def test_masks_do_not_ride_on_packets(encoder):
-    frames = run(f"videotestsrc num-buffers=3 ! video/x-raw,format=I420 ! motionblobs ! {encoder}").frames
+    frames = run(
+        f"videotestsrc num-buffers=3 ! video/x-raw,format=I420 ! motionblobs ! {encoder}"
+    ).frames
     assert len(frames) == 3
     assert not any(frame.buffer.get_custom_meta("LookoutMaskMeta") for frame in frames)
 

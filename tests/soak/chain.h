@@ -21,8 +21,8 @@ typedef struct {
     atomic_long frames, tracks, count_events, warnings, refusals;
 } Chain;
 
-/* With @queues, each element has a thread of its own. Without, there is one thread and no branch, and
- * so no boxmerge, boxcrop or boxmqttsink. */
+/* With @queues, each element has a thread of its own. Without, there is one thread and no branch,
+ * and so no boxmerge, boxcrop or boxmqttsink. */
 Chain *chain_new(gboolean queues);
 void chain_free(Chain *chain);
 
