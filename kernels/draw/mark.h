@@ -113,16 +113,21 @@ LK_SHARED void lk_mark_paint_quad(const LkMark *mark, const LkImage *image, int 
     int alpha[2][2];
     for (int i = 0; i < 4; i++)
         alpha[i / 2][i % 2] = lk_mark_alpha(mark, x + i % 2, y + i / 2);
-    for (int c = 0; c < 3; c++) {
-        const LkChannel *channel = &image->channel[c];
-        const bool wider = channel->shift_x, taller = channel->shift_y;
-        for (int i = 0; i < 4 && c < lk_image_channels(image); i++) {
+    if (!(alpha[0][0] | alpha[0][1] | alpha[1][0] | alpha[1][1]))
+        return;
+    for (int c = 0; c < lk_image_channels(image); c++) {
+        const LkChannel channel = image->channel[c];
+        const bool wider = channel.shift_x, taller = channel.shift_y;
+        const uint8_t ink = mark->ink[c];
+        if (channel.shift_x > 1 && x % 4)
+            continue;
+        for (int i = 0; i < 4; i++) {
             const int row = i / 2, column = i % 2;
             const int upper = alpha[row][column] + (wider ? alpha[row][1] : alpha[row][column]);
             const int lower = alpha[1][column] + (wider ? alpha[1][1] : alpha[1][column]);
             const int mean = (upper + (taller ? lower : upper) + 2) / 4;
-            if (mean && (x + column) % (1 << channel->shift_x) == 0 && !(row && taller))
-                lk_blend_sample(image, lk_channel_at(channel, x + column, y + row), mark->ink[c],
+            if (mean && !(column && wider) && !(row && taller))
+                lk_blend_sample(image, lk_channel_at(&channel, x + column, y + row), ink,
                                 (uint8_t)mean);
         }
     }
