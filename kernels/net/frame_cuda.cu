@@ -174,6 +174,7 @@ __device__ __forceinline__ void convolve_patch(const StemParams &p, const Words<
     for (int i = 0; i < 8; i++)
         sums[i] = load<4>(p.bias + channel);
 
+#pragma unroll 1
     for (int step = 0; step < p.steps; step++) {
         int row = min(4 * step + quad_lane(), p.rows.size * p.columns.size - 1);
         const int column = p.taps_per_row.split(row);

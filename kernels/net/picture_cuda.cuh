@@ -71,8 +71,9 @@ __device__ __forceinline__ uint32_t bits_of(__half2 pair)
 
 __device__ __forceinline__ __half2 pair_of(uint32_t bits)
 {
-    const __half2_raw raw = {(unsigned short)bits, (unsigned short)(bits >> 16)};
-    return raw;
+    __half2 pair;
+    memcpy((void *)&pair, &bits, sizeof(bits));
+    return pair;
 }
 
 __device__ __forceinline__ uint32_t pack(float low, float high)

@@ -20,10 +20,12 @@ def measure(options, description, streams=1):
 def time_model(options, model):
     element = f"nndetect name=timed backend=cuda model={model}"
     return [
+        model.stem,
         measure(options, ON_DEVICE + element)["ms"],
         measure(options, f"{ON_DEVICE}{element} precision=full")["ms"],
         measure(options, element)["ms"],
         measure(options, element, 16)["fps"],
+        time_pytorch() if model == YUNET else None,
     ]
 
 
@@ -44,13 +46,11 @@ def main():
         if not YUNET.is_file() or not measure(options, "identity"):
             print("\nNetworks on the GPU: skipped; they need a GPU and LOOKOUT_TEST_MODELS")
             return
-        rows = [[model.stem, *time_model(options, model), None] for model in models]
-    rows[0][-1] = time_pytorch()
-    bench.print_table(
-        "Networks on the GPU, ms a frame",
-        ["Model", "CUDAMemory", "With `full`", "System memory", "16 streams, fps", "PyTorch"],
-        rows,
-    )
+        bench.print_table(
+            "Networks on the GPU, ms a frame",
+            ["Model", "CUDAMemory", "With `full`", "System memory", "16 streams, fps", "PyTorch"],
+            (time_model(options, model) for model in models),
+        )
 
 
 if __name__ == "__main__":
