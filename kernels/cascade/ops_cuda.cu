@@ -14,7 +14,9 @@ struct Gpu {
     LkCuda *cuda;
     Scan scan;
     int spill_blocks;
-    LkCudaBuffer code[2][3], spill, plan, rejects, counters, candidates, host_counters, host_passed;
+    int ordered_tiles; /* how many the last scan put in order */
+    LkCudaBuffer code[2][3], spill, plan, rejects, order, counters, candidates, host_counters,
+        host_passed;
     GByteArray *next_plan, *sent_plan; /* the levels, then the ranges */
 };
 
@@ -112,6 +114,22 @@ bool make_room(Gpu *gpu, unsigned capacity, GError **error)
     return true;
 }
 
+bool run_scan(Gpu *gpu, GError **error)
+{
+    Scan &scan = gpu->scan;
+    scan.ordered = gpu->ordered_tiles == scan.n_tiles;
+    gpu->ordered_tiles = 0;
+    if (!lk_cuda_reserve(gpu->cuda, &gpu->order, scan.n_tiles * (sizeof(int) + 1), error))
+        return false;
+    scan.order = (int *)gpu->order.data;
+    scan.ranks = (uint8_t *)(scan.order + scan.n_tiles);
+    lk_scan_launch(scan, gpu->spill_blocks, lk_cuda_stream(gpu->cuda));
+    if (!lk_cuda_wait(gpu->cuda, error))
+        return false;
+    gpu->ordered_tiles = scan.n_tiles;
+    return true;
+}
+
 bool scan(void *state, const LkScanJob *job, GArray *passed, GError **error)
 {
     Gpu *gpu = (Gpu *)state;
@@ -130,8 +148,7 @@ bool scan(void *state, const LkScanJob *job, GArray *passed, GError **error)
     /* More hits than there is room for means a second scan, once. */
     const Counters &counted = *scan.host_counters;
     for (;;) {
-        lk_scan_launch(scan, gpu->spill_blocks, lk_cuda_stream(gpu->cuda));
-        if (!lk_cuda_wait(gpu->cuda, error))
+        if (!run_scan(gpu, error))
             return false;
         if (counted.candidates <= scan.capacity)
             break;
@@ -153,9 +170,9 @@ void destroy(void *state)
     for (auto &program : gpu->code)
         for (LkCudaBuffer &buffer : program)
             lk_cuda_release(gpu->cuda, &buffer);
-    LkCudaBuffer *others[] = {&gpu->spill,      &gpu->plan,       &gpu->rejects,
-                              &gpu->counters,   &gpu->candidates, &gpu->host_counters,
-                              &gpu->host_passed};
+    LkCudaBuffer *others[] = {&gpu->spill,         &gpu->plan,       &gpu->rejects,
+                              &gpu->order,         &gpu->counters,   &gpu->candidates,
+                              &gpu->host_counters, &gpu->host_passed};
     for (LkCudaBuffer *buffer : others)
         lk_cuda_release(gpu->cuda, buffer);
     g_byte_array_unref(gpu->next_plan);

@@ -1,14 +1,19 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 /* One launch scans the whole pyramid. A block takes a tile: it resizes the pixels, integrates them
  * and runs every stage, all in shared memory, so no level ever exists in device memory. Survivors
- * are compacted after each stage, and the fewer they are, the more lanes share each one's stage. */
-#include "cascade/feature.h"
+ * are compacted after each stage, and the fewer they are, the more threads share each one's stage.
+ */
 #include "cascade/tile_cuda.cuh"
+#include "cascade/votes_cuda.cuh"
 
 namespace
 {
 
 constexpr int BLOCKS_AT_ONCE = 4;
+/* Up to so many survivors, a thread takes two of them at a time rather than four. */
+constexpr int FEW_WINDOWS = 96;
+/* Tiles are ranked by their work, in steps of so many weak classifiers. A stage costs some more. */
+constexpr int RANKS = 32, RANK_STEP = 3072, STAGE_WORK = 1024;
 constexpr int ROWS_PER_WARP = TILE_ROWS / WARPS;
 constexpr int TILE_WINDOWS = TILE_COLUMNS * TILE_ROWS;
 
@@ -17,13 +22,8 @@ constexpr int TILE_WINDOWS = TILE_COLUMNS * TILE_ROWS;
 struct Survivors {
     float norms[TILE_WINDOWS];
     uint16_t lists[2][TILE_WINDOWS];
-    int32_t warp_votes[WARPS];
+    int32_t votes[TILE_WINDOWS]; /* by place in the list; 0 between stages */
 };
-
-template <typename T> __device__ __forceinline__ T load16(const void *from)
-{
-    return __ldg((const T *)from);
-}
 
 __device__ bool is_wanted(const Scan &scan, const LkLevel &level, int column, int row)
 {
@@ -55,86 +55,6 @@ __device__ __forceinline__ float window_norm(const Scan &scan, const Tile &tile,
                         rect.width * rect.height);
 }
 
-/* The entries at the two 16-bit offsets in @pair. In shared memory, a dot product makes each
- * address in one instruction. */
-__device__ __forceinline__ uint32_t first_less_second(const uint32_t *sums, uint32_t pair)
-{
-    if (!__isShared(sums))
-        return sums[pair & 0xffff] - sums[pair >> 16];
-    const uint32_t base = (uint32_t)__cvta_generic_to_shared(sums), size = sizeof(*sums);
-    return *(const uint32_t *)__cvta_shared_to_generic(__dp2a_lo(pair, size, base)) -
-           *(const uint32_t *)__cvta_shared_to_generic(__dp2a_lo(pair, size << 8, base));
-}
-
-__device__ __forceinline__ int32_t stump_votes(const LkStumpCode *stump, const uint32_t *sums,
-                                               float norm)
-{
-    const uint4 at = load16<uint4>(stump->offset);
-    const int4 rest = load16<int4>(&stump->factor);
-    const uint32_t outer = first_less_second(sums, at.x) - first_less_second(sums, at.y);
-    const uint32_t inner =
-        first_less_second(sums, at.z) - (at.w ? first_less_second(sums, at.w) : 0);
-    return (float)(int32_t)(outer + inner * rest.x) * norm < __int_as_float(rest.y) ? rest.z : 0;
-}
-
-__device__ __forceinline__ int32_t rect_sum(const uint32_t *sums, int4 at)
-{
-    return sums[at.x] - sums[at.y] - sums[at.z] + sums[at.w];
-}
-
-__device__ __forceinline__ bool haar_goes_left(const LkNodeCode *node, const uint32_t *sums,
-                                               float norm)
-{
-    const float4 numbers = load16<float4>(&node->haar);
-    const float weight[3] = {numbers.x, numbers.y, numbers.z};
-    int4 at[3];
-    for (int i = 0; i < 3; i++)
-        at[i] = load16<int4>(node->offset + 4 * i);
-    const int32_t third = numbers.z != 0 ? rect_sum(sums, at[2]) : 0;
-    return lk_haar_combine(weight, rect_sum(sums, at[0]), rect_sum(sums, at[1]), third) * norm <
-           numbers.w;
-}
-
-__device__ __forceinline__ bool lbp_goes_left(const LkNodeCode *node, const uint32_t *sums)
-{
-    uint32_t grid[16];
-    for (int i = 0; i < 16; i += 4) {
-        const int4 at = load16<int4>(node->offset + i);
-        grid[i] = sums[at.x];
-        grid[i + 1] = sums[at.y];
-        grid[i + 2] = sums[at.z];
-        grid[i + 3] = sums[at.w];
-    }
-    const unsigned code = lk_lbp_combine(grid);
-    return __ldg(&node->subset[code / 32]) >> code % 32 & 1;
-}
-
-/* The votes of weak classifiers @first, @first + @every, and so on; @every is a power of 2. */
-template <bool HAAR>
-__device__ __forceinline__ int32_t stage_votes(const DeviceProgram &program,
-                                               const LkStageCode &stage, const uint32_t *sums,
-                                               float norm, int first, int every)
-{
-    int32_t votes = 0;
-    if (HAAR) {
-#pragma unroll 3
-        for (int i = first; i < stage.n_stumps; i += every)
-            votes += stump_votes(program.stumps + stage.first_stump + i, sums, norm);
-    }
-    /* The trees go to the threads that had the fewest stumps. */
-    for (int i = (first - stage.n_stumps) & (every - 1); i < stage.n_roots; i += every) {
-        int index = stage.first_root + i;
-        do {
-            const LkNodeCode *node = program.nodes + index;
-            const int4 sides = load16<int4>(node->votes);
-            const bool left = HAAR ? haar_goes_left(node, sums, norm) : lbp_goes_left(node, sums);
-            votes += left ? sides.x : sides.y;
-            index = left ? sides.z : sides.w;
-        } while (index);
-    }
-    return votes;
-}
-
 __device__ __forceinline__ void report(const Scan &scan, const Tile &tile, int index, int32_t votes)
 {
     const unsigned at = atomicAdd(&scan.counters->candidates, 1);
@@ -155,7 +75,13 @@ __device__ __forceinline__ void append(bool keep, int index, uint16_t *list, int
         list[start + __popc(kept & ((1u << lane) - 1))] = index;
 }
 
-/* A warp takes a row. Whether its first window is skipped depends on the tile to the left, so only
+/* In the first stage a warp takes adjacent rows, and a thread a column of them. */
+__device__ __forceinline__ int first_window(int i)
+{
+    return (threadIdx.x / 32 * ROWS_PER_WARP + i) * TILE_COLUMNS + threadIdx.x % 32;
+}
+
+/* Whether a row's first window is skipped depends on the tile to the left, so only
  * the windows that are skipped either way are dropped here; drop_skipped() drops the others. */
 template <bool HAAR>
 __device__ __forceinline__ void first_stage(const Scan &scan, const Tile &tile,
@@ -164,39 +90,58 @@ __device__ __forceinline__ void first_stage(const Scan &scan, const Tile &tile,
     Survivors *survivors = (Survivors *)tile.memory;
     const DeviceProgram &program = scan.programs[tile.step - 1];
     const LkStageCode stage = program.stages[0];
+    Windows<ROWS_PER_WARP> windows;
+    bool any = false;
+#pragma unroll
     for (int i = 0; i < ROWS_PER_WARP; i++) {
-        const int index = i * THREADS + threadIdx.x, row = index / TILE_COLUMNS;
-        const float norm = !wanted[i] ? 0 : HAAR ? window_norm(scan, tile, index) : 1;
-        const int32_t votes =
-            norm != 0 ? stage.bias +
-                            stage_votes<HAAR>(program, stage, window_sums(tile, index), norm, 0, 1)
-                      : 0;
+        windows.sums[i] = window_sums(tile, first_window(i));
+        windows.norms[i] = !wanted[i] ? 0 : HAAR ? window_norm(scan, tile, first_window(i)) : 1;
+        windows.votes[i] = stage.bias;
+        any |= windows.norms[i] != 0;
+    }
+    if (any)
+        add_votes<HAAR>(program, stage, 0, 1, windows);
+#pragma unroll
+    for (int i = 0; i < ROWS_PER_WARP; i++) {
+        const int index = first_window(i), row = index / TILE_COLUMNS;
+        const float norm = windows.norms[i];
+        const int32_t votes = norm != 0 ? windows.votes[i] : 0;
         const uint32_t rejects = __ballot_sync(LK_FULL_WARP, votes < 0);
         const uint64_t skipped = lk_skipped_windows(rejects, 0) & lk_skipped_windows(rejects, 1);
         const bool live = norm != 0 && votes >= 0 && !(skipped >> index % TILE_COLUMNS & 1);
         if (index % TILE_COLUMNS == 0 && row < tile.windows.height)
             tile.rejects[row * tile.rejects_stride] = rejects;
         survivors->norms[index] = norm;
+        survivors->votes[index] = 0;
         if (live && scan.n_stages == 1)
             report(scan, tile, index, votes);
         append(live, index, survivors->lists[1], count);
     }
 }
 
-/* Adds up the votes of the 2^@shift threads that share a window, for the first of them. Beyond a
- * warp, the whole block calls it. */
-__device__ __forceinline__ int32_t add_shares(int32_t votes, int shift, int32_t warp_votes[WARPS])
+/* The @n windows of @list make groups of N, and the threads of a group share out the stage. */
+template <bool HAAR, int N>
+__device__ __forceinline__ void vote(const Scan &scan, const Tile &tile, const LkStageCode &stage,
+                                     const uint16_t *list, int n)
 {
-    for (int distance = 1; distance < MIN(1 << shift, 32); distance *= 2)
-        votes += __shfl_xor_sync(LK_FULL_WARP, votes, distance);
-    if (shift <= 5)
-        return votes;
-    if (threadIdx.x % 32 == 0)
-        warp_votes[threadIdx.x / 32] = votes;
-    __syncthreads();
-    for (int i = 1; threadIdx.x % (1 << shift) == 0 && i < 1 << (shift - 5); i++)
-        votes += warp_votes[threadIdx.x / 32 + i];
-    return votes;
+    Survivors *survivors = (Survivors *)tile.memory;
+    const int groups = lk_div_up(n, N), shares = quotient(THREADS, groups);
+    const int share = quotient(threadIdx.x, groups), group = threadIdx.x - share * groups;
+    if (share >= MIN(shares, stage.n_stumps + stage.n_roots))
+        return;
+    Windows<N> windows;
+#pragma unroll
+    for (int w = 0; w < N; w++) {
+        const int index = list[MIN(group + w * groups, n - 1)];
+        windows.sums[w] = window_sums(tile, index);
+        windows.norms[w] = survivors->norms[index];
+        windows.votes[w] = 0;
+    }
+    add_votes<HAAR>(scan.programs[tile.step - 1], stage, share, shares, windows);
+#pragma unroll
+    for (int w = 0; w < N; w++)
+        if (group + w * groups < n && windows.votes[w])
+            atomicAdd(&survivors->votes[group + w * groups], windows.votes[w]);
 }
 
 template <bool HAAR>
@@ -204,43 +149,42 @@ __device__ __forceinline__ void later_stage(const Scan &scan, const Tile &tile, 
                                             const LkStageCode &stage, int n, int *count)
 {
     Survivors *survivors = (Survivors *)tile.memory;
-    const DeviceProgram &program = scan.programs[tile.step - 1];
-    /* log2 of the threads that share a window: as many as there are, or as there is work for */
-    const int spare = 31 - __clz(THREADS) - (32 - __clz(n - 1));
-    const int shift = CLAMP(spare, 0, 32 - __clz(stage.n_stumps + stage.n_roots - 1));
-    const int items = shift > 5 ? THREADS : n << shift;
+    const uint16_t *list = survivors->lists[number % 2];
+    if (n > FEW_WINDOWS)
+        vote<HAAR, ROWS_PER_WARP>(scan, tile, stage, list, n);
+    else
+        vote<HAAR, 2>(scan, tile, stage, list, n);
+    __syncthreads();
 
-    for (int item = threadIdx.x; (item & ~31) < items; item += THREADS) {
-        const bool active = item >> shift < n;
-        const int share = item & ((1 << shift) - 1);
-        const int index = active ? survivors->lists[number % 2][item >> shift] : 0;
-        const int32_t own = active ? stage_votes<HAAR>(program, stage, window_sums(tile, index),
-                                                       survivors->norms[index], share, 1 << shift)
-                                   : 0;
-        const int32_t votes = stage.bias + add_shares(own, shift, survivors->warp_votes);
-        const bool live = active && share == 0 && votes >= 0;
+    for (int place = threadIdx.x; (place & ~31) < n; place += THREADS) {
+        const int32_t votes = stage.bias + survivors->votes[place];
+        const bool live = place < n && votes >= 0;
+        survivors->votes[place] = 0;
         if (live && number + 1 == scan.n_stages)
-            report(scan, tile, index, votes);
-        append(live, index, survivors->lists[(number + 1) % 2], count);
+            report(scan, tile, list[place], votes);
+        append(live, list[place], survivors->lists[(number + 1) % 2], count);
     }
 }
 
-/* Three counts take turns being read, filled and cleared, so a stage needs one barrier. */
+/* Returns the work done. Three counts take turns being read, filled and cleared. */
 template <bool HAAR>
-__device__ __forceinline__ void run_stages(const Scan &scan, const Tile &tile,
-                                           const bool wanted[ROWS_PER_WARP], int counts[3])
+__device__ __forceinline__ int run_stages(const Scan &scan, const Tile &tile,
+                                          const bool wanted[ROWS_PER_WARP], int counts[3])
 {
     first_stage<HAAR>(scan, tile, wanted, &counts[1]);
+    int work = 0;
     for (int number = 1; number < scan.n_stages; number++) {
         const LkStageCode stage = scan.programs[tile.step - 1].stages[number];
         __syncthreads();
         const int n = counts[number % 3];
         if (!n)
-            return;
+            break;
+        work = MIN(work + STAGE_WORK + n * (stage.n_stumps + stage.n_roots), RANKS * RANK_STEP);
         if (threadIdx.x == 0)
             counts[(number + 2) % 3] = 0;
         later_stage<HAAR>(scan, tile, number, stage, n, &counts[(number + 1) % 3]);
     }
+    return work;
 }
 
 __device__ __forceinline__ Tile place_tile(const Scan &scan, const DeviceLevel &level, int number,
@@ -291,10 +235,12 @@ __device__ __forceinline__ void scan_tile(const Scan &scan, int index, char *mem
     bool wanted[ROWS_PER_WARP], any = false;
     for (int i = 0; i < ROWS_PER_WARP; i++)
         any |= wanted[i] = is_wanted(scan, level.level, tile.windows.x + threadIdx.x % 32,
-                                     tile.windows.y + i * WARPS + threadIdx.x / 32);
+                                     tile.windows.y + first_window(i) / TILE_COLUMNS);
     if (!__syncthreads_or(any)) {
         if (threadIdx.x < tile.windows.height)
             tile.rejects[threadIdx.x * tile.rejects_stride] = 0;
+        if (threadIdx.x == 0)
+            scan.ranks[index] = RANKS - 1;
         return;
     }
 
@@ -304,17 +250,21 @@ __device__ __forceinline__ void scan_tile(const Scan &scan, int index, char *mem
     add_cycles(scan, 0, &cycles);
     integrate(scan, tile);
     add_cycles(scan, 1, &cycles);
-    run_stages<HAAR>(scan, tile, wanted, counts);
+    const int work = run_stages<HAAR>(scan, tile, wanted, counts);
+    if (threadIdx.x == 0)
+        scan.ranks[index] = MAX(RANKS - 1 - work / RANK_STEP, 0);
     add_cycles(scan, 2, &cycles);
 }
 
-/* The small levels go first: their tiles are the likeliest to run every stage. */
+/* A slow tile that starts late leaves the GPU idle, so those that were slow in the last picture go
+ * first; or else the small levels, which are the likeliest to run every stage. */
 template <bool HAAR>
 __global__ void __launch_bounds__(THREADS, BLOCKS_AT_ONCE)
     scan_in_shared(const __grid_constant__ Scan scan)
 {
     extern __shared__ uint4 memory[];
-    scan_tile<HAAR>(scan, scan.n_tiles - 1 - blockIdx.x, (char *)memory);
+    scan_tile<HAAR>(scan, scan.ordered ? scan.order[blockIdx.x] : scan.n_tiles - 1 - blockIdx.x,
+                    (char *)memory);
 }
 
 template <bool HAAR>
@@ -341,8 +291,8 @@ __device__ bool was_skipped(const Scan &scan, const LkWindowHit &window)
     return (window.column - 1 - before) % 2;
 }
 
-/* One block: hands the windows that were not skipped to the host. */
-__global__ void drop_skipped(const __grid_constant__ Scan scan)
+/* Hands the windows that were not skipped to the host. */
+__device__ void drop_skipped(const Scan &scan)
 {
     __shared__ unsigned passed;
     Counters counters = *scan.counters;
@@ -361,6 +311,32 @@ __global__ void drop_skipped(const __grid_constant__ Scan scan)
         *scan.host_counters = counters;
         *scan.counters = {};
     }
+}
+
+/* A counting sort by rank. */
+__device__ void order_tiles(const Scan &scan)
+{
+    static_assert(RANKS == 32, "a warp adds up the counts");
+    __shared__ unsigned places[RANKS];
+    if (threadIdx.x < RANKS)
+        places[threadIdx.x] = 0;
+    __syncthreads();
+    for (int i = threadIdx.x; i < scan.n_tiles; i += blockDim.x)
+        atomicAdd(&places[scan.ranks[i]], 1);
+    __syncthreads();
+    if (threadIdx.x < RANKS)
+        places[threadIdx.x] = lk_warp_prefix_sum(places[threadIdx.x], threadIdx.x);
+    __syncthreads();
+    for (int i = threadIdx.x; i < scan.n_tiles; i += blockDim.x)
+        scan.order[atomicSub(&places[scan.ranks[i]], 1) - 1] = i;
+}
+
+__global__ void __launch_bounds__(1024) finish_scan(const __grid_constant__ Scan scan)
+{
+    if (blockIdx.x == 0)
+        drop_skipped(scan);
+    else
+        order_tiles(scan);
 }
 
 } // namespace
@@ -401,5 +377,5 @@ void lk_scan_launch(const Scan &scan, int spill_blocks, cudaStream_t stream)
         (scan.haar
              ? scan_in_shared<true>
              : scan_in_shared<false>)<<<scan.n_tiles, THREADS, scan.block.size, stream>>>(scan);
-    drop_skipped<<<1, THREADS, 0, stream>>>(scan);
+    finish_scan<<<2, 1024, 0, stream>>>(scan);
 }

@@ -52,6 +52,9 @@ struct Scan {
     int n_levels, n_tiles;
 
     uint32_t *rejects; /* by the first stage, before any skipping */
+    uint8_t *ranks;    /* for each tile: the lower, the more work it was */
+    int *order;        /* the tiles by rank */
+    bool ordered;      /* the last scan left @order for these tiles */
     Counters *counters;
     LkWindowHit *candidates; /* passed, but may yet turn out to have been skipped */
     unsigned capacity;

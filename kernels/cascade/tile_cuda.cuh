@@ -24,31 +24,54 @@ struct Tile {
     uint32_t *sums, *squares;
 };
 
-__device__ __forceinline__ LkTap unpack(PackedTap tap)
+/* Exact for numbers as small as a tile's. */
+__device__ __forceinline__ int quotient(int dividend, int divisor)
 {
-    return {tap.first, tap.first + tap.between, tap.weight};
+    return (int)__fdividef(dividend + 0.5f, divisor);
 }
 
 __device__ __forceinline__ void resize_column(const Scan &scan, const Tile &tile,
                                               const PackedTap *__restrict__ taps, int x, int first,
                                               int every)
 {
-    const LkTap across = unpack(taps[x]);
+    const PackedTap across = taps[x];
+    const uint8_t *column = scan.gray + across.first;
+    const int stride = (int)scan.gray_stride;
     uint8_t *__restrict__ out = (uint8_t *)tile.memory + scan.block.pixels + x;
 #pragma unroll 4
     for (int y = first; y < tile.pixels.height; y += every) {
-        const LkTap down = unpack(taps[tile.pixels.width + y]);
-        const uint8_t *above = scan.gray + down.first * scan.gray_stride;
-        const uint8_t *below = scan.gray + down.second * scan.gray_stride;
-        const uint8_t top[2] = {__ldg(above + across.first), __ldg(above + across.second)};
-        const uint8_t bottom[2] = {__ldg(below + across.first), __ldg(below + across.second)};
+        const PackedTap down = taps[tile.pixels.width + y];
+        const uint8_t *above = column + (ptrdiff_t)(int)down.first * stride;
+        const uint8_t *below = above + (ptrdiff_t)(int)down.between * stride;
+        const uint8_t top[2] = {__ldg(above), across.between ? __ldg(above + 1) : (uint8_t)0};
+        const uint8_t bottom[2] = {__ldg(below), across.between ? __ldg(below + 1) : (uint8_t)0};
         out[y * scan.block.pixel_stride] =
             lk_resize_sample(top, bottom, {0, 1, across.weight}, down.weight);
     }
 }
 
+/* The level that has the picture's size is copied in words, if those are aligned. */
+__device__ __forceinline__ bool copy_pixels(const Scan &scan, const DeviceLevel &level,
+                                            const Tile &tile)
+{
+    if (level.level.width != scan.width || level.level.height != scan.height ||
+        ((uintptr_t)scan.gray | scan.gray_stride | scan.width) % 4)
+        return false;
+    const uint8_t *from = scan.gray + tile.pixels.y * scan.gray_stride + tile.pixels.x;
+    char *to = tile.memory + scan.block.pixels;
+    for (int x = 4 * (threadIdx.x % 32); x < tile.pixels.width; x += 4 * 32)
+#pragma unroll 6
+        for (int y = threadIdx.x / 32; y < tile.pixels.height; y += WARPS)
+            *(uint32_t *)(to + y * scan.block.pixel_stride + x) =
+                __ldg((const uint32_t *)(from + y * scan.gray_stride + x));
+    __syncthreads();
+    return true;
+}
+
 __device__ __forceinline__ void resize(const Scan &scan, const DeviceLevel &level, const Tile &tile)
 {
+    if (copy_pixels(scan, level, tile))
+        return;
     PackedTap *taps = (PackedTap *)(tile.memory + scan.block.taps);
     const LkRect rect = tile.pixels;
     for (int i = threadIdx.x; i < rect.width + rect.height; i += THREADS) {
@@ -60,10 +83,13 @@ __device__ __forceinline__ void resize(const Scan &scan, const DeviceLevel &leve
     }
     __syncthreads();
 
-    const int columns = MIN(rect.width, THREADS), rows_at_once = THREADS / columns;
-    const int first_row = threadIdx.x / columns;
-    for (int x = threadIdx.x % columns; x < rect.width && first_row < rows_at_once; x += columns)
-        resize_column(scan, tile, taps, x, first_row, rows_at_once);
+    /* In strips, so that few threads are left over. */
+    for (int left = 0; left < rect.width; left += 64) {
+        const int columns = MIN(rect.width - left, 64), rows_at_once = quotient(THREADS, columns);
+        const int row = quotient(threadIdx.x, columns);
+        if (row < rows_at_once)
+            resize_column(scan, tile, taps, left + threadIdx.x - row * columns, row, rows_at_once);
+    }
     __syncthreads();
 }
 
