@@ -40,22 +40,25 @@ struct Memory {
     uint16_t *bins;     /* the same, for the two bins */
     uint32_t *sums;     /* [depth][SUM_PITCH] */
     float *values;      /* [values + 1][ROUND + 1]; the last row is the blocks' scales */
-    size_t size;
 };
 
-__host__ __device__ __forceinline__ Memory lay_out(const Shape &s, int n_planes, uint32_t *base)
+/* Where each part starts, in words, and where the last ends. */
+struct Offsets {
+    int votes, bins, sums, values, end;
+};
+
+__host__ __device__ __forceinline__ Offsets lay_out(const Shape &s, int n_planes)
 {
     const int votes = n_planes * CHUNK * TILE_THREADS, bins = votes + s.ring * TILE_THREADS;
     const int sums = bins + s.ring * TILE_THREADS / 2, values = sums + s.depth * SUM_PITCH;
-    const size_t size = sizeof(uint32_t) * (values + (s.values + 1) * (ROUND + 1));
-    if (!base)
-        return {nullptr, nullptr, nullptr, nullptr, nullptr, size};
-    return {(float *)base,
-            base + votes,
-            (uint16_t *)(base + bins),
-            base + sums,
-            (float *)(base + values),
-            size};
+    return {votes, bins, sums, values, values + (s.values + 1) * (ROUND + 1)};
+}
+
+/* The compiler must see that these are shared memory, or it uses slower, generic accesses. */
+__device__ __forceinline__ Memory memory_at(uint32_t *base, const Offsets &at)
+{
+    return {(float *)base, base + at.votes, (uint16_t *)(base + at.bins), base + at.sums,
+            (float *)(base + at.values)};
 }
 
 template <bool STANDARD, int PLANES> struct Tile {
@@ -242,7 +245,7 @@ __global__ void __launch_bounds__(TILE_THREADS)
         planes,
         device,
         s,
-        lay_out(s, PLANES, shared),
+        memory_at(shared, lay_out(s, PLANES)),
         intensity_of,
         left,
         index / device.tiles_across * TILE_ROWS,
@@ -262,7 +265,8 @@ cudaError_t lk_hog_launch_blocks(cudaStream_t stream, const LkHogFeature &featur
     const auto kernel = feature.standard
                             ? (planes.count == 1 ? compute_tile<true, 1> : compute_tile<true, 3>)
                             : (planes.count == 1 ? compute_tile<false, 1> : compute_tile<false, 3>);
-    const size_t size = lay_out(shape_of(feature, feature.standard), planes.count, nullptr).size;
+    const size_t size =
+        sizeof(uint32_t) * lay_out(shape_of(feature, feature.standard), planes.count).end;
     if (size > ALWAYS_ALLOWED) {
         /* The whole allowance, so that detectors on other threads cannot lower it. */
         int device = 0, allowed = 0;

@@ -61,39 +61,101 @@ __global__ void mark(const __grid_constant__ LkHogFeature feature,
     }
 }
 
-/* The products of a column of blocks with the weights of each column of a group. The weights' low
- * and high bytes are summed apart. */
-struct Products {
-    int low[LK_HOG_GROUP], high[LK_HOG_GROUP];
-};
+/* The tensor cores multiply bytes, so a product of 16-bit numbers is summed in three parts, by the
+ * power of 256 that each stands for. Quad q of a warp brings the blocks of columns q, q + 8, q + 16
+ * and q + 24, and the weights of column q of a group; each of its lanes brings two lines. Lane i
+ * gets the products of those blocks with the weights of columns 2i and 2i + 1. */
+constexpr int PARTS = 3, QUAD_COLUMNS = 4;
+using Products = int[WARP_ROWS][PARTS][QUAD_COLUMNS][2];
 
-__device__ void sum_group(Products products[WARP_ROWS], const uint32_t *const words[WARP_ROWS],
-                          const int4 *weights, int lines)
+/* For two of a quad's columns. */
+__device__ __forceinline__ void multiply(int (*sums)[2], const uint32_t (*words)[2],
+                                         const uint32_t weights[2])
 {
-#pragma unroll 6
-    for (int line = 0; line < lines; line++) {
-        const int4 a = __ldg(&weights[2 * line]), b = __ldg(&weights[2 * line + 1]);
-        const int group[LK_HOG_GROUP] = {a.x, a.y, a.z, a.w, b.x, b.y, b.z};
-#pragma unroll
-        for (int row = 0; row < WARP_ROWS; row++) {
-            const int values = (int)__ldg(&words[row][line * LK_HOG_STRIP]);
-#pragma unroll
-            for (int i = 0; i < LK_HOG_GROUP; i++) {
-                products[row].low[i] = __dp2a_lo(values, group[i], products[row].low[i]);
-                products[row].high[i] = __dp2a_hi(values, group[i], products[row].high[i]);
-            }
-        }
+#if __CUDA_ARCH__ >= 800
+    asm volatile("mma.sync.aligned.m16n8k32.row.col.s32.u8.s8.s32 "
+                 "{%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%0, %1, %2, %3};"
+                 : "+r"(sums[0][0]), "+r"(sums[0][1]), "+r"(sums[1][0]), "+r"(sums[1][1])
+                 : "r"(words[0][0]), "r"(words[1][0]), "r"(words[0][1]), "r"(words[1][1]),
+                   "r"(weights[0]), "r"(weights[1]));
+#else
+    for (int i = 0; i < 4; i++)
+        asm volatile(
+            "mma.sync.aligned.m8n8k16.row.col.s32.u8.s8.s32 {%0, %1}, {%2}, {%3}, {%0, %1};"
+            : "+r"(sums[i / 2][0]), "+r"(sums[i / 2][1])
+            : "r"(words[i / 2][i % 2]), "r"(weights[i % 2]));
+#endif
+}
+
+/* Adds eight lines, and moves on. Unless they are @WHOLE, only the first @lines of them exist. */
+template <bool WHOLE>
+__device__ __forceinline__ void add_lines(Products &products,
+                                          const uint32_t *blocks[WARP_ROWS][QUAD_COLUMNS],
+                                          const uint32_t *&weights, int lines)
+{
+    /* A word of blocks is low, high, low, high; one of weights is low, low, high, high. */
+    constexpr unsigned BYTES_OF_PART[PARTS] = {0x4140, 0x1302, 0x3424};
+    uint32_t parts[PARTS][2], words[WARP_ROWS][QUAD_COLUMNS][2];
+    for (int k = 0; k < 2; k++) {
+        const int line = 4 * k;
+        const bool exists = WHOLE || line + (int)threadIdx.x % 4 < lines;
+        const uint32_t pair = exists ? __ldg(&weights[line * LK_HOG_GROUP_WORDS]) : 0;
+        for (int part = 0; part < PARTS; part++)
+            parts[part][k] = __byte_perm(pair, 0, BYTES_OF_PART[part]);
+        for (int row = 0; row < WARP_ROWS; row++)
+            for (int i = 0; i < QUAD_COLUMNS; i++)
+                words[row][i][k] = exists ? __ldg(&blocks[row][i][line * LK_HOG_STRIP]) : 0;
     }
+    for (int row = 0; row < WARP_ROWS; row++)
+        for (int part = 0; part < PARTS; part++)
+            for (int i = 0; i < QUAD_COLUMNS; i += 2)
+                multiply(&products[row][part][i], &words[row][i], parts[part]);
+    weights += 8 * LK_HOG_GROUP_WORDS;
+    for (int i = 0; i < WARP_ROWS * QUAD_COLUMNS; i++)
+        blocks[i / QUAD_COLUMNS][i % QUAD_COLUMNS] += 8 * LK_HOG_STRIP;
+}
+
+__device__ __forceinline__ void add_group(Products &products, const LkHogLinear &linear,
+                                          const DeviceBatch &batch, const Lane &lane, int group)
+{
+    const LkHogPass &pass = batch.passes[lane.pass].pass;
+    const int lines = linear.rows * linear.pairs, quad = threadIdx.x % 32 / 4,
+              line = threadIdx.x % 4;
+    const int left = lane.x - threadIdx.x % 32 + group * LK_HOG_GROUP + quad;
+    const uint32_t *blocks[WARP_ROWS][QUAD_COLUMNS];
+    for (int row = 0; row < WARP_ROWS; row++)
+        for (int i = 0; i < QUAD_COLUMNS; i++) {
+            const int x = min(left + 8 * i, pass.blocks.width - 1);
+            const int y = (lane.row + min(row, lane.n_rows - 1)) * pass.step.height;
+            blocks[row][i] = batch.words + pass.first_word +
+                             lk_hog_block_index(linear.pairs, pass.blocks.height, x, y) +
+                             line * LK_HOG_STRIP;
+        }
+    const uint32_t *weights = linear.words + (group * lines + line) * LK_HOG_GROUP_WORDS + quad;
+    int rest = lines;
+    for (; rest >= 24; rest -= 24)
+        for (int i = 0; i < 3; i++)
+            add_lines<true>(products, blocks, weights, 8);
+    for (; rest > 0; rest -= 8)
+        add_lines<false>(products, blocks, weights, rest);
 }
 
 /* The sum of the window that starts at this lane. */
-__device__ int32_t gather(const Products &products)
+__device__ __forceinline__ int32_t gather(const int parts[PARTS][QUAD_COLUMNS][2])
 {
+    __shared__ uint32_t tables[WARPS][32][LK_HOG_GROUP_WORDS + 1];
+    const int index = threadIdx.x % 32;
+    auto &table = tables[threadIdx.x / 32];
+    __syncwarp();
+    for (int i = 0; i < QUAD_COLUMNS; i++)
+        for (int k = 0; k < 2; k++)
+            table[8 * i + index / 4][2 * (index % 4) + k] = (uint32_t)parts[0][i][k] +
+                                                            ((uint32_t)parts[1][i][k] << 8) +
+                                                            ((uint32_t)parts[2][i][k] << 16);
+    __syncwarp();
     uint32_t sum = 0;
-#pragma unroll
     for (int i = 0; i < LK_HOG_GROUP; i++)
-        sum += __shfl_down_sync(LK_FULL_WARP,
-                                (uint32_t)products.low[i] + ((uint32_t)products.high[i] << 8), i);
+        sum += table[(index + i) % 32][i];
     return (int32_t)sum;
 }
 
@@ -110,20 +172,9 @@ __global__ void __launch_bounds__(THREADS)
     if (!__any_sync(LK_FULL_WARP, wanted))
         return;
 
-    const LkHogPass &pass = batch.passes[lane.pass].pass;
-    const int lines = linear.rows * linear.pairs;
-    Products products[WARP_ROWS] = {};
-    for (int group = 0; group < linear.groups; group++) {
-        const int x = min(lane.x + group * LK_HOG_GROUP, pass.blocks.width - 1);
-        const uint32_t *words[WARP_ROWS];
-#pragma unroll
-        for (int i = 0; i < WARP_ROWS; i++) {
-            const int y = (lane.row + min(i, lane.n_rows - 1)) * pass.step.height;
-            words[i] = batch.words + pass.first_word +
-                       lk_hog_block_index(linear.pairs, pass.blocks.height, x, y);
-        }
-        sum_group(products, words, (const int4 *)linear.words + 2 * group * lines, lines);
-    }
+    Products products = {};
+    for (int group = 0; group < linear.groups; group++)
+        add_group(products, linear, batch, lane, group);
 #pragma unroll
     for (int i = 0; i < WARP_ROWS; i++) {
         const int32_t sum = gather(products[i]);
