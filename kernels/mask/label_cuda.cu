@@ -10,9 +10,10 @@ namespace
 
 const int BLOCK = 256;
 const int RUNS_PER_WORD = 16;
+const int BAND = 32;
 const unsigned FIRST_CAPACITY = 4096;
 
-struct Sums {
+struct alignas(16) Sums {
     int left, top, right, bottom;
     unsigned area;
     unsigned long long x, y;
@@ -75,6 +76,8 @@ __device__ int find_root(int *links, int id)
 
 __device__ void join(int *links, int a, int b)
 {
+    if (__ldcg(links + a) == __ldcg(links + b))
+        return;
     for (;;) {
         a = find_root(links, a);
         b = find_root(links, b);
@@ -84,11 +87,34 @@ __device__ void join(int *links, int a, int b)
     }
 }
 
+/* The id of a run that @run is joined to through its column of words, as far up as the top of the
+ * band that holds the row above it. Starting from these, a tall blob's tree is shallow. */
+__device__ int climb(const Forest &forest, int index, unsigned run)
+{
+    const int y = index / forest.stride, rows = y ? (y - 1) % BAND + 1 : 0;
+    unsigned above[BAND];
+#pragma unroll
+    for (int i = 0; i < BAND; i++)
+        above[i] = i < rows ? __ldg(&forest.words[index - (i + 1) * forest.stride]) : 0;
+    unsigned word = forest.words[index];
+#pragma unroll
+    for (int i = 0; i < BAND; i++) {
+        if (!(above[i] & run))
+            break;
+        word = above[i];
+        run = lowest_run(word & run);
+        index -= forest.stride;
+    }
+    return run_at(index, word, __ffs(run) - 1);
+}
+
 __global__ void init_links(Forest forest)
 {
     if (!blockIdx.x && !threadIdx.x)
         *forest.counts = {};
-    for_each_run(forest, [&](int, unsigned, int id) { forest.links[id] = id; });
+    for_each_run(forest, [&](int index, unsigned run, int id) {
+        forest.links[id] = climb(forest, index, run);
+    });
 }
 
 /* Joins run @id to the runs of the word at @index that have a bit in @reach. */
@@ -99,19 +125,26 @@ __device__ void join_word(const Forest &forest, int id, int index, unsigned reac
         join(forest.links, id, run_at(index, word, __ffs(rest) - 1));
 }
 
+/* Joins between words are left out where the pixels around them make them anyway, so along the side
+ * of a word only the top of each contact is joined. */
 __global__ void join_neighbours(Forest forest)
 {
     for_each_run(forest, [&](int index, unsigned run, int id) {
         const int column = index % forest.stride, above = index - forest.stride;
         const bool at_left = run & 1 && column, at_right = run >> 31 && column + 1 < forest.stride;
-        if (above >= 0) {
+        const unsigned *words = forest.words;
+        const unsigned up = above >= 0 ? words[above] : 0;
+        const bool left = at_left && words[index - 1] >> 31;
+        const bool right = at_right && words[index + 1] & 1;
+        const bool up_left = at_left && above >= 0 && words[above - 1] >> 31;
+        const bool up_right = at_right && above >= 0 && words[above + 1] & 1;
+        if (up)
             join_word(forest, id, above, run | run << 1 | run >> 1);
-            if (at_left)
-                join_word(forest, id, above - 1, 1u << 31);
-            if (at_right)
-                join_word(forest, id, above + 1, 1);
-        }
-        if (at_left)
+        if (up_left && !left && !(up & 1))
+            join_word(forest, id, above - 1, 1u << 31);
+        if (up_right && !right && !(up >> 31))
+            join_word(forest, id, above + 1, 1);
+        if (left && !(up_left && up & 1))
             join_word(forest, id, index - 1, 1u << 31);
     });
 }
@@ -138,10 +171,16 @@ __global__ void add_runs(Forest forest)
         const int y = index / forest.stride;
         const LkBlob blob = lk_blob_of_run(start, end, y);
         Sums *sums = &forest.sums[slot];
-        atomicMin(&sums->left, start);
-        atomicMin(&sums->top, y);
-        atomicMax(&sums->right, end);
-        atomicMax(&sums->bottom, y + 1);
+        /* Atomics on one address take turns, and most runs lie inside the box so far. */
+        const int4 box = __ldcg((const int4 *)sums);
+        if (start < box.x)
+            atomicMin(&sums->left, start);
+        if (y < box.y)
+            atomicMin(&sums->top, y);
+        if (end > box.z)
+            atomicMax(&sums->right, end);
+        if (y + 1 > box.w)
+            atomicMax(&sums->bottom, y + 1);
         atomicAdd(&sums->area, blob.area);
         atomicAdd(&sums->x, blob.sum_x);
         atomicAdd(&sums->y, blob.sum_y);
