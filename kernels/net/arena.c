@@ -62,8 +62,8 @@ bool lk_net_check_memory(const LkNetPlan *plan, double bytes, GError **error)
 bool lk_net_arena_place(const LkNetPlan *plan, const size_t *sizes, const int *times,
                         size_t *offsets, size_t *total, GError **error)
 {
-    g_autofree int *last_use = g_new0(int, plan->n_tensors);
-    g_autofree bool *placed = g_new0(bool, plan->n_tensors);
+    g_autofree int *last_use = lk_net_table_new(int, plan->n_tensors);
+    g_autofree bool *placed = lk_net_table_new(bool, plan->n_tensors);
     g_autoptr(GArray) live = lk_net_arena_new();
     for (int s = 0; s < plan->n_steps; s++)
         lk_net_step_for_sources(plan, &plan->steps[s], note_use,

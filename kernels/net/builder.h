@@ -11,8 +11,8 @@
 
 /* An ONNX tensor: a view of a constant, or else of one of the plan's tensors. */
 typedef struct {
-    LkNetView view;
     const LkNetConstant *constant;
+    LkNetView view;
     bool known;
     /* The view is all that the last step on its tensor wrote, and nothing else reads that, so the
      * step may still be given an activation. */
@@ -34,8 +34,8 @@ typedef struct {
 
 typedef struct {
     const char *type;
-    int n_inputs; /* those that must be there */
     bool (*lower)(LkNetBuilder *builder, int variant);
+    int n_inputs; /* those that must be there */
     int variant;
 } LkNetOperator;
 

@@ -188,7 +188,7 @@ static bool make_layer(const LkNetProgram *program, LkNetLayer *layer, double *p
 static void choose_narrow(const LkNetProgram *program)
 {
     const LkNetPlan *plan = program->plan;
-    g_autofree bool *must_be_wide = g_new0(bool, plan->n_tensors);
+    g_autofree bool *must_be_wide = lk_net_table_new(bool, plan->n_tensors);
     for (int t = LK_NET_FRAME + 1; t < plan->n_tensors; t++)
         program->narrow[t] = plan->tensors[t].n_readers > 1 && !plan->tensors[t].viewed;
     for (const LkNetStep *step = plan->steps; step < plan->steps + plan->n_steps; step++) {

@@ -10,7 +10,7 @@ static void order_chains(LkNetPlan *plan)
 {
     g_autofree LkNetStep *steps = g_memdup2(plan->steps, plan->n_steps * sizeof(LkNetStep));
     /* For each tensor. The first step follows no other, so 0 means none. */
-    g_autofree int *followers = g_new0(int, plan->n_tensors);
+    g_autofree int *followers = lk_net_table_new(int, plan->n_tensors);
     for (int s = 0; s < plan->n_steps; s++) {
         const int number = steps[s].source.tensor;
         const LkNetTensor *source = &plan->tensors[number];

@@ -256,8 +256,8 @@ static void choose_stages(const Scheduler *scheduler)
     LkNetProgram *program = scheduler->program;
     const int n_steps = program->plan->n_steps;
     /* For the first n steps: their least cost, and the length of their last stage. */
-    g_autofree double *costs = g_new0(double, n_steps + 1);
-    g_autofree int *lengths = g_new0(int, n_steps + 1);
+    g_autofree double *costs = lk_net_table_new(double, n_steps + 1);
+    g_autofree int *lengths = lk_net_table_new(int, n_steps + 1);
     for (int n = 1; n <= n_steps; n++) {
         Draft draft = {.scheduler = scheduler, .last = n - 1};
         LkNetStage stage;
@@ -272,7 +272,7 @@ static void choose_stages(const Scheduler *scheduler)
 
     for (int n = n_steps; n > 0; n -= lengths[n])
         program->n_stages++;
-    program->stages = g_new(LkNetStage, program->n_stages);
+    program->stages = g_new0(LkNetStage, program->n_stages);
     for (int n = n_steps, next = program->n_stages; n > 0; n -= lengths[n]) {
         Draft draft = {.scheduler = scheduler, .last = n - 1};
         while (draft.n_steps < lengths[n])
@@ -284,8 +284,8 @@ static void choose_stages(const Scheduler *scheduler)
 static bool place_tensors(LkNetProgram *program, GError **error)
 {
     const LkNetPlan *plan = program->plan;
-    g_autofree size_t *sizes = g_new0(size_t, plan->n_tensors);
-    g_autofree int *times = g_new(int, plan->n_steps);
+    g_autofree size_t *sizes = lk_net_table_new(size_t, plan->n_tensors);
+    g_autofree int *times = lk_net_table_new(int, plan->n_steps);
     for (int s = 0; s < program->n_stages; s++) {
         const int first = program->stages[s].first, last = first + program->stages[s].n_steps - 1;
         const int tensor = plan->steps[last].output;
@@ -313,8 +313,8 @@ static void note_reader(int tensor, void *data)
 bool lk_net_program_schedule(LkNetProgram *program, int n_workers, GError **error)
 {
     const LkNetPlan *plan = program->plan;
-    g_autofree int *writers = g_new(int, plan->n_tensors);
-    g_autofree int *last_reader = g_new0(int, plan->n_tensors);
+    g_autofree int *writers = lk_net_table_new(int, plan->n_tensors);
+    g_autofree int *last_reader = lk_net_table_new(int, plan->n_tensors);
     for (int t = 0; t < plan->n_tensors; t++)
         writers[t] = -1;
     for (int s = 0; s < plan->n_steps; s++) {

@@ -251,8 +251,9 @@ static void dense(const LkNetLayer *layer, LkNetWorker *worker, LkRect rect)
     const bool pointwise =
         layer->n_taps == 1 && step->rows.stride == 1 && step->columns.stride == 1;
     const char *few_taps[MAX_LISTED_TAPS * CHUNK];
-    g_autofree const char **many_taps =
-        layer->n_taps > MAX_LISTED_TAPS ? g_new(const char *, layer->n_taps *CHUNK) : NULL;
+    g_autofree const char **many_taps = layer->n_taps > MAX_LISTED_TAPS
+                                            ? lk_net_table_new(const char *, layer->n_taps *CHUNK)
+                                            : NULL;
     Run run = {layer, source, &worker->prefetch, .to_step = output->step,
                .to_narrow = output->narrow};
 

@@ -4,6 +4,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "net/plan.h"
+
 const Onnx__AttributeProto *lk_net_attribute(const LkNetNode *node, const char *name)
 {
     for (size_t i = 0; i < node->proto->n_attribute; i++)
@@ -78,4 +80,9 @@ void lk_net_graph_simplify(LkNetModel *model)
     }
     if (first_kept)
         g_array_remove_range(model->nodes, 0, first_kept);
+}
+
+void *lk_net_zeroed(size_t count, size_t size)
+{
+    return g_malloc0_n(count, size);
 }

@@ -129,11 +129,11 @@ static bool lower_where(LkNetBuilder *builder, int variant)
 }
 
 const LkNetOperator lk_net_constant_operators[] = {
-    {"Constant", 0, lower_constant, 0},
-    {"ConstantOfShape", 1, lower_constant_of_shape, 0},
-    {"Shape", 1, lower_shape, 0},
-    {"Cast", 1, lower_cast, 0},
-    {"Range", 3, lower_range, 0},
-    {"Where", 3, lower_where, 0},
+    {"Constant", lower_constant, 0, 0},
+    {"ConstantOfShape", lower_constant_of_shape, 1, 0},
+    {"Shape", lower_shape, 1, 0},
+    {"Cast", lower_cast, 1, 0},
+    {"Range", lower_range, 3, 0},
+    {"Where", lower_where, 3, 0},
     {0},
 };

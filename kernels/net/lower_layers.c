@@ -215,12 +215,12 @@ static bool lower_resize(LkNetBuilder *builder, int variant)
 }
 
 const LkNetOperator lk_net_layer_operators[] = {
-    {"Conv", 2, lower_conv, 0},
-    {"MaxPool", 1, lower_pool, LK_NET_MAX_POOL},
-    {"AveragePool", 1, lower_pool, LK_NET_AVERAGE_POOL},
-    {"GlobalMaxPool", 1, lower_global_pool, LK_NET_MAX_POOL},
-    {"GlobalAveragePool", 1, lower_global_pool, LK_NET_AVERAGE_POOL},
-    {"Resize", 1, lower_resize, 0},
-    {"Upsample", 2, lower_resize, 0},
+    {"Conv", lower_conv, 2, 0},
+    {"MaxPool", lower_pool, 1, LK_NET_MAX_POOL},
+    {"AveragePool", lower_pool, 1, LK_NET_AVERAGE_POOL},
+    {"GlobalMaxPool", lower_global_pool, 1, LK_NET_MAX_POOL},
+    {"GlobalAveragePool", lower_global_pool, 1, LK_NET_AVERAGE_POOL},
+    {"Resize", lower_resize, 1, 0},
+    {"Upsample", lower_resize, 2, 0},
     {0},
 };

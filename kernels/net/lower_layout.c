@@ -255,7 +255,7 @@ static bool join(LkNetBuilder *builder, const LkNetValue *parts, int n_parts, in
 
 static bool lower_concat(LkNetBuilder *builder, int variant)
 {
-    g_autofree LkNetValue *parts = g_new0(LkNetValue, builder->node->n_inputs);
+    g_autofree LkNetValue *parts = lk_net_table_new(LkNetValue, builder->node->n_inputs);
     int n_parts = 0, axis;
     for (int i = 0; i < builder->node->n_inputs; i++)
         if (lk_net_operand(builder, i))
@@ -377,19 +377,19 @@ static bool lower_scatter(LkNetBuilder *builder, int variant)
 }
 
 const LkNetOperator lk_net_layout_operators[] = {
-    {"Identity", 1, lower_identity, 0},
-    {"Dropout", 1, lower_identity, 0},
-    {"Reshape", 2, lower_reshape, 0},
-    {"Flatten", 1, lower_flatten, 0},
-    {"Squeeze", 1, lower_squeeze, 0},
-    {"Unsqueeze", 1, lower_unsqueeze, 0},
-    {"Transpose", 1, lower_transpose, 0},
-    {"Slice", 1, lower_slice, 0},
-    {"Split", 1, lower_split, 0},
-    {"Expand", 2, lower_expand, 0},
-    {"Concat", 1, lower_concat, 0},
-    {"Gather", 2, lower_gather, 0},
-    {"Pad", 1, lower_pad, 0},
-    {"ScatterND", 3, lower_scatter, 0},
+    {"Identity", lower_identity, 1, 0},
+    {"Dropout", lower_identity, 1, 0},
+    {"Reshape", lower_reshape, 2, 0},
+    {"Flatten", lower_flatten, 1, 0},
+    {"Squeeze", lower_squeeze, 1, 0},
+    {"Unsqueeze", lower_unsqueeze, 1, 0},
+    {"Transpose", lower_transpose, 1, 0},
+    {"Slice", lower_slice, 1, 0},
+    {"Split", lower_split, 1, 0},
+    {"Expand", lower_expand, 2, 0},
+    {"Concat", lower_concat, 1, 0},
+    {"Gather", lower_gather, 2, 0},
+    {"Pad", lower_pad, 1, 0},
+    {"ScatterND", lower_scatter, 3, 0},
     {0},
 };

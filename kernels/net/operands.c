@@ -131,7 +131,7 @@ bool lk_net_set_result(LkNetBuilder *builder, int index, const LkNetValue *value
 
 LkNetValue lk_net_constant_value(const LkNetConstant *constant)
 {
-    return (LkNetValue){lk_net_view_row_major(-1, &constant->shape), constant, .known = true};
+    return (LkNetValue){constant, lk_net_view_row_major(-1, &constant->shape), .known = true};
 }
 
 double lk_net_element(const LkNetValue *value, int64_t index)

@@ -134,6 +134,10 @@ void lk_net_plan_prune(LkNetPlan *plan);
 /* Multiply-adds, or the like. */
 double lk_net_step_operations(const LkNetPlan *plan, const LkNetStep *step);
 
+/* g_new0() for a g_autofree variable. The static analyser takes GLib's own for a leak there. */
+#define lk_net_table_new(Type, count) ((Type *)lk_net_zeroed(count, sizeof(Type)))
+void *lk_net_zeroed(size_t count, size_t size);
+
 /* Calls @func for each operand of @step; a tensor may come more than once. */
 void lk_net_step_for_sources(const LkNetPlan *plan, const LkNetStep *step,
                              void (*func)(int tensor, void *data), void *data);

@@ -240,7 +240,7 @@ static void program_free(void *context, void *data)
 
 static void *program_new(void *context, LkNetPlan *plan, GError **error)
 {
-    g_autofree size_t *sizes = g_new(size_t, plan->n_tensors);
+    g_autofree size_t *sizes = lk_net_table_new(size_t, plan->n_tensors);
     for (int i = 0; i < plan->n_tensors; i++)
         sizes[i] = lk_net_tensor_size(&plan->tensors[i]) * sizeof(float);
     Program *program = g_new(Program, 1);

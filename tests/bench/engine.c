@@ -59,8 +59,7 @@ static void dump(Run *run, const LkImage *frame, int n_outputs, const char *path
         printf("]");
     }
     printf("]}\n");
-    g_file_set_contents_full(path, values->data, (gssize)(values->len * sizeof(float)),
-                             G_FILE_SET_CONTENTS_NONE, 0644, &error);
+    g_file_set_contents(path, values->data, (gssize)(values->len * sizeof(float)), &error);
     bench_check(error);
 }
 
@@ -160,7 +159,7 @@ static void time_layers(const Bench *bench, LkNetModel *model, LkNetPrecision pr
     void *context = ops.context_new(&backend, precision, &error);
     LkNetProgram *program = ops.program_new(context, plan, &error);
     bench_check(error);
-    g_autofree LkNetOutput *outputs = g_new(LkNetOutput, plan->n_outputs);
+    g_autofree LkNetOutput *outputs = lk_net_table_new(LkNetOutput, plan->n_outputs);
     timing.steps = plan->steps;
     timing.kernels = g_new(LkNetLayerFunc, plan->n_steps);
     timing.calls = g_array_new(FALSE, FALSE, sizeof(Call));

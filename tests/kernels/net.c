@@ -56,7 +56,7 @@ static void assert_close(const GPtrArray *outputs, const GPtrArray *expected, do
         double largest = 0.1;
         g_assert_cmpuint(got->len, ==, wanted->len);
         for (unsigned k = 0; k < wanted->len; k++)
-            largest = fmax(largest, fabsf(g_array_index(wanted, float, k)));
+            largest = MAX(largest, fabsf(g_array_index(wanted, float, k)));
         for (unsigned k = 0; k < wanted->len; k++) {
             const float a = g_array_index(got, float, k), b = g_array_index(wanted, float, k);
             if (!(fabsf(a - b) <= tolerance * largest))

@@ -109,10 +109,11 @@ static void add_node(Writer *writer, char **words)
     node->input = NEW(writer, char *, MAX_WORDS);
     node->output = NEW(writer, char *, MAX_WORDS);
     node->attribute = NEW(writer, Onnx__AttributeProto *, MAX_WORDS);
-    for (; strcmp(*words, ">"); words++)
+    for (; *words && strcmp(*words, ">"); words++)
         node->input[node->n_input++] = (*words)[1] == ':'
                                            ? add_constant(writer, **words, *words + 2)
                                            : *words + (**words == '-');
+    g_assert_nonnull(*words);
     while (*++words) {
         char *equals = strchr(*words, '=');
         if (equals) {
