@@ -28,8 +28,8 @@ typedef struct {
     double mean_dwell; /* seconds; NAN for none */
 } LkTotalsRow;
 
-/* Each appends one line. Dates are on the local clock, in ISO 8601 with the offset; an undated start
- * or end is hh:mm:ss. */
+/* Each appends one line. Dates are on the local clock, in ISO 8601 with the offset; an undated
+ * start or end is hh:mm:ss. */
 void lk_event_row_write(GString *out, const LkEventRow *row);
 void lk_totals_row_write(GString *out, const LkTotalsRow *row);
 

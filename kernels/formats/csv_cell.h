@@ -6,8 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* Appends @text, which may be NULL, with no separator. It is quoted where needed, and a formula gets
- * an apostrophe before it. Control characters become spaces, so that a row is one line. */
+/* Appends @text, which may be NULL, with no separator. It is quoted where needed, and a formula
+ * gets an apostrophe before it. Control characters become spaces, so that a row is one line. */
 void lk_csv_append_text(GString *out, const char *text);
 
 /* The text of a cell that has been read, without that apostrophe. */

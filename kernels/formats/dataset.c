@@ -246,8 +246,11 @@ LkDataset *lk_dataset_load(const char *path, LkSplit split, GError **error)
         return NULL;
     }
     g_autofree char *whole = g_canonicalize_filename(path, NULL), *root = root_of(whole);
-    g_autoptr(LkDataset) dataset = lk_dataset_new(root, split);
-    return read_any(dataset, whole, error) ? g_steal_pointer(&dataset) : NULL;
+    LkDataset *dataset = lk_dataset_new(root, split);
+    if (read_any(dataset, whole, error))
+        return dataset;
+    lk_dataset_free(dataset);
+    return NULL;
 }
 
 static bool has_annotations(const char *picture)

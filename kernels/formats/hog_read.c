@@ -104,13 +104,13 @@ static bool read_params(const Source *source, LkHogParams *p, GError **error)
 static bool read_linear(const Source *source, LkHogModel *model, GError **error)
 {
     const int length = model->feature.length;
-    g_autofree double *numbers = g_new0(double, length + 1);
-    if (!read_numbers(source, "SVMDetector", numbers, length, length + 1, error))
-        return false;
-    for (int i = 0; i < length; i++)
+    double *numbers = g_new0(double, length + 1);
+    const bool ok = read_numbers(source, "SVMDetector", numbers, length, length + 1, error);
+    for (int i = 0; ok && i < length; i++)
         model->weights[i] = (float)numbers[i];
-    model->bias = (float)numbers[length];
-    return true;
+    model->bias = ok ? (float)numbers[length] : 0;
+    g_free(numbers);
+    return ok;
 }
 
 static bool read_body(const Source *source, LkHogModel *model, GError **error)

@@ -60,8 +60,10 @@ double lk_json_get_number(const LkJson *object, const char *key, double fallback
 bool lk_json_to_numbers(const LkJson *array, double *numbers, unsigned n);
 
 /* Over the items of an array or the members of an object, which may be NULL. */
+/* NOLINTBEGIN(bugprone-macro-parentheses) */
 #define LK_JSON_FOREACH(item, parent)                                                              \
     for (const LkJson *item = lk_json_first(parent); (item); (item) = (item)->next)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 static inline const LkJson *lk_json_first(const LkJson *parent)
 {

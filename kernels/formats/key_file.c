@@ -8,7 +8,8 @@
 /* A semicolon also separates the numbers of a list, so it starts a comment only before a word. */
 static bool starts_comment(const char *c)
 {
-    return *c == '#' || (*c == ';' && g_unichar_isalpha(g_utf8_get_char(c + 1 + strspn(c + 1, " \t"))));
+    return *c == '#' ||
+           (*c == ';' && g_unichar_isalpha(g_utf8_get_char(c + 1 + strspn(c + 1, " \t"))));
 }
 
 static bool is_blank_or_comment(const char *c)

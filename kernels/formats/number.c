@@ -90,7 +90,7 @@ static bool normalise(char *number, LkDecimalMark mark)
 
 LkNumberStatus lk_parse_number(const char *text, LkDecimalMark mark, double *value)
 {
-    char number[MAX_NUMBER], *end;
+    char number[MAX_NUMBER] = "", *end;
     bool percent;
     if (!clean(text, number, &percent))
         return LK_NUMBER_INVALID;
@@ -105,7 +105,7 @@ LkNumberStatus lk_parse_number(const char *text, LkDecimalMark mark, double *val
 
 LkDecimalMark lk_decimal_mark_of(const char *text)
 {
-    char number[MAX_NUMBER];
+    char number[MAX_NUMBER] = "";
     bool percent;
     return strpbrk(text, ".,") && lk_is_number(text) && clean(text, number, &percent)
                ? mark_of(number)

@@ -270,20 +270,28 @@ static LkDecimalMark find_decimal_mark(LkTable *table)
     return table->separator == ';' ? LK_MARK_UNKNOWN : LK_MARK_LIKELY_POINT;
 }
 
-LkTable *lk_table_open(LkText *text, LkTableKind kind, const char *given, GError **error)
+static bool start(LkTable *table, GError **error)
 {
-    g_autoptr(LkTable) table = g_new(LkTable, 1);
-    *table = (LkTable){.columns.kind = kind, .text = text, .given = given};
     bool by_number;
-    if (!lk_columns_check_given(given, &by_number, error))
-        return NULL;
-    lk_text_rewind(text);
+    if (!lk_columns_check_given(table->given, &by_number, error))
+        return false;
+    lk_text_rewind(table->text);
     const bool found = find_start(table, by_number, error);
-    if (!lk_text_check(text, error) || !found)
-        return NULL;
+    if (!lk_text_check(table->text, error) || !found)
+        return false;
     table->mark = find_decimal_mark(table);
     go_to_first_row(table);
-    return g_steal_pointer(&table);
+    return true;
+}
+
+LkTable *lk_table_open(LkText *text, LkTableKind kind, const char *given, GError **error)
+{
+    LkTable *table = g_new(LkTable, 1);
+    *table = (LkTable){.columns.kind = kind, .text = text, .given = given};
+    if (start(table, error))
+        return table;
+    lk_table_free(table);
+    return NULL;
 }
 
 static bool read_row(LkTable *table, const LkCsvRow *cells, LkRow *row, GError **error)

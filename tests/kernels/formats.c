@@ -23,8 +23,9 @@ static void test_json_round_trip(void)
     lk_json_add_decimal(writer, NULL, 0.0125, 3);
     lk_json_add_string(writer, NULL, "\xff");
     lk_json_end_array(writer);
-    g_assert_cmpstr(out->str, ==,
-                    "[{\"a\":[1,2.50,null,true],\"b\":{\"c\":\"é\\n\\\"\"}},-2.0,0.013,\"\uFFFD\"]");
+    g_assert_cmpstr(
+        out->str, ==,
+        "[{\"a\":[1,2.50,null,true],\"b\":{\"c\":\"é\\n\\\"\"}},-2.0,0.013,\"\uFFFD\"]");
 }
 
 static void test_json_errors(void)

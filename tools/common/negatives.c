@@ -46,7 +46,7 @@ static void paint_over(const LkImage *picture, LkRect box)
     const LkRect rect = lk_rect_clip(box, picture->width, picture->height);
     const size_t size = picture->channel[0].stride / picture->width * rect.width;
     int64_t sum = 0;
-    if (lk_rect_is_empty(rect))
+    if (!size || rect.height <= 0)
         return;
     for (int y = rect.y; y < rect.y + rect.height; y++)
         for (size_t i = 0; i < size; i++)
