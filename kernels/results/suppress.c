@@ -265,7 +265,7 @@ static int compare_scores(const void *left, const void *right)
 void lk_suppress_and_vote(GArray *peaks, const LkVoting *voting)
 {
     g_autoptr(GArray) blocks = g_array_new(FALSE, TRUE, sizeof(KeptBlock));
-    g_autofree double *weights = g_new(double, peaks->len);
+    double *weights = g_new(double, peaks->len);
     LkPeak *items = (LkPeak *)(void *)peaks->data;
     Kept kept = {.measure = lk_rect_overlap, .limit = voting->overlap, .blocks = blocks};
     for (unsigned i = 0; i < peaks->len; i++)
@@ -291,12 +291,13 @@ void lk_suppress_and_vote(GArray *peaks, const LkVoting *voting)
         items[i].y /= weights[i];
         items[i].scale /= weights[i];
     }
+    g_free(weights);
     g_array_set_size(peaks, kept.count);
 }
 
 void lk_merge_searches(GArray *boxes, unsigned first_new, double overlap)
 {
-    g_autofree bool *dropped = g_new0(bool, boxes->len);
+    bool *dropped = g_new0(bool, boxes->len);
     for (unsigned i = first_new; i < boxes->len; i++) {
         const LkBox *box = lk_box_at(boxes, i);
         for (unsigned j = 0; j < first_new && !dropped[i]; j++)
@@ -309,5 +310,6 @@ void lk_merge_searches(GArray *boxes, unsigned first_new, double overlap)
     for (unsigned i = 0; i < boxes->len; i++)
         if (!dropped[i])
             *lk_box_at(boxes, count++) = *lk_box_at(boxes, i);
+    g_free(dropped);
     g_array_set_size(boxes, count);
 }

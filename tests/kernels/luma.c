@@ -50,7 +50,7 @@ static void test_planes(const LkBackend *backend)
         g_assert_true(
             lk_gray_planes(backend, image, orientation, n_planes, &storage, planes, NULL));
         for (int i = 0; i < n_planes; i++) {
-            g_autoptr(GPtrArray) copies = download(backend, &planes[i]);
+            G_GNUC_UNUSED g_autoptr(GPtrArray) copies = download(backend, &planes[i]);
             check_plane(&planes[i], image, orientation, n_planes == 1 ? -1 : 2 - i);
         }
     }
@@ -70,7 +70,7 @@ static void test_narrowing_matches_reference(const LkBackend *backend)
         g_assert_true(lk_narrow(&TEST_REFERENCE, image, &reference_storage, &expected, NULL));
         g_assert_true(lk_narrow(backend, image, &storage, &found, NULL));
         g_assert_false(lk_needs_narrowing(&found));
-        g_autoptr(GPtrArray) copies = download(backend, &found);
+        G_GNUC_UNUSED g_autoptr(GPtrArray) copies = download(backend, &found);
         for (int c = 0; c < lk_image_channels(image); c++)
             for (int i = 0; i < image->width * image->height; i++) {
                 const int x = i % image->width, y = i / image->width;

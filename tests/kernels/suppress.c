@@ -13,7 +13,7 @@ static GArray *random_boxes(unsigned count, int side)
                      g_test_rand_int_range(0, size), g_test_rand_int_range(0, size)},
             .label = g_test_rand_int_range(0, 3),
             .id = i,
-            .confidence = (count - i) / 2 / (double)count,
+            .confidence = floor((count - i) / 2.0) / count,
         };
         g_array_append_val(boxes, box);
     }
