@@ -51,7 +51,7 @@ bool lk_morphology_begin(LkMorphology *morphology, int width, int height, LkBits
     return true;
 }
 
-/* Leaves the result in maker->raw. */
+/* Leaves the result in morphology->raw. */
 static void apply(LkMorphology *morphology, LkMorph morph)
 {
     LkMask *result = morphology->spare;

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 /* Opens and closes a raw mask, and labels its connected components. Not thread safe.
  *
- *   lk_morphology_begin(maker, width, height, &raw, error);
+ *   lk_morphology_begin(morphology, width, height, &raw, error);
  *   ... write the bits of every pixel of raw; on CUDA, queue a kernel that does ...
- *   mask = lk_morphology_finish(maker, &recipe, blobs, error);
+ *   mask = lk_morphology_finish(morphology, &params, blobs, error);
  */
 #pragma once
 
