@@ -32,7 +32,7 @@ typedef enum {
 
 typedef struct {
     bool changed;
-    bool solid;                          /* the change is more than a line across it */
+    bool solid;                          /* each of its rows has changed */
     bool smooth[2], lost[2], outline[2]; /* in each Picture beside the other; only if changed */
     double concealed_until;
 } Block;
@@ -41,6 +41,7 @@ struct LkDamage {
     GArray *blocks, *rects;
     int columns, strips;
     double recent_until;
+    double first_repair_by;         /* when damage in the first frame will have been repaired */
     const LkThumbnails *thumbnails; /* during a call */
 };
 
@@ -63,7 +64,7 @@ void lk_damage_reset(LkDamage *self)
 {
     g_array_set_size(self->blocks, 0);
     self->columns = self->strips = 0;
-    self->recent_until = 0;
+    self->recent_until = self->first_repair_by = 0;
 }
 
 static Block *block_at(const LkDamage *self, int column, int strip)
@@ -83,7 +84,7 @@ static void measure_change(Block *block, const LkThumbnails *thumbnails, int lef
         changed_rows += 4 * in_row > threshold * BLOCK_SIDE;
     }
     block->changed = 4 * change > threshold * BLOCK_AREA;
-    block->solid = changed_rows >= BLOCK_SIDE - 1;
+    block->solid = changed_rows == BLOCK_SIDE;
 }
 
 typedef struct {
@@ -169,31 +170,50 @@ static bool spans_width(const LkDamage *self, int top, int bottom)
     return quarters == 15 && 3 * changed >= (bottom - top) * self->columns;
 }
 
-/* A small slice is a long run of blocks in one strip, which may lie across two of ours. */
+static bool has_changed(const LkDamage *self, int column, int strip)
+{
+    return strip >= 0 && strip < self->strips && block_at(self, column, strip)->changed;
+}
+
+/* In a large frame, objects too are many blocks wide. */
+static int min_run(const LkDamage *self, int blocks)
+{
+    return MAX(blocks, self->columns / 20);
+}
+
+/* A small slice is a long run of blocks in one strip, which may lie across two of ours. Nothing has
+ * changed above or below it, as something would in a part of an object. */
 static bool is_thin(const LkDamage *self, int top, int bottom)
 {
     int longest = 0;
     for (int strip = top; strip < bottom; strip++)
         for (int column = 0, run = 0; column < self->columns; column++) {
-            run = block_at(self, column, strip)->smooth[FRAME] ? run + 1 : 0;
+            const bool alone =
+                !has_changed(self, column, top - 1) && !has_changed(self, column, bottom);
+            run = block_at(self, column, strip)->smooth[FRAME] ? run + alone : 0;
             longest = MAX(longest, run);
         }
-    return bottom - top <= 2 && longest >= 3 * (bottom - top);
+    return bottom - top <= 2 && longest >= min_run(self, 3 * (bottom - top));
+}
+
+static bool has_detail(const LkDamage *self, int column, int strip)
+{
+    const Detail detail = block_detail(self->thumbnails, self->thumbnails->frame,
+                                       column * BLOCK_SIDE, strip * BLOCK_SIDE);
+    return detail.vertical > 2 * SMOOTH_DETAIL;
 }
 
 /* A slice of several strips takes in the whole width, and leaves no detail beside it. */
 static bool leaves_no_detail(const LkDamage *self, int top, int bottom)
 {
-    const LkThumbnails *thumbnails = self->thumbnails;
-    int intact = 0;
+    int intact = 0, changed = 0;
     for (int strip = top; strip < bottom; strip++)
         for (int column = 0; column < self->columns; column++) {
-            const Block *block = block_at(self, column, strip);
-            intact += !block->changed && block_detail(thumbnails, thumbnails->frame,
-                                                      column * BLOCK_SIDE, strip * BLOCK_SIDE)
-                                                 .vertical > 2 * SMOOTH_DETAIL;
+            changed += has_changed(self, column, strip);
+            intact += !has_changed(self, column, strip) && has_detail(self, column, strip);
         }
-    return intact < MAX_INTACT * (bottom - top) * self->columns;
+    const int all = (bottom - top) * self->columns;
+    return intact < MAX_INTACT * all && 3 * changed >= all;
 }
 
 /* A slice is a run of blocks, so this takes all from the first that changed to the last. */
@@ -262,16 +282,17 @@ static void find_bands(LkDamage *self, Picture picture, double time)
     }
 }
 
-/* Whatever its detail, a long run of changes that keeps to one strip has the shape of a slice. */
+/* The repair of a small slice that the first frame lacked. That has gained detail since, so it is
+ * told by its shape alone: a long run of changes that keeps to one strip. */
 static bool has_lone_run(const LkDamage *self, int strip)
 {
     for (int column = 0, run = 0, lone = 0; column < self->columns; column++) {
-        const bool changed = block_at(self, column, strip)->changed;
-        const bool above = strip > 0 && block_at(self, column, strip - 1)->changed;
-        const bool below = strip + 1 < self->strips && block_at(self, column, strip + 1)->changed;
+        const bool changed = has_changed(self, column, strip);
+        const bool alone =
+            !has_changed(self, column, strip - 1) && !has_changed(self, column, strip + 1);
         run = changed ? run + 1 : 0;
-        lone = changed ? lone + (!above && !below && block_at(self, column, strip)->solid) : 0;
-        if (lone >= MIN_LONE_RUN && 2 * lone > run)
+        lone = changed ? lone + (alone && block_at(self, column, strip)->solid) : 0;
+        if (lone >= min_run(self, MIN_LONE_RUN) && 2 * lone > run)
             return true;
     }
     return false;
@@ -295,7 +316,7 @@ static void find_repair(LkDamage *self, int strip, double time)
         Block *block = block_at(self, column, strip);
         block->concealed_until = MIN(block->concealed_until, time + REPAIR_DOUBT);
     }
-    replace_strip(self, strip, repaired ? 0 : time + MEMORY);
+    replace_strip(self, strip, is_mostly_smooth(self, strip, FRAME) ? time + MEMORY : 0);
 }
 
 static void take_thumbnails(LkDamage *self, const LkThumbnails *thumbnails)
@@ -323,6 +344,7 @@ static bool is_streaked(const LkDamage *self, int strip)
 void lk_damage_start(LkDamage *self, const LkThumbnails *thumbnails, double time)
 {
     take_thumbnails(self, thumbnails);
+    self->first_repair_by = time + MEMORY;
     for (int strip = 0; strip + 1 < self->strips; strip++) {
         if (!is_streaked(self, strip) || !is_streaked(self, strip + 1))
             continue;
@@ -345,13 +367,13 @@ const GArray *lk_damage_find(LkDamage *self, const LkThumbnails *thumbnails, int
     }
     find_bands(self, BACKGROUND, time);
     find_bands(self, FRAME, time);
-    for (int strip = 0; strip < self->strips; strip++)
+    for (int strip = 0; time < self->first_repair_by && strip < self->strips; strip++)
         if (has_lone_run(self, strip))
-            replace_band(self, strip, strip + 1, time + MEMORY);
+            replace_band(self, strip, strip + 1, 0);
     /* A frame that has one damaged or repaired slice often has others that are less clear. */
     for (int strip = 0; self->rects->len && strip < self->strips; strip++)
         if (count_changed(self, strip) > self->columns / 4)
-            replace_strip(self, strip, time + (is_mostly_smooth(self, strip, FRAME) ? MEMORY : 0));
+            replace_strip(self, strip, is_mostly_smooth(self, strip, FRAME) ? time + MEMORY : 0);
     if (self->rects->len)
         self->recent_until = time + MEMORY;
     return self->rects;
