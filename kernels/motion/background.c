@@ -183,9 +183,10 @@ static LkMask *segment(Pass *pass, GError **error)
 static bool may_show_damage(const Pass *pass)
 {
     const LkMotion *motion = pass->motion;
+    const int min_width = MAX(MIN_DAMAGE_WIDTH, motion->model.planes.width / 32);
     for (unsigned i = 0; i < motion->blobs->len; i++) {
         const LkRect rect = lk_blob_at(motion->blobs, i)->rect;
-        const bool wide = rect.width >= MAX(2 * rect.height, MIN_DAMAGE_WIDTH) ||
+        const bool wide = rect.width >= MAX(2 * rect.height, min_width) ||
                           rect.width >= motion->model.planes.width / 6;
         if (lk_blob_is_new(&motion->readback->stats[i]) &&
             (wide || lk_damage_contains(motion->damage, rect, pass->time)))
