@@ -82,7 +82,17 @@ static bool append_detector(Chain *chain, const char *threads, GError **error)
      * are from the benchmark count_accuracy. */
     if (uses_fastestdet(camera))
         g_object_set(chain->tail, "upscale", 2.0, "max-crops", 3, "mirror", TRUE, "overlap", 0.55,
-                     "min-confidence", 0.75, NULL);
+                     "min-confidence", 0.7, NULL);
+    return true;
+}
+
+/* FastestDet's weak boxes are often false, so they only continue a track. */
+static bool append_tracker(Chain *chain, GError **error)
+{
+    if (!append(chain, error, "boxtrack", "labels", pipeline_labels(chain->camera), NULL))
+        return false;
+    if (uses_fastestdet(chain->camera))
+        g_object_set(chain->tail, "start-confidence", 0.85, "max-lost", 5.0, NULL);
     return true;
 }
 
@@ -93,8 +103,7 @@ static bool append_analysis(Chain *chain, GError **error)
     return append(chain, error, "motionblobs", "ignore", camera->ignore, "backend", camera->backend,
                   "n-threads", threads, NULL) &&
            (uses_motion_alone(camera) || append_detector(chain, threads, error)) &&
-           append(chain, error, "boxtrack", "labels", labels, "start-confidence",
-                  uses_fastestdet(camera) ? "0.8" : "0", NULL) &&
+           append_tracker(chain, error) &&
            append(chain, error, "boxcount", "name", COUNTER, "labels", labels, "anchor",
                   camera->anchor, "by-label", strchr(labels, ',') ? "true" : "false", NULL);
 }
