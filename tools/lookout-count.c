@@ -135,8 +135,9 @@ static bool run(const Settings *settings, GError **error)
     if (!ledger)
         return false;
     g_autoptr(GPtrArray) cameras = g_ptr_array_new_with_free_func((GDestroyNotify)camera_free);
-    g_autoptr(Server) server = NULL;
-    if (settings->serve_host && !(server = server_start(settings, ledger, cameras, error)))
+    g_autoptr(Server) server =
+        settings->serve_host ? server_start(settings, ledger, cameras, error) : NULL;
+    if (settings->serve_host && !server)
         return false;
     Stills *stills = stills_new(settings, error);
     g_autoptr(GMainLoop) loop = g_main_loop_new(NULL, FALSE);

@@ -112,7 +112,7 @@ static void on_connect(struct mosquitto *mosquitto, void *data, int code)
         return;
     connection->accepted_at = g_get_monotonic_time();
 
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
     g_autoptr(GList) topics = g_hash_table_get_keys(self->retained);
     for (const GList *topic = topics; topic; topic = topic->next)
         mark_stale(self, topic->data);
@@ -123,7 +123,7 @@ static void on_connect(struct mosquitto *mosquitto, void *data, int code)
 static void on_acknowledged(struct mosquitto *mosquitto, void *data, int id)
 {
     LkMqtt *self = ((Connection *)data)->client;
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
     GList *link = self->in_flight.head;
     while (link && ((Message *)link->data)->id != id)
         link = link->next;
@@ -150,7 +150,7 @@ static void on_log(struct mosquitto *mosquitto, void *data, int level, const cha
 /* Events go first, so that a total is never ahead of them. */
 static Message *take_next(LkMqtt *self)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
     if (!self->connected || self->in_flight.length >= MAX_IN_FLIGHT)
         return NULL;
     Message *message = g_queue_pop_head(&self->waiting);
@@ -181,7 +181,7 @@ static void answer_old_will(Connection *connection)
     if (!connection->accepted_at || connection->will_is_answered ||
         in_seconds(-2 * KEEPALIVE) < connection->accepted_at)
         return;
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
     mark_stale(self, self->will_topic);
     connection->will_is_answered = true;
 }
@@ -224,7 +224,7 @@ static char *describe_failure(const Connection *connection, int result)
 /* Takes @cause. What was in flight waits again, so the broker may get it twice. */
 static void note_failure(LkMqtt *self, char *cause)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
     for (Message *message; (message = g_queue_pop_tail(&self->in_flight));) {
         if (message->retained)
             message_free(message);
@@ -261,7 +261,7 @@ static void hang_up(const Connection *connection)
 
 static bool is_stopping(LkMqtt *self)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
     return self->stopping;
 }
 
@@ -289,7 +289,7 @@ static bool run_connection(LkMqtt *self)
 static bool wait_for_attempt(LkMqtt *self, double seconds)
 {
     const gint64 deadline = in_seconds(seconds);
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
     while (!self->stopping && !self->hurry)
         if (!g_cond_wait_until(&self->changed, &self->lock, deadline))
             break;
@@ -367,14 +367,14 @@ LkMqtt *lk_mqtt_new(const LkMqttSettings *settings, const char *will_topic,
 
 void lk_mqtt_send(LkMqtt *self, const char *topic, const char *payload)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
     g_queue_push_tail(&self->waiting, message_new(topic, payload, false));
     drop_excess(self);
 }
 
 void lk_mqtt_retain(LkMqtt *self, const char *topic, const char *payload)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
     if (!g_strcmp0(g_hash_table_lookup(self->retained, topic), payload))
         return;
     g_hash_table_insert(self->retained, g_strdup(topic), g_strdup(payload));
@@ -384,7 +384,7 @@ void lk_mqtt_retain(LkMqtt *self, const char *topic, const char *payload)
 unsigned lk_mqtt_flush(LkMqtt *self)
 {
     const gint64 deadline = in_seconds(PATIENCE);
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
     const unsigned failures = self->failures;
     self->hurry = !self->connected;
     g_cond_broadcast(&self->changed);
@@ -418,25 +418,25 @@ uint64_t lk_mqtt_close(LkMqtt *self)
 
 void lk_mqtt_set_max_queued(LkMqtt *self, unsigned max_queued)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
     self->max_queued = max_queued;
     drop_excess(self);
 }
 
 bool lk_mqtt_is_connected(LkMqtt *self)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
     return self->connected;
 }
 
 uint64_t lk_mqtt_dropped(LkMqtt *self)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
     return self->dropped;
 }
 
 char *lk_mqtt_take_problem(LkMqtt *self)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
     return g_steal_pointer(&self->problem);
 }

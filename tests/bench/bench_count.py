@@ -92,7 +92,9 @@ def empty_scene(folder):
         live = live_costs(commands(f"rtspsrc protocols=tcp location={camera.url}", camera.url))
     pair = commands(f"filesrc location={long_clip}", long_clip)
     file = [1000 * cpu_of(command) / (100 * rounds) for command in pair]
-    rows = [[name, a, b, b / a] for name, (a, b) in {"RTSP": live, "Five-minute file": file}.items()]
+    rows = [
+        [name, a, b, b / a] for name, (a, b) in {"RTSP": live, "Five-minute file": file}.items()
+    ]
     header = ["Input", "Decoding", "lookout-count", "Ratio"]
     print_table("An empty scene, 640x360: CPU ms a frame", header, rows)
 

@@ -17,7 +17,13 @@ with tempfile.TemporaryDirectory() as name:
     outcome = endure(Path(name), clip, SPEED, KILLS, CUTS, DAY * FPS)
 
 header = ["Hours", "Most files open", "Outages", "Crossings", "Of those at the broker"]
-row = [outcome.frames / FPS / 3600, outcome.open_files, outcome.outages, outcome.crossings, outcome.published]
+row = [
+    outcome.frames / FPS / 3600,
+    outcome.open_files,
+    outcome.outages,
+    outcome.crossings,
+    outcome.published,
+]
 for cut in (1, 10, 25, CUTS):
     header.append(f"MB at cut {cut}")
     row.append(outcome.megabytes[cut - 1])

@@ -6,6 +6,7 @@ usage: page_picture.py [FOLDER]    With a folder, it also saves the page as a ph
 """
 
 import json
+import signal
 import sys
 import tempfile
 import time
@@ -146,6 +147,8 @@ def main(folder):
         page.open(program.url)
         wait_for(lambda: int(page.value("#boxes", "childElementCount")) >= 2 * len(WALKERS))
         time.sleep(2.6)
+        program.process.send_signal(signal.SIGSTOP)
+        time.sleep(0.5)
         page.save_screenshot(paths.ROOT / "docs" / "counting-page.png")
         for other in sys.argv[1:]:
             dark = {"features": [{"name": "prefers-color-scheme", "value": "dark"}]}

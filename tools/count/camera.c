@@ -105,7 +105,7 @@ static void read_time(Camera *self, GstSample *sample, int64_t date, int64_t now
 /* Returns whether the frame is counted. */
 static bool enter_frame(Camera *self, GstSample *sample, bool changed, int64_t now)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
     gst_mini_object_replace((GstMiniObject **)&self->latest, GST_MINI_OBJECT(sample));
     self->n_frames++;
     self->frame_at = monotonic_seconds();
@@ -147,7 +147,7 @@ static void note_dropped(void *data)
 /* The first frame may have to wait for a key frame, so it has twice the time. */
 static bool check_alive(Camera *self, GError **error)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
     const double now = monotonic_seconds(), timeout = self->own->timeout;
     const double patience = self->frame_at < self->connected_at ? 2 * timeout : timeout;
     if (is_live(self) && now - MAX(self->frame_at, self->connected_at) > patience)
@@ -198,7 +198,7 @@ static bool watch(Camera *self, GstBus *bus, GError **error)
 
 static void begin_connection(Camera *self, GstElement *pipeline)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
     self->pipeline = pipeline;
     self->connected_at = monotonic_seconds();
     Book *book = ledger_lock(self->ledger, self->index);
@@ -209,7 +209,7 @@ static void begin_connection(Camera *self, GstElement *pipeline)
 
 static void end_connection(Camera *self)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
     self->pipeline = NULL;
     if (!self->stopping) {
         book_add_late_events(ledger_lock(self->ledger, self->index), &self->report,
@@ -266,7 +266,7 @@ static void *count_file(void *data)
     if (error)
         interrupt(self, error->message);
 
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
     if (self->stopping)
         return NULL;
     if (!error) {
@@ -282,7 +282,7 @@ static void *count_file(void *data)
 static bool pause_for(Camera *self, double seconds)
 {
     const gint64 deadline = g_get_monotonic_time() + (gint64)(seconds * G_USEC_PER_SEC);
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
     while (!self->stopping)
         if (!g_cond_wait_until(&self->wake, &self->lock, deadline))
             break;
@@ -320,7 +320,7 @@ Camera *camera_start(const Settings *settings, unsigned index, Ledger *ledger, S
 
 void camera_stop(Camera *self)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
     self->stopping = true;
     g_cond_signal(&self->wake);
     if (self->pipeline)
@@ -340,13 +340,13 @@ void camera_free(Camera *self)
 
 CameraState camera_state(Camera *self)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
     return self->state;
 }
 
 static GstElement *ref_pipeline(Camera *self)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
     return self->pipeline ? gst_object_ref(self->pipeline) : NULL;
 }
 
@@ -362,14 +362,14 @@ double camera_progress(Camera *self)
 
 GstSample *camera_latest(Camera *self, uint64_t *number)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
     *number = self->n_frames;
     return self->latest ? gst_sample_ref(self->latest) : NULL;
 }
 
 void camera_set_shapes(Camera *self, GPtrArray *shapes)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
     book_set_shapes(ledger_lock(self->ledger, self->index), shapes);
     ledger_unlock(self->ledger);
     if (self->pipeline)

@@ -132,7 +132,7 @@ static void append_rows(Ledger *self, CsvLog *log, GError **error)
 /* Returns whether a write is due. */
 static bool take_books(Ledger *self, LkJsonWriter *json, bool force)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
     for (unsigned i = 0; i < self->state.books->len; i++)
         take_rows(self, i);
     const bool due = force || self->state.events.pending->len || self->state.totals.pending->len ||
@@ -179,7 +179,7 @@ static void commit(Ledger *self, bool force)
 
 static bool wait_for_commit(Ledger *self)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
     if (!self->closing)
         g_cond_wait_until(&self->wake, &self->lock, g_get_monotonic_time() + COMMIT_INTERVAL);
     return !self->closing;

@@ -57,6 +57,7 @@ static bool append(Chain *chain, GError **error, const char *factory, ...)
         return false;
     va_list arguments;
     va_start(arguments, factory);
+    // NOLINTNEXTLINE(clang-analyzer-valist.Uninitialized): it misses va_start after its first file
     for (const char *name; (name = va_arg(arguments, const char *));)
         gst_util_set_object_arg(G_OBJECT(element), name, va_arg(arguments, const char *));
     va_end(arguments);

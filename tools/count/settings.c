@@ -398,12 +398,13 @@ static bool read_all(Settings *settings, char **argv, GError **error)
 
 Settings *settings_read(char **argv, GError **error)
 {
-    g_autoptr(Settings) settings = g_new0(Settings, 1);
+    Settings *settings = g_new0(Settings, 1);
     g_autoptr(GError) cause = NULL;
     settings->cameras = g_ptr_array_new_with_free_func(camera_settings_free);
     settings->strings = g_ptr_array_new_with_free_func(g_free);
     if (read_all(settings, argv, &cause))
-        return g_steal_pointer(&settings);
+        return settings;
+    settings_free(settings);
     if (g_error_matches(cause, LK_ERROR, LK_ERROR_IO))
         g_propagate_error(error, g_steal_pointer(&cause));
     else

@@ -190,10 +190,11 @@ async function updatePicture() {
   const answer = await ask(`picture.jpg?${cameraQuery()}&after=${frame}`);
   const jpeg = await answer.blob();
   if (answer.status !== 200 || index !== cameraIndex) return;
-  const picture = $("#picture");
-  const old = picture.src;
-  picture.src = URL.createObjectURL(jpeg);
-  await picture.decode().finally(() => URL.revokeObjectURL(old));
+  // It is decoded aside, so that the picture and its boxes change together.
+  const picture = Object.assign($("#picture").cloneNode(), { src: URL.createObjectURL(jpeg) });
+  await picture.decode();
+  URL.revokeObjectURL($("#picture").src);
+  $("#picture").replaceWith(picture);
   $("#stage").style.setProperty("--aspect", picture.naturalWidth / picture.naturalHeight);
   frame = answer.headers.get("Lookout-Frame");
   editor.boxes = JSON.parse(answer.headers.get("Lookout-Boxes"));
