@@ -167,6 +167,18 @@ static void log_warning(const Camera *self, GstMessage *message)
         log_say("%s: %s", self->own->name, warning->message);
 }
 
+/* uridecodebin blames a missing plugin for a file that has only sound, too. */
+static void take_error(GstMessage *message, GError **error)
+{
+    video_take_error(message, error);
+    if (!g_error_matches(*error, GST_CORE_ERROR, GST_CORE_ERROR_MISSING_PLUGIN))
+        return;
+    g_clear_error(error);
+    lk_set_error(error, LK_ERROR_INVALID,
+                 "it has no video, or none that can be read here; gstreamer1.0-plugins-good, -bad "
+                 "and gstreamer1.0-libav have the usual formats");
+}
+
 static void log_recovery(Camera *self)
 {
     const bool online = ledger_lock(self->ledger, self->index)->online;
@@ -188,7 +200,7 @@ static bool watch(Camera *self, GstBus *bus, GError **error)
         if (type == GST_MESSAGE_WARNING)
             log_warning(self, message);
         if (type == GST_MESSAGE_ERROR)
-            video_take_error(message, error);
+            take_error(message, error);
         if (type == GST_MESSAGE_ERROR || type == GST_MESSAGE_EOS)
             return type == GST_MESSAGE_EOS;
         log_recovery(self);
