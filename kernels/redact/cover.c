@@ -8,8 +8,6 @@
 #define MIN_CELL 4
 /* The margin at which an ellipse passes through a rectangle's corners. */
 #define ELLIPSE_MARGIN ((G_SQRT2 - 1) / 2)
-/* P010 has its ten bits at the top of a sample, and zeros below them. */
-#define P010_MASK 0xffc0
 
 double lk_cover_margin(LkCoverShape shape, double margin)
 {
@@ -31,10 +29,7 @@ static LkRect samples_of(const LkChannel *channel, LkRect rect)
 
 static uint16_t mask_of(const LkImage *image)
 {
-    if (!image->wide)
-        return 0xff;
-    const bool p010 = image->model == LK_COLOR_YUV && !image->unused_bits;
-    return p010 ? P010_MASK : 0xffff >> image->unused_bits;
+    return image->wide ? (0xffff >> image->unused_bits) & (0xffff << image->padding_bits) : 0xff;
 }
 
 /* Has no planes if @bounds misses the picture. */

@@ -16,8 +16,8 @@ import numpy as np
 from support import bare_faces, bench, deface, paths, redaction
 
 SEEDS = 1, 2, 3
-SHORT, LONG = 5, 35  # frames for deface, whose start-up is taken out by the difference
-OUR_FRAMES = 240
+SHORT, LONG = 5, 25  # frames for deface, whose start-up is taken out by the difference
+OUR_FRAMES = 120
 KEEP_SIZE = "--ffmpeg-config", '{"codec": "libx264", "macro_block_size": 1}'
 
 

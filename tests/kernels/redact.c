@@ -110,8 +110,7 @@ static void test_a_flat_picture_keeps_its_depth(void)
     for (int round = 0; round < 2 * TEST_ALL_LAYOUTS; round++) {
         const TestLayout layout = round / 2;
         g_autoptr(LkImage) before = test_image_new(layout, 70, 50);
-        const unsigned value =
-            g_test_rand_int_range(0, 1 << 16) & (layout == TEST_P010 ? 0xffc0 : 0xffff);
+        const unsigned value = g_test_rand_int_range(0, 1 << 16) & (0xffff << before->padding_bits);
         for (int c = 0; c < lk_image_channels(before); c++)
             for (int y = 0; y < before->height; y++)
                 for (int x = 0; x < before->width; x++)
