@@ -48,7 +48,9 @@ def video(folder):
     scores = {"lookout-redact": [], "deface": []}
     for seed in SEEDS:
         frames, truth = bare_faces.make_video(seed)
-        source = redaction.write_video(folder / "in.mp4", frames, "-pix_fmt yuv420p -preset veryfast")
+        source = redaction.write_video(
+            folder / "in.mp4", frames, "-pix_fmt yuv420p -preset veryfast"
+        )
         ours(source, folder / "lookout-redact.mp4", "--style=fill")
         deface.run(source, "-o", folder / "deface.mp4", "--replacewith=solid", *KEEP_SIZE)
         for name, found in scores.items():
@@ -106,7 +108,9 @@ def memory(folder):
     piece = redaction.write_video(folder / "piece.mp4", frames, options)
     peaks = []
     for minutes in (6, 60):
-        looped = redaction.ffmpeg(f"-stream_loop {30 * minutes - 1} -i {piece} -c copy", folder / "in.mp4")
+        looped = redaction.ffmpeg(
+            f"-stream_loop {30 * minutes - 1} -i {piece} -c copy", folder / "in.mp4"
+        )
         peaks.append(peak_megabytes(looped, folder / "out.mp4"))
     bench.print_table(
         "Peak memory in MB for a 64x32 MP4 with sound, where growth shows most",

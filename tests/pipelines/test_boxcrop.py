@@ -106,7 +106,9 @@ def test_formats_and_a_change_of_size(tmp_path, format):
 
 
 def test_boxredact_after_it_covers_the_face(tmp_path):
-    description = f"{replay(tmp_path, [[(50, 20, 20, 20)]])} ! boxcrop ! video/x-raw,width=80,height=80"
+    description = (
+        f"{replay(tmp_path, [[(50, 20, 20, 20)]])} ! boxcrop ! video/x-raw,width=80,height=80"
+    )
     result = run(f"{description} ! boxredact style=fill margin=0", [MAP])
     black = ~result.frames[0].pixels.any(2)
     assert black[20:60, 20:60].all() and black.sum() == 40 * 40 and not result.warnings

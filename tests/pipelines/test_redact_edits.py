@@ -24,7 +24,9 @@ def interview(tmp_path_factory):
     for i in [*range(16), *UNSEEN]:
         frames[i][:, 90:] = cv2.blur(frames[i][:, 90:], (61, 1))
     for frame in frames[1::2]:
-        frame[:, 90:] = cv2.add(frame[:, 90:], (8, 8, 8, 0)) # so that the blur does not come as suddenly as a cut
+        frame[:, 90:] = cv2.add(
+            frame[:, 90:], (8, 8, 8, 0)
+        )  # so that the blur does not come as suddenly as a cut
     return write_video(tmp_path_factory.mktemp("clip") / "<b>&talk.mp4", frames)
 
 
@@ -52,7 +54,9 @@ def test_keep_and_add(interview, tmp_path):
     assert "1 track hidden, 1 kept" in summary
     assert all(hidden_share(frame, HOST) == 0 for frame in frames)
     assert hidden_share(frames[30], guest_at(30)) == 1
-    assert [i for i, frame in enumerate(frames) if frame[90:106, 70:90].max() < 24] == [*range(5, 11)]
+    assert [i for i, frame in enumerate(frames) if frame[90:106, 70:90].max() < 24] == [
+        *range(5, 11)
+    ]
 
 
 @pytest.mark.unsanitized
@@ -74,15 +78,21 @@ def test_a_kept_track_ends_at_a_cut(tmp_path):
 def test_a_track_below_the_threshold_is_only_reported(tmp_path):
     source = write_video(tmp_path / "in.mp4", [scene(HOST)] * 2)
     redact(source, tmp_path / "a.mp4", "--boxes", tmp_path / "a.jsonl")
-    best = max(box["confidence"] for line in read_boxes(tmp_path / "a.jsonl") for box in line["boxes"])
+    best = max(
+        box["confidence"] for line in read_boxes(tmp_path / "a.jsonl") for box in line["boxes"]
+    )
     page = tmp_path / "page.html"
-    frames, summary = fill(source, tmp_path, "--min-confidence", min(best + 0.01, 1), "--review", page)
+    frames, summary = fill(
+        source, tmp_path, "--min-confidence", min(best + 0.01, 1), "--review", page
+    )
     assert "0 tracks hidden" in summary and hidden_share(frames[0], HOST) == 0
     assert '"type":"weak"' in page.read_text()
 
 
 def test_version_1_of_the_edits_file(interview, tmp_path):
-    frames, summary = fill(interview, tmp_path, "--edits", paths.ROOT / "tests/samples/edits-v1.json")
+    frames, summary = fill(
+        interview, tmp_path, "--edits", paths.ROOT / "tests/samples/edits-v1.json"
+    )
     assert "1 kept" in summary and hidden_share(frames[0], HOST) == 0
     assert frames[5, 90:106, 70:90].max() < 24 and frames[20, 90:106, 70:90].min() > 100
 
@@ -95,15 +105,26 @@ def test_version_1_of_the_edits_file(interview, tmp_path):
         ({"version": 1, "hide": []}, "'hide'"),
         ({"version": 1, "keep": [1.5]}, "line 1"),
         ({"version": 1, "keep": [2]}, "no track 2"),
-        ({"version": 1, "keep": [dict(track=1, time=0, x=120, y=9, width=40, height=40)]}, "another"),
+        (
+            {"version": 1, "keep": [dict(track=1, time=0, x=120, y=9, width=40, height=40)]},
+            "another",
+        ),
         ({"version": 1, "add": [{"from": 0, "to": 0, "x": 5, "y": 5}]}, "width"),
-        ({"version": 1, "add": [{"from": 0, "to": 0, "x": 500, "y": 5, "width": 9, "height": 9}]}, "outside"),
+        (
+            {
+                "version": 1,
+                "add": [{"from": 0, "to": 0, "x": 500, "y": 5, "width": 9, "height": 9}],
+            },
+            "outside",
+        ),
     ],
 )
 def test_edits_that_cannot_be_applied(tmp_path, edits, why):
     cv2.imwrite(str(tmp_path / "in.png"), scene(HOST))
     (tmp_path / "e.json").write_text(json.dumps(edits))
-    done = redact(tmp_path / "in.png", tmp_path / "out.png", "--edits", tmp_path / "e.json", status=1)
+    done = redact(
+        tmp_path / "in.png", tmp_path / "out.png", "--edits", tmp_path / "e.json", status=1
+    )
     assert why in done.stderr and not (tmp_path / "out.png").exists()
 
 
@@ -145,7 +166,9 @@ def test_the_review_page(interview, tmp_path, browser):
     find("#keep-1")[0].click()
     stage = find("#stage")[0]
     scale = stage.size["width"] / 192
-    drag = ActionChains(browser).move_to_element_with_offset(stage, round(8 * scale), round(-30 * scale))
+    drag = ActionChains(browser).move_to_element_with_offset(
+        stage, round(8 * scale), round(-30 * scale)
+    )
     drag.click_and_hold().move_by_offset(round(50 * scale), round(46 * scale)).release().perform()
     assert len(find("#added li")) == len(find("#boxes .added")) == len(find("#boxes .kept")) == 1
     find("#save")[0].click()

@@ -127,7 +127,15 @@ def test_nothing_is_overwritten_unasked(tmp_path):
 
 @pytest.mark.parametrize(
     "words",
-    ["", "a", "a b c", "a b --style neon", "a b --margin nan", "a b --keep x", "a b --add 2-1@1,1,5,5"],
+    [
+        "",
+        "a",
+        "a b c",
+        "a b --style neon",
+        "a b --margin nan",
+        "a b --keep x",
+        "a b --add 2-1@1,1,5,5",
+    ],
 )
 def test_a_wrong_command_line(words):
     assert redact(*words.split(), status=2).stderr.startswith("lookout-redact: ")

@@ -62,7 +62,13 @@ def cut_out_heads(count, random):
 
 def paste(frame, head, centre, height, degrees, squeeze):
     side = len(head)
-    shrunk = cv2.resize(head, None, fx=2 * height * squeeze / side, fy=2 * height / side, interpolation=cv2.INTER_AREA)
+    shrunk = cv2.resize(
+        head,
+        None,
+        fx=2 * height * squeeze / side,
+        fy=2 * height / side,
+        interpolation=cv2.INTER_AREA,
+    )
     middle = np.array(shrunk.shape[1::-1]) / 2
     alpha = np.zeros(shrunk.shape[:2], np.float32)
     cv2.ellipse(alpha, (middle, middle * (1.1, 1.35), 0), 1, -1)
@@ -97,7 +103,9 @@ def make_video(seed, n_frames=150, size=(640, 360)):
             paste(frame, head, np.array(centre), height, degrees, squeeze)
             width = height * aspect * squeeze
             if 0 <= centre[0] < size[0] and 0 <= centre[1] < size[1]:
-                faces.append(Face(name, centre[0] - width / 2, centre[1] - height / 2, width, height))
+                faces.append(
+                    Face(name, centre[0] - width / 2, centre[1] - height / 2, width, height)
+                )
         frames.append(np.maximum(frame, 48))
         truth.append(faces)
     return frames, truth

@@ -40,7 +40,9 @@ def ffmpeg(words, output, stdin=None):
 
 def probe(path, *words):
     words = words or ("-show_format", "-show_streams")
-    return json.loads(subprocess.check_output(["ffprobe", "-v", "error", "-of", "json", *words, path]))
+    return json.loads(
+        subprocess.check_output(["ffprobe", "-v", "error", "-of", "json", *words, path])
+    )
 
 
 def frame_times(path):
@@ -52,7 +54,9 @@ def frame_times(path):
 
 def read_gray(path):
     """Every frame, upright."""
-    pictures = ffmpeg(["-i", path, *"-vsync passthrough -pix_fmt gray -f yuv4mpegpipe".split()], "-")
+    pictures = ffmpeg(
+        ["-i", path, *"-vsync passthrough -pix_fmt gray -f yuv4mpegpipe".split()], "-"
+    )
     header, _, frames = pictures.partition(b"\n")
     width, height = (int(word[1:]) for word in header.split()[1:3])
     rows = np.frombuffer(frames, np.uint8).reshape(-1, len(b"FRAME\n") + width * height)
@@ -90,4 +94,6 @@ def scene(*corners, size=(192, 112), side=56, shade=128):
 def hidden_share(gray, corner, side=56):
     """How much of the middle of the face at `corner` is black."""
     x, y = corner
-    return (gray[y + side // 3 : y + side - side // 3, x + side // 3 : x + side - side // 3] < 24).mean()
+    return (
+        gray[y + side // 3 : y + side - side // 3, x + side // 3 : x + side - side // 3] < 24
+    ).mean()
