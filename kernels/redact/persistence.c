@@ -211,7 +211,11 @@ static void keep(LkPersistence *self, const Held *held)
 
 static Held held_from(const LkPersistence *self, const LkBox *box)
 {
-    return (Held){.seen = {box->rect, box->label, box->track, self->now.time, self->now.frame}};
+    return (Held){.seen = {.rect = box->rect,
+                           .label = box->label,
+                           .track = box->track,
+                           .time = self->now.time,
+                           .frame = self->now.frame}};
 }
 
 static void follow(LkPersistence *self, const LkPersistenceParams *params, const Held *before,

@@ -81,6 +81,11 @@ def test_no_video_at_all(tmp_path, out, content, why):
     assert not list(out.iterdir())
 
 
+def test_a_video_that_shows_no_frame(clip, tmp_path, out):
+    source = ffmpeg(f"-ss 1.99 -i {clip} -c copy", tmp_path / "in.mp4")
+    assert "frame" in redact(source, out / "a.mp4", status=1).stderr and not list(out.iterdir())
+
+
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
 @pytest.mark.unsanitized
 def test_a_signal(tmp_path, out, number):

@@ -123,7 +123,7 @@ static void inspect_mp4(Bytes *bytes, Container *container)
     if (bytes->failed || !timescale)
         return;
     container->seconds =
-        duration == UINT32_MAX || duration > INT64_MAX / 2 ? 0 : duration / timescale;
+        duration == UINT32_MAX || duration >= (double)INT64_MAX ? 0 : duration / timescale;
     container->length_offset = duration_offset(header);
     container->length_size = (int)header.size;
 }
@@ -131,7 +131,10 @@ static void inspect_mp4(Bytes *bytes, Container *container)
 /* Where the EBML element at @offset ends, or 0 if that is not known. Its id has four bytes. */
 static int64_t ebml_end(Bytes *bytes, int64_t offset)
 {
-    const int size = 8 - g_bit_nth_msf(get(bytes, offset + 4, 1) | 1, -1);
+    const uint64_t first = get(bytes, offset + 4, 1);
+    int size = 1;
+    while (size < 8 && !(first & 0x100 >> size))
+        size++;
     const uint64_t unknown = (UINT64_C(1) << 7 * size) - 1;
     const uint64_t length = get(bytes, offset + 4, size) & unknown;
     return length == unknown ? 0 : offset + 4 + size + (int64_t)length;

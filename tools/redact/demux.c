@@ -7,6 +7,9 @@
 #include "redact/run.h"
 #include "video/runtime.h"
 
+/* Once all streams flow. decodebin would queue 8 MB, which in small packets is many minutes. */
+#define QUEUE_BYTES (128u << 10)
+
 static const char *kind_of(const GstCaps *caps)
 {
     return gst_structure_get_name(gst_caps_get_structure(caps, 0));
@@ -93,6 +96,8 @@ static void on_pad(GstElement *decoder, GstPad *pad, Play *play)
 static void on_no_more_pads(GstElement *decoder, Play *play)
 {
     const char *codec = play->undecodable;
+    if (play->queues && !play->has_all_streams)
+        g_object_set(play->queues, "max-size-bytes", QUEUE_BYTES, NULL);
     play->has_all_streams = true;
     if (!play->has_video && codec)
         run_fail(decoder,
@@ -199,6 +204,8 @@ static void on_element(GstBin *decoder, GstElement *element, Play *play)
 {
     if (GST_IS_VIDEO_DECODER(element))
         set_up_decoder(element, play);
+    else if (!strcmp(G_OBJECT_TYPE_NAME(element), "GstMultiQueue"))
+        play->queues = play->queues ? play->queues : element;
     else if (play->input->container.unedited && !strcmp(G_OBJECT_TYPE_NAME(element), "GstQTDemux"))
         g_signal_connect(element, "pad-added", G_CALLBACK(on_unedited_pad), play);
 }

@@ -13,6 +13,7 @@ typedef struct {
     bool has_video, has_all_streams;
     const char *undecodable; /* the kind of a video stream that has no decoder; interned */
     unsigned n_streams;
+    GstElement *queues;        /* the decoder's multiqueue */
     GstClockTime unedited_end; /* of the video of an MP4 with no edit list, or 0 */
 
     bool sized;

@@ -23,7 +23,7 @@ static char *hidden_name(const char *target)
 
 Draft *draft_new(const char *target, int mode, GError **error)
 {
-    g_autoptr(Draft) draft = g_new0(Draft, 1);
+    Draft *draft = g_new0(Draft, 1);
     g_autofree char *folder = g_path_get_dirname(target);
     int fd = open(folder, O_TMPFILE | O_RDWR | O_CLOEXEC, mode);
     if (fd < 0) {
@@ -33,11 +33,12 @@ Draft *draft_new(const char *target, int mode, GError **error)
     draft->file = fd < 0 ? NULL : fdopen(fd, "w+b");
     if (!draft->file) {
         fail_to_write(target, error);
+        draft_free(draft);
         return NULL;
     }
     draft->path = g_strdup_printf("/proc/self/fd/%d", fd);
     draft->target = g_strdup(target);
-    return g_steal_pointer(&draft);
+    return draft;
 }
 
 void draft_free(Draft *draft)

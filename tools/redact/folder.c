@@ -141,12 +141,13 @@ static void scan_folder(Scan *scan, const char *inside)
 
 Folder *folder_scan(const char *input, const char *output, bool overwrite, GError **error)
 {
-    g_autoptr(Folder) folder = g_new0(Folder, 1);
+    Folder *folder = g_new0(Folder, 1);
     g_autoptr(GHashTable) outputs = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     folder->entries = g_ptr_array_new_with_free_func(entry_free);
     scan_folder(&(Scan){folder, input, output, overwrite, outputs}, "");
     if (folder->entries->len || folder->n_finished)
-        return g_steal_pointer(&folder);
+        return folder;
+    folder_free(folder);
     lk_set_error(error, LK_ERROR_INVALID, "there is no video or photo in %s", input);
     return NULL;
 }

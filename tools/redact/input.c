@@ -52,14 +52,15 @@ static bool inspect(Input *input, GError **error)
 
 Input *input_open(const char *path, const Settings *settings, GError **error)
 {
-    g_autoptr(Input) input = g_new0(Input, 1);
+    Input *input = g_new0(Input, 1);
     input->settings = settings;
     input->path = g_strdup(path);
     input->streams = g_ptr_array_new_with_free_func(stream_free);
-    if (!inspect(input, error) ||
-        (photo_is_named(path) && !(input->photo = photo_load(path, error))))
-        return NULL;
-    return g_steal_pointer(&input);
+    if (inspect(input, error) &&
+        (!photo_is_named(path) || (input->photo = photo_load(path, error))))
+        return input;
+    input_free(input);
+    return NULL;
 }
 
 void input_free(Input *input)

@@ -3,6 +3,7 @@
 
 #include <errno.h>
 #include <glib/gstdio.h>
+#include <malloc.h>
 #include <unistd.h>
 
 #include "common/outputs.h"
@@ -116,6 +117,10 @@ static bool redact_file(const Settings *settings, const char *path, const char *
     if (!tracks || !edits_check(&settings->edits, tracks, input->info.width, input->info.height,
                                 (double)(input->end - input->start) / GST_SECOND, error))
         return false;
+#ifdef __GLIBC__
+    /* The second pass has threads of its own, which would not reuse what the first has freed. */
+    malloc_trim(0);
+#endif
     g_autoptr(Draft) picture = draft_new(output, 0666, error);
     g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
     Outcome outcome = {.notes = notes};

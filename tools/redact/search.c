@@ -118,13 +118,18 @@ static GstPadProbeReturn record_frame(GstPad *pad, GstPadProbeInfo *info, void *
     return GST_PAD_PROBE_OK;
 }
 
+/* At the first frame, or else at the end, which has to get through too. */
 static GstPadProbeReturn add_detectors(GstPad *pad, GstPadProbeInfo *info, void *input)
 {
+    if (GST_IS_EVENT(info->data) && GST_EVENT_TYPE(info->data) != GST_EVENT_EOS)
+        return GST_PAD_PROBE_OK;
     GstElement *start = GST_PAD_PARENT(pad);
     g_autoptr(GstElement) tracker =
         gst_bin_get_by_name(GST_BIN(GST_ELEMENT_PARENT(start)), "tracker");
     GError *error = NULL;
-    if (!detectors_insert(input, start, tracker, &error))
+    if (GST_IS_EVENT(info->data))
+        gst_element_link(start, tracker);
+    else if (!detectors_insert(input, start, tracker, &error))
         run_fail(pad, error);
     return GST_PAD_PROBE_REMOVE;
 }
@@ -139,7 +144,9 @@ Tracks *search_file(Input *input, const char *output, GError **error)
 
     g_autoptr(GArray) boxes = lk_boxes_new();
     Search search = {.input = input, .tracks = tracks, .boxes = boxes};
-    run_add_probe(pipeline, "start", "sink", GST_PAD_PROBE_TYPE_BUFFER, add_detectors, input);
+    run_add_probe(pipeline, "start", "sink",
+                  GST_PAD_PROBE_TYPE_BUFFER | GST_PAD_PROBE_TYPE_EVENT_DOWNSTREAM, add_detectors,
+                  input);
     run_add_probe(pipeline, "tracker", "sink", GST_PAD_PROBE_TYPE_BUFFER, merge_searches, &search);
     run_add_probe(pipeline, "end", "sink", GST_PAD_PROBE_TYPE_BUFFER, record_frame, &search);
     if (!input_play(input, pipeline, "searching", 0, SEARCH_SHARE, error) ||

@@ -142,12 +142,11 @@ bool tracks_add_frame(Tracks *tracks, FrameRecord frame, const GArray *boxes, co
     bool written = fwrite(&header, sizeof(header), 1, tracks->scratch->file);
     for (unsigned i = 0; i < boxes->len; i++) {
         const LkBox *box = lk_box_at(boxes, i);
-        const TrackPoint point = {tracks->n_frames, time, box->rect};
+        const TrackPoint point = {time, box->rect};
         const Sighting sighting = {box->rect, add_sighting(tracks, box, point),
                                    (float)box->confidence};
         written = written && fwrite(&sighting, sizeof(sighting), 1, tracks->scratch->file);
     }
-    tracks->n_frames++;
     return written || draft_check(tracks->scratch, error);
 }
 

@@ -12,7 +12,6 @@
 #define TRACKS_MAX_WEAK 40
 
 typedef struct {
-    unsigned frame;
     double time;
     LkRect rect;
 } TrackPoint;
@@ -48,7 +47,7 @@ typedef struct {
     double threshold;
     Draft *scratch;
     GHashTable *open; /* by the tracker's id */
-    unsigned n_frames, n_keys;
+    unsigned n_keys;
 } Tracks;
 
 /* The scratch file is put beside @near. */

@@ -134,23 +134,26 @@ static bool add_streams(Writer *writer, GPtrArray *notes, GError **error)
 
 Writer *writer_new(const Input *input, Draft *draft, GPtrArray *notes, GError **error)
 {
-    g_autoptr(Writer) writer = g_new(Writer, 1);
+    const Format *format = format_for_name(draft->target);
+    if (format->family == FAMILY_AVI && !check_rate(input, error))
+        return NULL;
+    Writer *writer = g_new(Writer, 1);
     *writer = (Writer){.input = input,
-                       .format = format_for_name(draft->target),
+                       .format = format,
                        .draft = draft,
                        .description = g_string_new("videoconvert dither=none !"),
                        .sound = g_array_new(FALSE, FALSE, sizeof(SoundTrack)),
                        .edits = g_array_new(FALSE, FALSE, sizeof(TrackEdit))};
-    if (writer->format->family == FAMILY_AVI && !check_rate(input, error))
-        return NULL;
     g_autofree char *encoder = codecs_for_video(input, writer->format, notes);
     add_track(writer, encoder, "video", 0);
     g_array_append_vals(writer->edits, &(TrackEdit){0, INFINITY}, 1);
-    if (!add_streams(writer, notes, error))
+    if (!add_streams(writer, notes, error)) {
+        writer_free(writer);
         return NULL;
+    }
     g_string_append_printf(writer->description, " %s name=mux ! filesink name=output",
                            writer->format->muxer);
-    return g_steal_pointer(&writer);
+    return writer;
 }
 
 void writer_free(Writer *writer)
