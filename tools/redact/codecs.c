@@ -91,7 +91,10 @@ static char *describe_x264(const Input *input, GPtrArray *notes)
     if ((info->width | info->height) & 1)
         g_ptr_array_add(notes,
                         g_strdup("Its odd size needs 4:4:4 colour, which some players lack."));
-    return g_strdup_printf(X264, input->settings->threads);
+    /* Left to choose, videoconvert would make it 4:4:4. */
+    const bool packed = GST_VIDEO_INFO_FORMAT(info) == GST_VIDEO_FORMAT_YUY2;
+    return g_strdup_printf("%s" X264, packed ? "video/x-raw,format=Y42B ! " : "",
+                           input->settings->threads);
 }
 
 char *codecs_for_video(const Input *input, const Format *format, GPtrArray *notes)
