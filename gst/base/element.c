@@ -11,17 +11,19 @@
 G_DEFINE_ABSTRACT_TYPE(GstLookoutElement, gst_lookout_element, GST_TYPE_BASE_TRANSFORM)
 
 #define BOTH_MEMORIES(formats)                                                                     \
-    GST_VIDEO_CAPS_MAKE(formats)                                                                   \
-    ";" GST_VIDEO_CAPS_MAKE_WITH_FEATURES(GST_LOOKOUT_CUDA_FEATURE, formats)
+    GST_VIDEO_CAPS_MAKE("{" formats "}")                                                           \
+    ";" GST_VIDEO_CAPS_MAKE_WITH_FEATURES(GST_LOOKOUT_CUDA_FEATURE, "{" formats "}")
+#define PIXEL_CAPS(common, other) BOTH_MEMORIES(common) ";" BOTH_MEMORIES(other)
 
 GstCaps *gst_lookout_caps_new(GstLookoutNeeds needs)
 {
     switch (needs) {
     case GST_LOOKOUT_NEEDS_PIXELS:
         return gst_caps_from_string(
-            BOTH_MEMORIES("{" GST_LOOKOUT_COLOR_FORMATS ", " GST_LOOKOUT_GRAY_FORMATS "}"));
+            PIXEL_CAPS(GST_LOOKOUT_COMMON_FORMATS, GST_LOOKOUT_OTHER_FORMATS));
     case GST_LOOKOUT_NEEDS_COLOR:
-        return gst_caps_from_string(BOTH_MEMORIES("{" GST_LOOKOUT_COLOR_FORMATS "}"));
+        return gst_caps_from_string(
+            PIXEL_CAPS(GST_LOOKOUT_COMMON_COLOR_FORMATS, GST_LOOKOUT_OTHER_COLOR_FORMATS));
     default:
         return gst_caps_from_string("video/x-raw(ANY)");
     }

@@ -8,7 +8,7 @@
 
 gboolean gst_lookout_pixels_supported(const GstVideoInfo *info)
 {
-    static const char names[] = ", " GST_LOOKOUT_GRAY_FORMATS ", " GST_LOOKOUT_COLOR_FORMATS ",";
+    static const char names[] = ", " GST_LOOKOUT_COMMON_FORMATS ", " GST_LOOKOUT_OTHER_FORMATS ",";
     char wanted[64];
     g_snprintf(wanted, sizeof(wanted), ", %s,", GST_VIDEO_INFO_NAME(info));
     /* An alternate field has only half the rows that its caps give. */

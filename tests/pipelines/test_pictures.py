@@ -277,3 +277,9 @@ def test_reuse_changes_no_box(detector):
     plain, reused = (run(f"{detector} reuse={on}", pictures).frames for on in ("false", "true"))
     assert len({str(frame.boxes) for frame in plain}) > 1
     assert [frame.boxes for frame in reused] == [frame.boxes for frame in plain]
+
+
+@pytest.mark.parametrize("element", ["vjfacedetect", "motionblobs", "boxoverlay", "boxredact"])
+def test_a_source_that_can_give_any_format_gives_a_common_one(element):
+    caps = run(f"videotestsrc num-buffers=1 ! {element}").frames[0].sample.get_caps()
+    assert caps.get_structure(0).get_string("format") in ("ABGR", "BGRA", "RGBA", "ARGB")
