@@ -13,6 +13,7 @@
     " ! boxmqttsink async=false sync=false host=127.0.0.1 port=%s"
 
 static const char *const stages[] = {
+    "stilldrop interval=0.1",
     "skinmask blobs=true",
     "motionblobs gap=0.1",
     "vjfacedetect min-size-width=24 min-size-height=24 scale-factor=2 interval=3 model=" CASCADE,

@@ -27,6 +27,7 @@ static const struct {
     {"hogdetect:model", HOG_MODEL "|tests/fuzz/seeds/hog/odd.xml", CASCADE},
     {"nndetect:model", NETWORK "|" OTHER_NETWORK, CASCADE},
     {"nndetect:labels", "", "unicorn"},
+    {"stilldrop:interval", "0|0.1", NULL},
     {"*:names", "", "missing.txt"},
     {"*:decoder", "auto", NULL},
     {"*:engine", "auto|native", NULL},
