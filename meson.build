@@ -6,7 +6,6 @@ project('gst-lookout', 'c',
 
 cc = meson.get_compiler('c')
 fs = import('fs')
-list = [find_program('sh'), '-c', 'cd "$MESON_SOURCE_ROOT/$MESON_SUBDIR"; d=$0; [ ! -d $d ] || find $d -maxdepth 1 -name "$@" | sort']
 
 # Contraction is off because every backend must round as the C reference does.
 add_project_arguments(

@@ -7,10 +7,13 @@ gst_deps = [
 ]
 gst_include = include_directories('.')
 
-gst_common_sources = []
-foreach area : ['base', 'meta', 'cuda']
-  gst_common_sources += files(run_command(list, area, '*.c', '!', '-name', 'analytics*', check: true).stdout().split())
-endforeach
+gst_common_sources = files('base/analyser.c', 'base/anchor.c', 'base/branchpad.c',
+  'base/composition.c', 'base/debug.c', 'base/delay.c', 'base/detector.c', 'base/element.c',
+  'base/junction.c', 'base/masker.c', 'base/pixels.c', 'base/properties.c', 'base/timeline.c',
+  'base/upstream.c', 'base/watch.c')
+gst_common_sources += files('cuda/cudamemory.c', 'cuda/pinned.c', 'cuda/upload.c')
+gst_common_sources += files('meta/boxfields.c', 'meta/countfields.c', 'meta/lookoutmeta.c',
+  'meta/maskmeta.c', 'meta/store.c', 'meta/transform.c', 'meta/views_read.c', 'meta/views_write.c')
 
 analytics_dep = dependency('gstreamer-analytics-1.0', version: '>= 1.24',
   required: get_option('analytics'))
@@ -18,10 +21,9 @@ gst_deps += analytics_dep
 gst_common_sources += files(analytics_dep.found() ? 'meta/analytics.c' : 'meta/analytics_none.c')
 
 # Each is elements/NAME.c. plugin.c registers them from this list.
-elements = []
-foreach file : run_command(list, 'elements', '*.c', check: true).stdout().split()
-  elements += fs.stem(file)
-endforeach
+elements = ['boxcount', 'boxcrop', 'boxexport', 'boxfilter', 'boximport', 'boxmerge', 'boxmqttsink',
+  'boxoverlay', 'boxredact', 'boxtrack', 'hogdetect', 'motionblobs', 'nndetect', 'skinmask',
+  'stilldrop', 'vjfacedetect']
 
 element_sources = []
 element_list = []

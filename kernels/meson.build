@@ -1,17 +1,12 @@
-# A SIMD source is compiled once for every instruction set.
+# Each area adds to these. A SIMD source is compiled once for every instruction set.
 lk_sources = []
 lk_simd_sources = []
 lk_cuda_sources = []
 lk_deps = [glib_dep, m_dep, dependency('threads'), cc.find_library('dl')]
 
-foreach area : ['core', 'results', 'image', 'mask', 'cascade', 'hog', 'net', 'skin', 'motion', 'track',
-    'count', 'redact', 'draw', 'formats', 'train', 'publish']
-  lk_sources += files(run_command(list, area, '*.c', '!', '-name', '*_simd.c', '!', '-name', 'cuda_none.c', check: true).stdout().split())
-  lk_simd_sources += files(run_command(list, area, '*_simd.c', check: true).stdout().split())
-  lk_cuda_sources += files(run_command(list, area, '*.cu', check: true).stdout().split())
-  if fs.exists(area / 'meson.build')
-    subdir(area)
-  endif
+foreach area : ['core', 'results', 'image', 'mask', 'cascade', 'hog', 'net', 'skin', 'motion',
+  'track', 'count', 'redact', 'draw', 'formats', 'train', 'publish']
+  subdir(area)
 endforeach
 
 lk_include = include_directories('.', '..')

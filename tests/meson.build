@@ -2,9 +2,9 @@ if get_option('tests').disabled()
   subdir_done()
 endif
 
+support_sources = files('support/fixtures.c', 'support/onnx_text.c', 'bench/bench.c')
 support_dep = declare_dependency(
-  link_with: static_library('support', run_command(list, 'support', '*.c', check: true).stdout().split(),
-    'bench/bench.c', dependencies: lk_dep),
+  link_with: static_library('support', support_sources, dependencies: lk_dep),
   include_directories: include_directories('.'),
   dependencies: lk_dep)
 
@@ -17,18 +17,16 @@ test_env = environment({
   'G_SLICE': 'always-malloc',
 })
 
-kernel_tests = []
-foreach file : run_command(list, 'kernels', '*.c', check: true).stdout().split()
-  kernel_tests += fs.stem(file)
-endforeach
+kernel_tests = ['assign', 'candidates_cuda', 'cascade', 'clock', 'core', 'counter', 'draw',
+  'formats', 'hog', 'image', 'luma', 'mask', 'motion', 'net', 'net_cuda', 'net_input', 'net_views',
+  'redact', 'results', 'shape', 'skin', 'suppress', 'text', 'totals', 'tracker', 'train',
+  'train_samples', 'view']
 element_tests = []
 if analytics_dep.found() and analytics_dep.version().version_compare('>= 1.28')
   element_tests += 'analytics'
 endif
-benchmarks = []
-foreach file : run_command(list, 'bench', '*.c', '!', '-name', 'bench.c', check: true).stdout().split()
-  benchmarks += fs.stem(file)
-endforeach
+benchmarks = ['cascade', 'cover', 'engine', 'hog', 'motion', 'overlay', 'pipelines', 'search',
+  'skin', 'track', 'train']
 
 foreach name : kernel_tests
   test(name, executable('test-' + name, 'kernels' / name + '.c', dependencies: support_dep),

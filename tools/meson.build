@@ -10,16 +10,14 @@ endif
 config.set10('LK_HAVE_MPI', mpi_dep.found())
 summary('MPI', mpi_dep.found(), bool_yn: true)
 
-sources = {}
-foreach area : ['cascade', 'common', 'count', 'dataset', 'eval', 'hog', 'models', 'net', 'redact', 'video']
-  sources += {area: files(run_command(list, area, '*.c', '!', '-name', 'eval.c', check: true).stdout().split())}
-endforeach
-common_sources = sources['common'] + sources['dataset']
-train_sources = files('lookout-train.c') + sources['cascade'] + sources['hog']
-eval_sources = files('lookout-eval.c', 'cascade/eval.c', 'hog/eval.c') + sources['eval'] + sources['net']
-if fs.exists('net/eval.c')
-  eval_sources += files('net/eval.c')
-endif
+common_sources = files('common/checkpoint.c', 'common/files.c', 'common/negatives.c',
+  'common/options.c', 'common/outputs.c', 'common/picture.c', 'common/positives.c',
+  'common/progress.c', 'common/ranks.c', 'common/training.c', 'dataset/dataset.c')
+train_sources = files('lookout-train.c', 'cascade/draw.c', 'cascade/mine.c', 'cascade/settings.c',
+  'cascade/train.c', 'hog/fit_linear.c', 'hog/fit_rbf.c', 'hog/mining.c', 'hog/samples.c',
+  'hog/settings.c', 'hog/train.c', 'hog/validate.c')
+eval_sources = files('lookout-eval.c', 'cascade/eval.c', 'hog/eval.c', 'net/eval.c', 'eval/plot.c',
+  'eval/score.c', 'eval/truth.c')
 train_deps = [
   cc.find_library('linear', has_headers: 'linear.h', required: get_option('tools')),
   cc.find_library('svm', has_headers: 'libsvm/svm.h', required: get_option('tools')),
@@ -30,33 +28,36 @@ tools_dep = declare_dependency(
   include_directories: include_directories('.'),
   dependencies: lk_dep)
 
-soup_dep = dependency('libsoup-3.0')
+soup_dep = dependency('libsoup-3.0', required: get_option('tools'))
+if not soup_dep.found()
+  warning('Building without the programs, which need libsoup 3')
+  subdir_done()
+endif
 config.set_quoted('LK_PLUGIN_DIR', plugin_dir)
 config.set_quoted('LK_BIN_DIR', get_option('prefix') / get_option('bindir'))
 models_dep = declare_dependency(
-  link_with: static_library('models', sources['models'], dependencies: [tools_dep, soup_dep]),
+  link_with: static_library('models', 'models/fetch.c', dependencies: [tools_dep, soup_dep]),
   dependencies: [tools_dep, soup_dep])
 video_deps = [models_dep, pixbuf_dep, gst_dep, dependency('gstreamer-app-1.0'),
-  dependency('gstreamer-video-1.0'), dependency('gstreamer-pbutils-1.0'), dependency('gstreamer-tag-1.0')]
+  dependency('gstreamer-video-1.0'), dependency('gstreamer-pbutils-1.0'),
+  dependency('gstreamer-tag-1.0')]
 video_dep = declare_dependency(
-  link_with: static_library('video', sources['video'], dependencies: video_deps),
+  link_with: static_library('video', 'video/runtime.c', dependencies: video_deps),
   dependencies: video_deps)
 
-foreach name : ['models', 'redact', 'count']
-  if fs.exists('lookout-' + name + '.c')
-    program_sources = name == 'models' ? [] : sources[name]
-    program_deps = [name == 'models' ? models_dep : video_dep]
-    if fs.exists(name / 'meson.build')
-      subdir(name)
-    endif
-    executable('lookout-' + name, 'lookout-' + name + '.c', program_sources,
-      dependencies: program_deps, install: true)
-    install_man('lookout-' + name + '.1')
-  endif
-endforeach
+subdir('count')
+subdir('redact')
 
-executable('lookout-eval', eval_sources, dependencies: models_dep, install: true)
-install_man('lookout-eval.1')
+programs = {
+  'count': [count_sources, video_dep],
+  'eval': [eval_sources, models_dep],
+  'models': [files('lookout-models.c'), models_dep],
+  'redact': [redact_sources, video_dep],
+}
+foreach name, parts : programs
+  executable('lookout-' + name, parts[0], dependencies: parts[1], install: true)
+  install_man('lookout-' + name + '.1')
+endforeach
 
 foreach dep : train_deps
   if not dep.found()
