@@ -1,10 +1,11 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "base/branchpad.h"
 
+#include <math.h>
+
 #include "base/debug.h"
 #include "base/upstream.h"
 #include "core/image.h"
-#include "meta/store.h"
 
 /* A branch that is this many results ahead of the video waits for it. */
 #define MAX_WAITING 1024
@@ -27,10 +28,8 @@ void gst_lookout_read_frame(GstPad *sink, const GstLookoutTimeline *timeline,
                             const GstVideoInfo *info, GstBuffer *buffer, GstLookoutViews *views,
                             LkFrameResults *results)
 {
-    const GstLookoutStore *store = gst_lookout_store_get(buffer);
     const LkGeometry geometry = gst_lookout_timeline_geometry(timeline, sink, info);
-    const char *why_moved =
-        store && store->has_views ? gst_lookout_upstream_find_mover(sink, store->writer) : NULL;
+    const char *why_moved = gst_lookout_upstream_find_mover(sink, buffer, timeline->was_tagged);
     gst_lookout_views_read(views, buffer, &geometry, why_moved, results);
     results->position = timeline->position;
 }
@@ -79,9 +78,9 @@ static double to_seconds(GstClockTime time, double fallback)
     return GST_CLOCK_TIME_IS_VALID(time) ? (double)time / GST_SECOND : fallback;
 }
 
-/* @results may be NULL. */
-static GstFlowReturn enqueue(GstLookoutBranchPad *self, const LkFrameResults *results,
-                             GstClockTime time, GstClockTime duration)
+/* @results may be NULL, and @time NAN. */
+static GstFlowReturn enqueue(GstLookoutBranchPad *self, const LkFrameResults *results, double time,
+                             GstClockTime duration)
 {
     GstLookoutJunction *junction = self->junction;
     GST_LOOKOUT_JUNCTION_LOCKED(junction);
@@ -92,7 +91,7 @@ static GstFlowReturn enqueue(GstLookoutBranchPad *self, const LkFrameResults *re
         return GST_FLOW_FLUSHING;
     if (junction->video_ended)
         return GST_FLOW_EOS;
-    lk_merge_queue_push(self->queue, results, to_seconds(time, junction->video_time),
+    lk_merge_queue_push(self->queue, results, isnan(time) ? junction->video_time : time,
                         to_seconds(duration, 0) / ABS(self->segment.rate));
     self->stalled = FALSE;
     g_cond_broadcast(&junction->changed);
@@ -108,12 +107,8 @@ static GstFlowReturn chain(GstPad *pad, GstObject *element, GstBuffer *taken)
     gst_lookout_timeline_advance(&self->timeline, buffer);
     gst_lookout_read_frame(pad, &self->timeline, &self->info, buffer, &self->views, self->results);
     doubt_if_mismatched(self, element);
-    /* A frame that is stamped outside its segment is not shown. */
-    if (GST_BUFFER_PTS_IS_VALID(buffer) && self->segment.format == GST_FORMAT_TIME &&
-        !GST_CLOCK_TIME_IS_VALID(self->timeline.running_time))
-        return GST_FLOW_OK;
     gst_clear_buffer(&buffer);
-    return enqueue(self, self->results, self->timeline.running_time, self->timeline.duration);
+    return enqueue(self, self->results, self->timeline.running_seconds, self->timeline.duration);
 }
 
 static void set_state(GstLookoutBranchPad *self, gboolean flushing, gboolean ended)
@@ -133,8 +128,10 @@ static void take_gap(GstLookoutBranchPad *self, GstEvent *event)
     GstClockTime start, duration;
     gst_event_parse_gap(event, &start, &duration);
     if (self->segment.format == GST_FORMAT_TIME)
-        enqueue(self, NULL, gst_segment_to_running_time(&self->segment, GST_FORMAT_TIME, start),
-                duration);
+        enqueue(
+            self, NULL,
+            to_seconds(gst_segment_to_running_time(&self->segment, GST_FORMAT_TIME, start), NAN),
+            duration);
 }
 
 /* No event goes further. */

@@ -111,11 +111,10 @@ gboolean gst_lookout_element_map(GstLookoutElement *self, GstLookoutPixels *pixe
 
 static const char *find_mover(GstLookoutElement *self, GstBuffer *buffer)
 {
-    const GstLookoutStore *store = gst_lookout_store_get(buffer);
-    if (!store || !store->has_views)
+    if (!gst_lookout_store_get(buffer))
         return NULL;
-    const char *why =
-        gst_lookout_upstream_find_mover(GST_BASE_TRANSFORM_SINK_PAD(self), store->writer);
+    const char *why = gst_lookout_upstream_find_mover(GST_BASE_TRANSFORM_SINK_PAD(self), buffer,
+                                                      self->timeline.was_tagged);
     if (why)
         self->moved_at = self->frame.time;
     if (why || self->frame.time - self->moved_at > MOVED_SECONDS)

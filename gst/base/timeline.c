@@ -65,8 +65,12 @@ static void take_tags(GstLookoutTimeline *timeline, GstEvent *event)
     GstTagList *tags;
     GstVideoOrientationMethod method;
     gst_event_parse_tag(event, &tags);
-    if (gst_video_orientation_from_tag(tags, &method))
+    const gboolean is_own = gst_tag_list_get_scope(tags) == GST_TAG_SCOPE_STREAM;
+    if (gst_video_orientation_from_tag(tags, &method) && (is_own || !timeline->has_stream_tag)) {
         timeline->tagged = gst_lookout_orientation_from_method(method);
+        timeline->was_tagged |= timeline->tagged != LK_ORIENTATION_UPRIGHT;
+        timeline->has_stream_tag |= is_own;
+    }
     const gint64 date = read_date(tags);
     timeline->recorded = date ? date : timeline->recorded;
 }
@@ -88,6 +92,7 @@ gboolean gst_lookout_timeline_take_event(GstLookoutTimeline *timeline, GstEvent 
     case GST_EVENT_STREAM_START:
         timeline->new_stream = TRUE;
         timeline->tagged = LK_ORIENTATION_UPRIGHT;
+        timeline->has_stream_tag = FALSE;
         timeline->recorded = 0;
         timeline->live = -1;
         break;
@@ -121,6 +126,17 @@ static GstClockTime to_stream_time(const GstSegment *segment, GstClockTime pts)
     return segment->format == GST_FORMAT_TIME
                ? gst_segment_to_stream_time(segment, GST_FORMAT_TIME, pts)
                : GST_CLOCK_TIME_NONE;
+}
+
+/* Seconds by @convert, which unlike the two above also places a frame that starts before its
+ * segment. */
+static double to_signed_seconds(const GstSegment *segment, GstClockTime pts,
+                                int (*convert)(const GstSegment *, GstFormat, guint64, guint64 *))
+{
+    guint64 time = 0;
+    const int sign =
+        segment->format == GST_FORMAT_TIME ? convert(segment, GST_FORMAT_TIME, pts, &time) : 0;
+    return sign ? sign * (double)time / GST_SECOND : NAN;
 }
 
 /* NAN if either is missing. */
@@ -191,12 +207,14 @@ void gst_lookout_timeline_advance(GstLookoutTimeline *timeline, GstBuffer *buffe
     timeline->duration = GST_BUFFER_DURATION(buffer);
     timeline->stream_time = to_stream_time(segment, pts);
     timeline->running_time = to_running_time(segment, pts);
+    timeline->running_seconds = to_signed_seconds(segment, pts, gst_segment_to_running_time_full);
     timeline->rate = segment->rate;
     timeline->frame_date = read_frame_date(buffer);
     if (timeline->new_stream && timeline->sink)
         timeline->lead_in = find_lead_in(timeline, timeline->sink);
-    if (GST_CLOCK_TIME_IS_VALID(timeline->stream_time))
-        timeline->position = MAX(seconds_between(timeline->lead_in, timeline->stream_time), 0);
+    const double stream_seconds = to_signed_seconds(segment, pts, gst_segment_to_stream_time_full);
+    if (!isnan(stream_seconds))
+        timeline->position = MAX(stream_seconds - seconds_between(0, timeline->lead_in), 0);
     else
         timeline->position += timeline->clock.time - before;
     timeline->is_running = TRUE;

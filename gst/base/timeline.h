@@ -16,15 +16,18 @@ typedef struct {
     LkClock clock;
     double position; /* seconds, as a player shows them */
     GstClockTime pts, duration, stream_time, running_time;
-    LkOrientation tagged; /* what the image-orientation tag asks for */
-    GstPad *sink;         /* borrowed; set it after init */
+    LkOrientation tagged;   /* what the image-orientation tag asks for */
+    gboolean was_tagged;    /* a tag of this stream or an earlier one has asked for a turn */
+    double running_seconds; /* below 0 before the segment; NAN without a timestamp */
+    double rate;            /* of its segment */
+    GstPad *sink;           /* borrowed; set it after init */
 
     /*< private >*/
-    GstClockTime lead_in; /* stream time that comes before position 0 */
+    GstClockTime lead_in;    /* stream time that comes before position 0 */
+    gboolean has_stream_tag; /* which a tag for the whole file does not override */
     GstSegment segment;
     double offset; /* makes timestamps run on from one segment to the next */
     gboolean new_segment, new_stream, gap, is_running;
-    double rate;       /* of the latest frame's segment */
     gint64 recorded;   /* the date of the stream's start, or 0 */
     gint64 frame_date; /* from the frame's own metadata, or 0 */
     int live;          /* -1 until upstream has been asked */

@@ -2,6 +2,7 @@
 #include "base/upstream.h"
 
 #include "base/element.h"
+#include "meta/store.h"
 #include "meta/transform.h"
 
 /* Links that one search follows, since a pipeline may have loops. */
@@ -183,6 +184,7 @@ const char *gst_lookout_upstream_blame(GstElement *element, const char *deed)
 
 typedef struct {
     gconstpointer writer;
+    gboolean has_transform, was_tagged;
     const char *why;
 } MoverSearch;
 
@@ -191,22 +193,35 @@ static gboolean visit_for_mover(GstElement *element, GstPad *input, gpointer dat
     MoverSearch *search = data;
     if (search->why || element == search->writer || gst_lookout_element_writes_results(element))
         return FALSE;
-    const char *deed = gst_lookout_upstream_find_deed(element, input, TRUE);
+    const char *deed = gst_lookout_upstream_find_deed(element, input, search->has_transform);
+    /* A later list of tags takes the place of the one on the pad, and the flipper goes on turning.
+     */
+    if (search->was_tagged && can_turn(element) &&
+        direction_of(element) == GST_VIDEO_ORIENTATION_AUTO)
+        deed = "moves the picture";
     if (deed)
         search->why = gst_lookout_upstream_blame(element, deed);
     return TRUE;
 }
 
-const char *gst_lookout_upstream_find_mover(GstPad *sink, gconstpointer writer)
+const char *gst_lookout_upstream_find_mover(GstPad *sink, GstBuffer *buffer, gboolean was_tagged)
 {
-    MoverSearch search = {writer, NULL};
+    const GstLookoutStore *store = gst_lookout_store_get(buffer);
+    if (!store || !store->has_views)
+        return NULL;
+    MoverSearch search = {store->writer, gst_lookout_transform_get(buffer) != NULL, was_tagged,
+                          NULL};
     gst_lookout_upstream_search(sink, visit_for_mover, &search);
     return search.why;
 }
 
+/* The tag has come through every element back to the decoder, or to the one that made it. */
 static gboolean visit_for_turns(GstElement *element, GstPad *input, gpointer methods)
 {
-    if (can_turn(element) && is_tagged_as_turned(input))
+    if ((is_a(element, "GstTagInject") && !is_tagged_as_turned(input)) ||
+        GST_IS_VIDEO_DECODER(element))
+        return FALSE;
+    if (can_turn(element))
         g_array_append_vals(methods, &(GstVideoOrientationMethod){direction_of(element)}, 1);
     return TRUE;
 }

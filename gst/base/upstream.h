@@ -10,9 +10,10 @@
 
 G_BEGIN_DECLS
 
-/* Why the picture may have moved between @sink and the element that last stored results, or NULL.
- */
-const char *gst_lookout_upstream_find_mover(GstPad *sink, gconstpointer writer);
+/* Why the picture of @buffer may have moved between @sink and the element that stored its results,
+ * or NULL. @was_tagged: an orientation tag has come this way, so a flipper that follows tags is at
+ * work. */
+const char *gst_lookout_upstream_find_mover(GstPad *sink, GstBuffer *buffer, gboolean was_tagged);
 
 /* What is left of the turn that a tag asks for, once the elements before @sink have done theirs.
  * GStreamer 1.22's videoflip leaves the tag as it was. */
@@ -27,7 +28,8 @@ void gst_lookout_upstream_search(GstPad *sink, GstLookoutVisitFunc visit, gpoint
 
 /* Whether some setting of @element would misplace or drop boxes. */
 gboolean gst_lookout_upstream_is_suspect(GstElement *element);
-/* What it does to them now, such as "adds borders", or NULL. @stored: they have stored results. */
+/* What it does to them now, such as "adds borders", or NULL. @stored: their stored results know
+ * what scalers did. */
 const char *gst_lookout_upstream_find_deed(GstElement *element, GstPad *input, gboolean stored);
 const char *gst_lookout_upstream_blame(GstElement *element, const char *deed);
 

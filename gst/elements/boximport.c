@@ -84,17 +84,6 @@ static LkArrival arrival_of(const GstBoxImport *self, GstBuffer *buffer)
                : LK_ARRIVAL_NEXT;
 }
 
-/* After a seek a frame may start before its segment, and so have no stream time. */
-static double position_of(const GstBoxImport *self, const GstLookoutFrame *frame)
-{
-    const GstSegment *segment = &GST_BASE_TRANSFORM(self)->segment;
-    const GstClockTime pts = GST_BUFFER_PTS(frame->buffer);
-    if (segment->format != GST_FORMAT_TIME || pts >= segment->start)
-        return frame->results->position;
-    return to_seconds(segment->time) - to_seconds(self->parent.timeline.lead_in) -
-           to_seconds(segment->start - pts);
-}
-
 static double timestamp_of(const GstLookoutFrame *frame, double position)
 {
     return GST_BUFFER_PTS_IS_VALID(frame->buffer) ? to_seconds(GST_BUFFER_PTS(frame->buffer))
@@ -126,7 +115,7 @@ static void follow_stream(GstBoxImport *self, const GstLookoutFrame *frame, doub
 static gboolean process(GstLookoutElement *element, GstLookoutFrame *frame, GError **error)
 {
     GstBoxImport *self = GST_BOX_IMPORT(element);
-    const double position = position_of(self, frame);
+    const double position = frame->results->position;
     follow_stream(self, frame, position);
     const LkPlayback playback = {
         .index = &self->index,

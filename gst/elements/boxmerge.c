@@ -17,6 +17,8 @@
  */
 #include <math.h>
 
+#include <math.h>
+
 #include "base/branchpad.h"
 #include "base/element.h"
 
@@ -129,14 +131,15 @@ static GstFlowReturn chain(GstPad *pad, GstObject *element, GstBuffer *buffer)
     gst_lookout_timeline_advance(&self->timeline, buffer);
 
     Held *held = g_new(Held, 1);
-    *held =
-        (Held){.object = GST_MINI_OBJECT(buffer),
-               .results = lk_results_new(),
-               .running_time = timeline->running_time,
-               .frame = {.time = timeline->clock.time, .tolerance = timeline->clock.interval / 2},
-               .clock_time = timeline->clock.time};
-    if (GST_CLOCK_TIME_IS_VALID(timeline->running_time))
-        held->frame.time = (double)timeline->running_time / GST_SECOND;
+    *held = (Held){.object = GST_MINI_OBJECT(buffer),
+                   .results = lk_results_new(),
+                   .running_time = timeline->running_time,
+                   .frame = {.time = timeline->clock.time,
+                             .tolerance = timeline->clock.interval / 2 / fabs(timeline->rate),
+                             .rate = fabs(timeline->rate)},
+                   .clock_time = timeline->clock.time};
+    if (!isnan(timeline->running_seconds))
+        held->frame.time = timeline->running_seconds;
     gst_lookout_views_init(&held->views);
     gst_lookout_read_frame(pad, timeline, &self->info, buffer, &held->views, held->results);
     g_queue_push_tail(&self->held, held);

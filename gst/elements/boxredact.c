@@ -52,7 +52,7 @@ struct _GstBoxRedact {
     LkTrust *trust;
     GQueue blackouts; /* for each frame that is held, whether it is covered whole */
     GArray *boxes, *rects;
-    unsigned warned; /* a bit for each LkTrustVerdict */
+    unsigned warned; /* a bit for each LkTrustState */
 };
 
 G_DEFINE_TYPE(GstBoxRedact, gst_box_redact, GST_TYPE_LOOKOUT_DELAY)
@@ -77,18 +77,18 @@ static gboolean is_trusted(GstBoxRedact *self, const GstLookoutFrame *frame)
 {
     const LkTrustParams params = {self->parent.parent.labels, self->hold, self->foreign};
     const char *why;
-    const LkTrustVerdict verdict =
+    const LkTrustState state =
         lk_trust_check(self->trust, &params, frame->results, frame->time, &why);
-    if (verdict == LK_TRUSTED)
+    if (state == LK_TRUSTED)
         return TRUE;
-    if (!(self->warned & 1u << verdict))
+    if (!(self->warned & 1u << state))
         GST_ELEMENT_WARNING(
             self, STREAM, FAILED,
             ("%s: %s",
              self->on_lost == ON_LOST_COVER ? "Covering whole frames" : "Passing frames uncovered",
              why),
             ("first at frame %" G_GUINT64_FORMAT, frame->number));
-    self->warned |= 1u << verdict;
+    self->warned |= 1u << state;
     return FALSE;
 }
 

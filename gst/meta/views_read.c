@@ -66,7 +66,7 @@ static LkRect roi_rect(const Roi *roi)
 
 static GQuark roi_label(const Roi *roi)
 {
-    return roi->roi_type ? roi->roi_type : g_quark_from_static_string("object");
+    return roi->roi_type ? roi->roi_type : LK_UNKNOWN_LABEL;
 }
 
 static void read_params(Roi *roi, LkBox *box)

@@ -6,6 +6,9 @@
 
 G_BEGIN_DECLS
 
+/* For a box that came without a label, and for a doubt about boxes whose labels are not known. */
+#define LK_UNKNOWN_LABEL g_quark_from_static_string("object")
+
 GArray *lk_labels_new(void);
 bool lk_labels_contain(const GArray *labels, GQuark label);
 /* Appends @label unless it is there. */

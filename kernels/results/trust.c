@@ -100,8 +100,8 @@ static const char *find_unsearched(const LkTrust *trust, const GArray *labels)
     return trust->searches->len ? NULL : "boxes";
 }
 
-LkTrustVerdict lk_trust_check(LkTrust *trust, const LkTrustParams *params,
-                              const LkFrameResults *results, double time, const char **why)
+LkTrustState lk_trust_check(LkTrust *trust, const LkTrustParams *params,
+                            const LkFrameResults *results, double time, const char **why)
 {
     expire_records(trust->searches, time - params->hold);
     expire_records(trust->doubts, time - params->hold);
@@ -111,6 +111,10 @@ LkTrustVerdict lk_trust_check(LkTrust *trust, const LkTrustParams *params,
         g_string_printf(trust->why, "the '%s' boxes were lost on the way: %s",
                         g_quark_to_string(doubt->label), doubt->why);
         *why = trust->why->str;
+        return LK_DISTRUST_LOST;
+    }
+    if (params->foreign && lk_results_search_state(results, LK_UNKNOWN_LABEL) == LK_LOST) {
+        *why = "boxes were lost on the way, or a branch of boxmerge has given no result yet";
         return LK_DISTRUST_LOST;
     }
     if (params->foreign)

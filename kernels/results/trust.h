@@ -11,7 +11,7 @@ typedef enum {
     LK_TRUSTED,
     LK_DISTRUST_LOST,       /* boxes were dropped or misplaced, or may have been */
     LK_DISTRUST_UNSEARCHED, /* no detector has looked lately */
-} LkTrustVerdict;
+} LkTrustState;
 
 typedef struct {
     const GArray *labels; /* those that matter; empty stands for all */
@@ -29,7 +29,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(LkTrust, lk_trust_free)
 
 /* Takes each frame in turn, at a @time that rises. Unless the frame is trusted, @why is set to a
  * sentence for users, which lasts until the next call. */
-LkTrustVerdict lk_trust_check(LkTrust *trust, const LkTrustParams *params,
-                              const LkFrameResults *results, double time, const char **why);
+LkTrustState lk_trust_check(LkTrust *trust, const LkTrustParams *params,
+                            const LkFrameResults *results, double time, const char **why);
 
 G_END_DECLS

@@ -102,11 +102,17 @@ static void append_all(GArray *to, const GArray *from)
     g_array_append_vals(to, from->data, from->len);
 }
 
+static double to_footage(const LkMergeFrame *frame, double seconds)
+{
+    return frame->rate ? seconds * frame->rate : seconds;
+}
+
 /* Tracks from a file or from another plugin have no speed, so it is taken from their last step. */
-static void measure_motion(LkMergeQueue *self, const Entry *before, const Entry *now)
+static void measure_motion(LkMergeQueue *self, const LkMergeFrame *frame, const Entry *before,
+                           const Entry *now)
 {
     const LkGeometry *a = &before->results->geometry, *b = &now->results->geometry;
-    const double seconds = now->time - before->time;
+    const double seconds = to_footage(frame, now->time - before->time);
     if (seconds < SAME_TIME || a->width != b->width || a->height != b->height)
         return;
     g_hash_table_remove_all(self->scratch);
@@ -140,7 +146,7 @@ static void advance(LkMergeQueue *self, const LkMergeFrame *frame, LkFrameResult
     while (self->waiting.length && is_due(self, g_queue_peek_head(&self->waiting), frame)) {
         Entry *entry = g_queue_pop_head(&self->waiting);
         if (self->current) {
-            measure_motion(self, self->current, entry);
+            measure_motion(self, frame, self->current, entry);
             free_entry(self->current);
         }
         self->current = entry;
@@ -221,7 +227,7 @@ static void mark_all_lost(const LkMergeQueue *self, const char *why, LkFrameResu
     for (unsigned i = 0; i < self->labels->len; i++)
         lk_results_mark_lost(results, lk_label_at(self->labels, i), why);
     if (!self->labels->len)
-        lk_results_mark_lost(results, g_quark_from_static_string("object"), why);
+        lk_results_mark_lost(results, LK_UNKNOWN_LABEL, why);
 }
 
 void lk_merge_queue_apply(LkMergeQueue *self, const LkMergeFrame *frame, LkFrameResults *results)
@@ -233,7 +239,7 @@ void lk_merge_queue_apply(LkMergeQueue *self, const LkMergeFrame *frame, LkFrame
     }
     const LkFrameResults *from = self->current->results;
     const double offset = frame->time - self->current->time;
-    const double delay = offset > SAME_TIME ? offset : 0;
+    const double delay = offset > SAME_TIME ? to_footage(frame, offset) : 0;
     add_counts(from, results);
     if (offset < -frame->tolerance - SAME_TIME ||
         from->age + delay > MAX(frame->max_age, frame->tolerance) + LK_TIME_EPSILON) {

@@ -10,7 +10,8 @@ G_BEGIN_DECLS
 typedef struct {
     double time;
     double tolerance; /* a result this near is of the same frame: half the frame's duration */
-    double max_age;
+    double max_age;   /* seconds of footage */
+    double rate;      /* seconds of footage in a second of the clock; 0 stands for 1 */
 } LkMergeFrame;
 
 typedef struct LkMergeQueue LkMergeQueue;

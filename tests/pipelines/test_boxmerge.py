@@ -177,3 +177,49 @@ def test_stopping_while_the_video_waits():
     with Pipeline(description, feed=False) as pipeline:
         assert pipeline["end"].emit("try-pull-preroll", 100 * Gst.MSECOND) is None
     assert pipeline.bin.get_state(0).state == Gst.State.NULL
+
+
+def test_a_branch_that_has_said_nothing_vouches_for_no_label():
+    redact = "boxredact labels=face foreign=true"
+    branch = f"videotestsrc num-buffers=0 ! {FULL} ! merge.boxes_0"
+    result = run(f"{branch} {source(3)} ! boxmerge name=merge ! {redact}")
+    assert not any(frame.pixels.any() for frame in result.frames) and result.warnings
+
+
+@pytest.mark.parametrize("start, rate", [(10 * Gst.MSECOND, 1), (0, 4)])
+def test_another_segment(tmp_path, start, rate):
+    """The first frame may start before the segment, and ages are seconds of footage."""
+
+    def replace(pad, info):
+        if info.get_event().type != Gst.EventType.SEGMENT or sent:
+            return Gst.PadProbeReturn.OK
+        sent.append(True)
+        segment = Gst.Segment()
+        segment.init(Gst.Format.TIME)
+        segment.start = segment.time = start
+        segment.rate = rate
+        pad.get_peer().send_event(Gst.Event.new_segment(segment))
+        return Gst.PadProbeReturn.DROP
+
+    sent = []
+    sparse = "identity" if rate == 1 else "identity name=sparse"
+    branch = f"queue ! {walk(tmp_path, 30, 4, track=1)} ! {sparse}"
+    with Pipeline(merging("appsrc name=video format=time", branch), feed=False) as pipeline:
+        pipeline["video"].get_static_pad("src").add_probe(
+            Gst.PadProbeType.EVENT_DOWNSTREAM, replace
+        )
+        if pipeline["sparse"]:
+            keep = itertools.cycle([Gst.PadProbeReturn.OK, *[Gst.PadProbeReturn.DROP] * 4])
+            pipeline["sparse"].get_static_pad("sink").add_probe(
+                Gst.PadProbeType.BUFFER, lambda *_: next(keep)
+            )
+        pipeline["video"].props.caps = Gst.Caps.from_string(FULL)
+        for i in range(30):
+            buffer = Gst.Buffer.new_wrapped(bytes(640 * 480))
+            buffer.pts, buffer.duration = i * Gst.SECOND // 30, Gst.SECOND // 30
+            pipeline["video"].emit("push-buffer", buffer)
+        pipeline["video"].emit("end-of-stream")
+        frames = pipeline.finish().frames
+    first = 0 if rate == 1 else 5
+    found = [frame.boxes[0]["x"] for frame in frames[first:]]
+    assert found == pytest.approx([10 + 4 * i for i in range(first, 30)], abs=1)

@@ -195,3 +195,46 @@ def test_boxes_follow_the_picture(tmp_path, rect, steps):
     y, x = np.nonzero(frame.pixels > 170)
     seen = (x.min(), y.min(), np.ptp(x) + 1, np.ptp(y) + 1)
     assert np.abs(np.subtract(rects(frame.boxes), seen)).max() <= 2 and "lost" not in frame.meta
+
+
+TURNED = "taginject tags=image-orientation=rotate-180"
+RETAGGED = f"{TURNED} ! taginject tags=title=later"
+
+
+def test_a_flip_whose_tag_was_replaced(tmp_path):
+    steps = f"{TURNED} ! videoflip video-direction=auto ! {REDACT} name=redact ! {AS_GREY}"
+    with Pipeline(f"{I420} ! {detector(tmp_path, frames=40)} ! {steps}") as pipeline:
+        pipeline.push(picture())
+        flip = pipeline["redact"].get_static_pad("sink").get_peer().get_parent_element()
+        tags = Gst.TagList.new_from_string("taglist, title=later")
+        flip.get_static_pad("sink").send_event(Gst.Event.new_tag(tags))
+        for _ in range(39):
+            pipeline.send(picture())
+        assert_hidden(pipeline.finish())
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        f"{TURNED} ! videoflip video-direction=auto ! taginject tags=title=later",
+        f"{RETAGGED} ! videoflip video-direction=180",
+        f"videoflip video-direction=horiz ! {TURNED} ! videoflip video-direction=auto"
+        " ! videoflip video-direction=horiz",
+        f"{TURNED} ! taginject scope=global tags=image-orientation=rotate-0",
+    ],
+)
+def test_the_upright_picture_is_known_behind_flippers(tmp_path, steps):
+    """The counts are listed at the top left of the upright picture."""
+    if "scope" in steps and not Gst.ElementFactory.make("taginject").find_property("scope"):
+        pytest.skip("this taginject has no scope")
+    black = np.zeros((HEIGHT, WIDTH), np.uint8)
+    pixels = run(f"{steps} ! boxcount ! boxoverlay", [black] * 2).frames[-1].pixels
+    upright = pixels if "videoflip" in steps else pixels[::-1, ::-1]
+    assert upright[:30, :80].any() and not upright[30:].any()
+
+
+def test_borders_behind_a_filter_that_drops_roi_meta(tmp_path):
+    square = "videoscale ! video/x-raw,width=120,height=120,pixel-aspect-ratio=1/1"
+    back = f"videoscale ! video/x-raw,width={WIDTH},height={HEIGHT},pixel-aspect-ratio=1/1"
+    chain = f"{I420} ! {detector(tmp_path)} ! {square} ! {back} ! videomedian"
+    assert_hidden(run(f"{chain} ! {REDACT} margin=0 ! {AS_GREY}", [picture()] * 4))
