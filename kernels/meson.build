@@ -12,16 +12,18 @@ endforeach
 lk_include = include_directories('.', '..')
 
 isa_flags = {}
-if host_machine.cpu_family() == 'x86_64'
+simd_family = get_option('simd').allowed() ? host_machine.cpu_family() : ''
+if simd_family == 'x86_64'
   avx2_flags = ['-mavx2', '-mfma', '-mbmi', '-mbmi2', '-mpopcnt']
   isa_flags = {
     'avx2': avx2_flags,
     'avx512': avx2_flags + ['-mavx512f', '-mavx512bw', '-mavx512dq', '-mavx512vl', '-mavx512vbmi',
       '-mavx512vbmi2', '-mavx512vnni', '-mprefer-vector-width=512'],
   }
-elif host_machine.cpu_family() == 'aarch64'
+elif simd_family == 'aarch64'
   isa_flags = {'neon': []}
 endif
+config.set10('LK_HAVE_SIMD', isa_flags.keys().length() > 0)
 
 isa_libs = []
 foreach isa, flags : isa_flags

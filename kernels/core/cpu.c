@@ -10,7 +10,7 @@ const char *lk_isa_name(LkIsa isa)
 bool lk_isa_supported(LkIsa isa)
 {
     switch (isa) {
-#if defined(__x86_64__)
+#if LK_HAVE_SIMD && defined(__x86_64__)
     case LK_ISA_AVX2:
         return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") &&
                __builtin_cpu_supports("bmi2");
@@ -18,7 +18,7 @@ bool lk_isa_supported(LkIsa isa)
         return __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") &&
                __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512vbmi") &&
                __builtin_cpu_supports("avx512vbmi2") && __builtin_cpu_supports("avx512vnni");
-#elif defined(__aarch64__)
+#elif LK_HAVE_SIMD && defined(__aarch64__)
     case LK_ISA_NEON:
         return true;
 #endif

@@ -26,12 +26,12 @@ LkIsa lk_isa_best(void);
     void init##_avx2(__typeof__(Table) *table);                                                    \
     void init##_avx512(__typeof__(Table) *table)
 
-#if defined(__x86_64__)
+#if LK_HAVE_SIMD && defined(__x86_64__)
 #define LK_SIMD_INIT(init, table, isa)                                                             \
     ((isa) == LK_ISA_AVX512 ? init##_avx512(table)                                                 \
      : (isa) == LK_ISA_AVX2 ? init##_avx2(table)                                                   \
                             : (void)0)
-#elif defined(__aarch64__)
+#elif LK_HAVE_SIMD && defined(__aarch64__)
 #define LK_SIMD_INIT(init, table, isa) ((isa) == LK_ISA_NEON ? init##_neon(table) : (void)0)
 #else
 #define LK_SIMD_INIT(init, table, isa) ((void)(isa))

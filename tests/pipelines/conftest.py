@@ -1,4 +1,5 @@
 # SPDX-License-Identifier: LGPL-2.1-or-later
+import re
 import shutil
 import signal
 
@@ -8,6 +9,16 @@ from support.pipeline import run
 
 # Tests interrupt programs, which would inherit a background job's deafness to that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+# Whole programs, servers, and comparisons with OpenCV on long clips.
+SLOW_FILES = re.compile(r"test_(count_|redact_|train|eval|dataset|printed|boxmqttsink|\w+_opencv)")
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if SLOW_FILES.match(item.path.name):
+            item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(scope="session")

@@ -174,6 +174,7 @@ def test_lines_are_on_the_upright_picture(tmp_path):
     assert result.frames[0].meta["lines"][0]["points"] == [0.45, 0.5, 1, 0.5]
 
 
+@pytest.mark.unsanitized
 def test_people_in_vtest(data, tmp_path):
     lines = {f"x{share}": (share, 0, share, 1) for share in (0.3, 0.5, 0.7)}
     found, tracks = tracking.count_in_vtest(lines, tmp_path)
