@@ -28,12 +28,11 @@
 #define DEFAULT_MIRROR FALSE
 #define DEFAULT_OVERLAP LK_NET_OPTIONS_DEFAULT.overlap
 
-#define FIELD(name) offsetof(GstLookoutNnDetect, name)
+#define FIELD(name) offsetof(GstNnDetect, name)
 
-G_DECLARE_FINAL_TYPE(GstLookoutNnDetect, gst_lookout_nn_detect, GST_LOOKOUT, NN_DETECT,
-                     GstLookoutDetector)
+G_DECLARE_FINAL_TYPE(GstNnDetect, gst_nn_detect, GST, NN_DETECT, GstLookoutDetector)
 
-struct _GstLookoutNnDetect {
+struct _GstNnDetect {
     GstLookoutDetector parent;
     LkNetOptions options;
     gboolean mirror;
@@ -50,9 +49,9 @@ struct _GstLookoutNnDetect {
     LkNetDetector *core;
 };
 
-G_DEFINE_TYPE(GstLookoutNnDetect, gst_lookout_nn_detect, GST_TYPE_LOOKOUT_DETECTOR)
+G_DEFINE_TYPE(GstNnDetect, gst_nn_detect, GST_TYPE_LOOKOUT_DETECTOR)
 GST_ELEMENT_REGISTER_DECLARE(nndetect);
-GST_ELEMENT_REGISTER_DEFINE(nndetect, "nndetect", GST_RANK_NONE, gst_lookout_nn_detect_get_type());
+GST_ELEMENT_REGISTER_DEFINE(nndetect, "nndetect", GST_RANK_NONE, gst_nn_detect_get_type());
 
 GST_LOOKOUT_DEFINE_ENUM(decoder_type, "GstLookoutNnDecoder",
                         {LK_DECODER_AUTO, "By the model's outputs and metadata", "auto"},
@@ -75,7 +74,7 @@ GST_LOOKOUT_DEFINE_ENUM(precision_type, "GstLookoutNnPrecision",
 
 /* A model must agree with its decoder and names, so each is checked against the values that the
  * others have been given, which may not have been applied yet. */
-static LkNetConfig given_config(GstLookoutNnDetect *self)
+static LkNetConfig given_config(GstNnDetect *self)
 {
     LkNetConfig config;
     g_object_get(self, "decoder", &config.decoder, "engine", &config.engine, "precision",
@@ -83,8 +82,8 @@ static LkNetConfig given_config(GstLookoutNnDetect *self)
     return config;
 }
 
-static gboolean name_classes(GstLookoutNnDetect *self, const LkNetFile *file,
-                             const LkDecoder *decoder, GError **error)
+static gboolean name_classes(GstNnDetect *self, const LkNetFile *file, const LkDecoder *decoder,
+                             GError **error)
 {
     g_autofree char *names = NULL;
     g_object_get(self, "names", &names, NULL);
@@ -98,7 +97,7 @@ static gboolean name_classes(GstLookoutNnDetect *self, const LkNetFile *file,
 }
 
 /* Tries @file on the CPU, so that a mistake shows before the first frame. */
-static gboolean configure(GstLookoutNnDetect *self, const LkNetFile *file, GError **error)
+static gboolean configure(GstNnDetect *self, const LkNetFile *file, GError **error)
 {
     const LkNetConfig config = given_config(self);
     const LkBackend backend = {.isa = lk_isa_best(), .n_threads = 1};
@@ -114,7 +113,7 @@ static gboolean configure(GstLookoutNnDetect *self, const LkNetFile *file, GErro
 
 static gboolean load_model(GstLookoutDetector *detector, const char *name, GError **error)
 {
-    GstLookoutNnDetect *self = GST_LOOKOUT_NN_DETECT(detector);
+    GstNnDetect *self = GST_NN_DETECT(detector);
     g_autoptr(LkNetFile) file = lk_net_file_open(name, error);
     if (!file || !configure(self, file, error))
         return FALSE;
@@ -125,26 +124,25 @@ static gboolean load_model(GstLookoutDetector *detector, const char *name, GErro
 
 static gboolean apply_config(GstLookoutElement *element, const GValue *value, GError **error)
 {
-    GstLookoutNnDetect *self = GST_LOOKOUT_NN_DETECT(element);
+    GstNnDetect *self = GST_NN_DETECT(element);
     const LkNetConfig config = given_config(self);
     return !memcmp(&config, &self->config, sizeof(config)) || configure(self, self->file, error);
 }
 
 static gboolean apply_names(GstLookoutElement *element, const GValue *value, GError **error)
 {
-    GstLookoutNnDetect *self = GST_LOOKOUT_NN_DETECT(element);
+    GstNnDetect *self = GST_NN_DETECT(element);
     return name_classes(self, self->file, &self->decoder, error);
 }
 
 static gboolean apply_tiles(GstLookoutElement *element, const GValue *value, GError **error)
 {
-    return lk_parse_tiles(g_value_get_string(value), &GST_LOOKOUT_NN_DETECT(element)->options.views,
-                          error);
+    return lk_parse_tiles(g_value_get_string(value), &GST_NN_DETECT(element)->options.views, error);
 }
 
 static gboolean open_core(GstLookoutAnalyser *analyser, GError **error)
 {
-    GstLookoutNnDetect *self = GST_LOOKOUT_NN_DETECT(analyser);
+    GstNnDetect *self = GST_NN_DETECT(analyser);
     self->core = lk_net_detector_new(&analyser->backend, self->file->model, self->file->path,
                                      &self->config, error);
     if (!self->core)
@@ -163,12 +161,12 @@ static gboolean open_core(GstLookoutAnalyser *analyser, GError **error)
 
 static void close_core(GstLookoutAnalyser *analyser)
 {
-    g_clear_pointer(&GST_LOOKOUT_NN_DETECT(analyser)->core, lk_net_detector_free);
+    g_clear_pointer(&GST_NN_DETECT(analyser)->core, lk_net_detector_free);
 }
 
 static void list_labels(GstLookoutDetector *detector, GArray *labels)
 {
-    const GArray *classes = GST_LOOKOUT_NN_DETECT(detector)->classes;
+    const GArray *classes = GST_NN_DETECT(detector)->classes;
     g_array_append_vals(labels, classes->data, classes->len);
 }
 
@@ -178,7 +176,7 @@ static gboolean same_labels(const GArray *a, const GArray *b)
 }
 
 /* As with other properties, a label that the model lacks is an error at first, later a warning. */
-static gboolean select_classes(GstLookoutNnDetect *self, GError **error)
+static gboolean select_classes(GstNnDetect *self, GError **error)
 {
     GstLookoutElement *element = GST_LOOKOUT_ELEMENT(self);
     if (self->selected_for && same_labels(self->selected_for, element->labels))
@@ -197,7 +195,7 @@ static gboolean select_classes(GstLookoutNnDetect *self, GError **error)
 static gboolean detect(GstLookoutDetector *detector, const LkImage *image, const LkSearch *search,
                        GArray *boxes, GError **error)
 {
-    GstLookoutNnDetect *self = GST_LOOKOUT_NN_DETECT(detector);
+    GstNnDetect *self = GST_NN_DETECT(detector);
     if (!select_classes(self, error))
         return FALSE;
     self->has_searched = TRUE;
@@ -212,8 +210,8 @@ static gboolean detect(GstLookoutDetector *detector, const LkImage *image, const
 
 static void stop(GstLookoutElement *element)
 {
-    GstLookoutNnDetect *self = GST_LOOKOUT_NN_DETECT(element);
-    GST_LOOKOUT_ELEMENT_CLASS(gst_lookout_nn_detect_parent_class)->stop(element);
+    GstNnDetect *self = GST_NN_DETECT(element);
+    GST_LOOKOUT_ELEMENT_CLASS(gst_nn_detect_parent_class)->stop(element);
     g_clear_pointer(&self->file, lk_net_file_close);
     g_clear_pointer(&self->classes, g_array_unref);
     g_clear_pointer(&self->selected_for, g_array_unref);
@@ -222,8 +220,8 @@ static void stop(GstLookoutElement *element)
 
 static void finalize(GObject *object)
 {
-    g_array_unref(GST_LOOKOUT_NN_DETECT(object)->selected);
-    G_OBJECT_CLASS(gst_lookout_nn_detect_parent_class)->finalize(object);
+    g_array_unref(GST_NN_DETECT(object)->selected);
+    G_OBJECT_CLASS(gst_nn_detect_parent_class)->finalize(object);
 }
 
 static void add_model_properties(gpointer klass)
@@ -263,12 +261,12 @@ static void add_search_properties(gpointer klass)
                          DEFAULT_OVERLAP);
 }
 
-static void gst_lookout_nn_detect_init(GstLookoutNnDetect *self)
+static void gst_nn_detect_init(GstNnDetect *self)
 {
     self->selected = lk_labels_new();
 }
 
-static void gst_lookout_nn_detect_class_init(GstLookoutNnDetectClass *klass)
+static void gst_nn_detect_class_init(GstNnDetectClass *klass)
 {
     GstLookoutDetectorClass *detector = GST_LOOKOUT_DETECTOR_CLASS(klass);
     G_OBJECT_CLASS(klass)->finalize = finalize;

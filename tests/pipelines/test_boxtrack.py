@@ -107,6 +107,7 @@ def test_behind_the_signpost():
     assert track_at(frames[99], 356, 230) == track_at(frames[119], 513, 241)
 
 
+@pytest.mark.unsanitized
 def test_the_six_sequences(data, tmp_path):
     sequences = [SEQUENCES / name for name in SIX]
     scores = tracking.score(
@@ -115,6 +116,7 @@ def test_the_six_sequences(data, tmp_path):
     assert scores["idf1"] >= 0.47 and scores["mota"] >= 0.35
 
 
+@pytest.mark.unsanitized
 def test_pets_with_pictures(data, tmp_path):
     scores = tracking.score([(PETS, tracking.track_detections(PETS, tmp_path / "tracks", VTEST))])
     assert scores["idf1"] >= 0.65

@@ -75,6 +75,7 @@ def test_opencv_finds_the_same_with_lookout_face(lookout_face):
     assert [[b["x"], b["y"], b["width"], b["height"]] for b in frame.boxes] == expected
 
 
+@pytest.mark.unsanitized
 def test_lookout_face(lookout_face, data, tmp_path):
     """It reaches its stated recall, and lookout-eval agrees with the data's own scorer."""
     pairs = []

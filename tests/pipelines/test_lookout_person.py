@@ -14,10 +14,12 @@ def built_in():
         pytest.skip("built without the trained models")
 
 
+@pytest.mark.unsanitized
 def test_penn_fudan(data):
     assert photos.score("hogdetect", "people/penn-fudan")["ap"] >= 0.58
 
 
+@pytest.mark.unsanitized
 def test_tracks_the_first_walkers_of_vtest(data, tmp_path):
     count = 80
     rows = (tracking.PETS / "gt.txt").read_text().split()

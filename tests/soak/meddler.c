@@ -26,7 +26,7 @@ static const struct {
 } choices[] = {
     {"hogdetect:model", HOG_MODEL "|tests/fuzz/seeds/hog/odd.xml", CASCADE},
     {"nndetect:model", NETWORK "|" OTHER_NETWORK, CASCADE},
-    {"nndetect:labels", "", "unicorn"},
+    {"nndetect:labels", "", NULL},
     {"stilldrop:interval", "0|0.1", NULL},
     {"*:names", "", "missing.txt"},
     {"*:decoder", "auto", NULL},
