@@ -87,7 +87,6 @@ static void take_segment(GstLookoutTimeline *timeline, GstEvent *event)
 
 gboolean gst_lookout_timeline_take_event(GstLookoutTimeline *timeline, GstEvent *event)
 {
-    const gboolean was_running = timeline->is_running;
     switch (GST_EVENT_TYPE(event)) {
     case GST_EVENT_STREAM_START:
         timeline->new_stream = TRUE;
@@ -106,8 +105,10 @@ gboolean gst_lookout_timeline_take_event(GstLookoutTimeline *timeline, GstEvent 
         timeline->gap = TRUE;
         break;
     case GST_EVENT_FLUSH_STOP:
+        if (!timeline->is_running)
+            break;
         timeline->is_running = FALSE;
-        return was_running;
+        return TRUE;
     default:
         break;
     }

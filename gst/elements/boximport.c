@@ -133,7 +133,8 @@ static gboolean process(GstLookoutElement *element, GstLookoutFrame *frame, GErr
 
 static gboolean sink_event(GstBaseTransform *base, GstEvent *event)
 {
-    GST_BOX_IMPORT(base)->gap |= GST_EVENT_TYPE(event) == GST_EVENT_GAP;
+    if (GST_EVENT_TYPE(event) == GST_EVENT_GAP)
+        GST_BOX_IMPORT(base)->gap = TRUE;
     return GST_BASE_TRANSFORM_CLASS(gst_box_import_parent_class)->sink_event(base, event);
 }
 

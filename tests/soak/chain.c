@@ -7,7 +7,13 @@
     "caps-change-mode=delayed caps=video/x-raw,format=I420,width=80,height=64,framerate=25/1"
 
 #define QUEUE "queue max-size-buffers=1"
-#define FORK "tee name=fork ! " QUEUE " ! merge.video boxmerge name=merge ! " QUEUE " ! boxcrop"
+/* ThreadSanitizer cannot see the reference counts by which a tee's branches share a buffer. */
+#ifdef __SANITIZE_THREAD__
+#define CAN_FORK FALSE
+#else
+#define CAN_FORK TRUE
+#endif
+#define FORK "tee name=fork ! " QUEUE " ! merge.video boxmerge name=merge"
 #define BRANCHES                                                                                   \
     " fork. ! " QUEUE " ! merge.boxes_0 fork. ! " QUEUE                                            \
     " ! boxmqttsink async=false sync=false host=127.0.0.1 port=%s"
@@ -75,10 +81,11 @@ Chain *chain_new(gboolean queues)
     g_autoptr(GString) text = g_string_new(SOURCE);
     for (size_t i = 0; i < G_N_ELEMENTS(stages); i++)
         g_string_append_printf(text, " ! %s%s", queues ? QUEUE " ! " : "", stages[i]);
-    g_string_append(text, queues ? " ! " FORK : "");
+    g_string_append(text, queues && CAN_FORK ? " ! " FORK : "");
+    g_string_append(text, queues ? " ! " QUEUE " ! boxcrop" : "");
     g_string_append(text, " ! boxexport name=last ! fakesink sync=false async=false");
     g_assert_nonnull(g_getenv("SOAK_PORT"));
-    if (queues)
+    if (queues && CAN_FORK)
         g_string_append_printf(text, BRANCHES, g_getenv("SOAK_PORT"));
 
     g_autoptr(GError) error = NULL;
@@ -141,9 +148,10 @@ GPtrArray *chain_elements(const Chain *chain)
         const GList *child = GST_BIN_CHILDREN(chain->pipeline);
         while (child && gst_element_get_factory(child->data) != feature->data)
             child = child->next;
-        if (!child)
+        if (child)
+            g_ptr_array_add(elements, child->data);
+        else if (CAN_FORK)
             g_error("%s is missing from the chain", GST_OBJECT_NAME(feature->data));
-        g_ptr_array_add(elements, child->data);
     }
     gst_plugin_feature_list_free(features);
     return elements;
