@@ -27,6 +27,7 @@ static const struct {
     {"hogdetect:model", HOG_MODEL "|tests/fuzz/seeds/hog/odd.xml", CASCADE},
     {"nndetect:model", NETWORK "|" OTHER_NETWORK, CASCADE},
     {"nndetect:labels", "", NULL},
+    {"nndetect:interval", "7|11", NULL},
     {"stilldrop:interval", "0|0.1", NULL},
     {"*:names", "", "missing.txt"},
     {"*:decoder", "auto", NULL},
