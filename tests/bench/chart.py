@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
-SERIES = {"OpenCV": "#999999", "AVX2": "#0072b2", "H200": "#009e73"}
+SERIES = {"Peer": "#999999", "AVX-512": "#0072b2", "H200": "#009e73"}
 LEFT, DECADE, BAR = 150, 110, 13
 LEAST = 0.01
 
