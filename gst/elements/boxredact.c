@@ -6,7 +6,7 @@
  * Hides what is in the boxes, with a margin and with a strength that follows their size. A box that
  * goes missing stays covered for `hold` seconds, both where it was and where it was going. With
  * `look-ahead` it holds frames back, and also covers a box before it is first found and all along
- * the way between two sightings.
+ * the way between two observations.
  *
  * It fails closed: a frame whose boxes cannot be trusted, because nothing searched it or because
  * they were lost on the way, is painted black. It then posts a warning that says why, once for each

@@ -1,3 +1,3 @@
-lk_sources += files('cells.c', 'cover.c', 'framing.c', 'persistence.c', 'regions.c', 'shots.c',
-  'sighting.c')
+lk_sources += files('cells.c', 'cover.c', 'framing.c', 'observation.c', 'persistence.c',
+  'regions.c', 'shots.c')
 lk_cuda_sources += files('cells_cuda.cu')

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "redact/persistence.h"
 
+#include "redact/observation.h"
 #include "redact/regions.h"
-#include "redact/sighting.h"
 #include "results/clock.h"
 #include "results/labels.h"
 
@@ -13,15 +13,15 @@
 #define ARRIVAL_MEMORY 0.5
 
 typedef struct {
-    LkSighting seen;
+    LkObservation seen;
     unsigned skipped; /* frames since, if none of them was searched for its label */
     uint64_t arrival; /* the number of the one that it began with, or 0 */
     bool replaced;
 } Held;
 
-/* A sighting that follows no other for certain, so the frames before it need covering. */
+/* An observation that follows no other for certain, so the frames before it need covering. */
 typedef struct {
-    LkSighting seen;
+    LkObservation seen;
     unsigned skipped; /* frames just before it that were not searched for its label */
 } Arrival;
 
@@ -109,8 +109,8 @@ static void add_region(Frame *frame, const LkBox *region)
     last->rect = lk_rect_union(last->rect, region->rect);
 }
 
-/* Frames that wait may be of an earlier size than the sightings. */
-static void add_prediction(const LkPersistence *self, Frame *frame, const LkSighting *seen,
+/* Frames that wait may be of an earlier size than the observations. */
+static void add_prediction(const LkPersistence *self, Frame *frame, const LkObservation *seen,
                            LkRect rect)
 {
     rect = lk_rect_scale(rect, (double)frame->instant.width / self->now.width,
@@ -130,7 +130,8 @@ static bool may_follow(const LkPersistenceParams *params, const Held *held, cons
             (!is_excepted(params, track) && !is_excepted(params, box->track)));
 }
 
-typedef double (*DistanceFunc)(const LkSighting *sighting, LkRect rect, const LkInstant *instant);
+typedef double (*DistanceFunc)(const LkObservation *observation, LkRect rect,
+                               const LkInstant *instant);
 
 static Held *find_nearest(const LkPersistence *self, const LkPersistenceParams *params,
                           const LkBox *box, DistanceFunc distance)
@@ -153,8 +154,8 @@ static Held *find_nearest(const LkPersistence *self, const LkPersistenceParams *
     return nearest;
 }
 
-static void bridge(LkPersistence *self, const LkPersistenceParams *params, const LkSighting *from,
-                   const LkSighting *to)
+static void bridge(LkPersistence *self, const LkPersistenceParams *params,
+                   const LkObservation *from, const LkObservation *to)
 {
     if (is_excepted(params, to->track) || to->time - from->time > params->max_gap + LK_TIME_EPSILON)
         return;
@@ -163,7 +164,7 @@ static void bridge(LkPersistence *self, const LkPersistenceParams *params, const
         if (frame->instant.frame <= from->frame)
             break;
         add_prediction(self, frame, to,
-                       lk_sighting_bridge(from, to, params->margin, frame->instant.time));
+                       lk_observation_bridge(from, to, params->margin, frame->instant.time));
     }
 }
 
@@ -172,7 +173,7 @@ static void arrive(LkPersistence *self, Held *held)
     if (self->frames.length < 2)
         return;
     if (self->arrivals->len == LK_MAX_HELD) {
-        LkSighting *last = &arrival_at(self, LK_MAX_HELD - 1)->seen;
+        LkObservation *last = &arrival_at(self, LK_MAX_HELD - 1)->seen;
         last->rect = lk_rect_union(last->rect, held->seen.rect);
         last->track = 0;
         last->frame = held->seen.frame;
@@ -191,7 +192,7 @@ static void update_arrival(LkPersistence *self, const Held *held)
     const uint64_t later = self->n_arrivals - held->arrival;
     if (!held->arrival || later >= self->arrivals->len)
         return;
-    LkSighting *first = &arrival_at(self, self->arrivals->len - 1 - later)->seen;
+    LkObservation *first = &arrival_at(self, self->arrivals->len - 1 - later)->seen;
     if (held->seen.time - first->time <= ARRIVAL_MEMORY || !first->motion.seconds)
         first->motion = held->seen.motion;
 }
@@ -203,7 +204,7 @@ static void keep(LkPersistence *self, const Held *held)
         return;
     }
     Held *last = held_at(self->next, LK_MAX_HELD - 1);
-    const LkSighting *later = held->seen.time > last->seen.time ? &held->seen : &last->seen;
+    const LkObservation *later = held->seen.time > last->seen.time ? &held->seen : &last->seen;
     *last = (Held){.seen = {.rect = lk_rect_union(last->seen.rect, held->seen.rect),
                             .time = later->time,
                             .frame = later->frame}};
@@ -222,7 +223,7 @@ static void follow(LkPersistence *self, const LkPersistenceParams *params, const
                    Held *now)
 {
     const LkInstant instant = instant_of(self, before);
-    now->seen.motion = lk_sighting_step(&before->seen, now->seen.rect, &instant);
+    now->seen.motion = lk_observation_step(&before->seen, now->seen.rect, &instant);
     now->arrival = before->arrival;
     update_arrival(self, now);
     bridge(self, params, &before->seen, &now->seen);
@@ -232,8 +233,8 @@ static void follow(LkPersistence *self, const LkPersistenceParams *params, const
 static bool replace_held(LkPersistence *self, const LkPersistenceParams *params, const LkBox *box,
                          Held *now)
 {
-    Held *before = find_nearest(self, params, box, lk_sighting_distance);
-    if (!before || !lk_sighting_matches(&before->seen, box->rect, &self->now))
+    Held *before = find_nearest(self, params, box, lk_observation_distance);
+    if (!before || !lk_observation_matches(&before->seen, box->rect, &self->now))
         return false;
     before->replaced = true;
     follow(self, params, before, now);
@@ -244,11 +245,11 @@ static bool replace_held(LkPersistence *self, const LkPersistenceParams *params,
 static void add_unmatched(LkPersistence *self, const LkPersistenceParams *params, const LkBox *box,
                           Held *now)
 {
-    const Held *before = find_nearest(self, params, box, lk_sighting_distance);
+    const Held *before = find_nearest(self, params, box, lk_observation_distance);
     if (before) {
         follow(self, params, before, now);
     } else if (self->frames.length > 1) {
-        before = find_nearest(self, params, box, lk_sighting_detour);
+        before = find_nearest(self, params, box, lk_observation_detour);
         /* From that far off, a tracker that tells them apart is believed. */
         if (before && !(before->seen.track && box->track))
             bridge(self, params, &before->seen, &now->seen);
@@ -259,7 +260,7 @@ static void add_unmatched(LkPersistence *self, const LkPersistenceParams *params
 static bool has_twin(const LkPersistence *self, const LkBox *box)
 {
     for (unsigned i = 0; i < self->next->len; i++) {
-        const LkSighting *seen = &held_at(self->next, i)->seen;
+        const LkObservation *seen = &held_at(self->next, i)->seen;
         if (seen->label == box->label && seen->track == box->track &&
             lk_rect_iou(seen->rect, box->rect) >= TWIN_OVERLAP)
             return true;
@@ -277,7 +278,7 @@ static void cover_box(Frame *frame, const LkPersistenceParams *params, const LkB
                                    .confidence = box->confidence});
 }
 
-/* Twins and what a tracker predicts are covered, but are no sightings to hold on to. Boxes that
+/* Twins and what a tracker predicts are covered, but are no observations to hold on to. Boxes that
  * match go first, so that a newcomer takes nothing from a neighbour who is still there. */
 static void take_boxes(LkPersistence *self, const LkPersistenceParams *params, const GArray *boxes,
                        unsigned n)
@@ -326,7 +327,7 @@ static void hold_missing(LkPersistence *self, const LkPersistenceParams *params)
         const LkInstant instant = instant_of(self, held);
         if (age <= params->hold && !is_excepted(params, held->seen.track))
             add_prediction(self, frame, &held->seen,
-                           lk_sighting_extent(&held->seen, params->margin, &instant));
+                           lk_observation_extent(&held->seen, params->margin, &instant));
         keep(self, held);
     }
 }
@@ -335,9 +336,9 @@ static void resize(LkPersistence *self, int width, int height)
 {
     const double x = (double)width / self->now.width, y = (double)height / self->now.height;
     for (unsigned i = 0; i < self->held->len; i++)
-        lk_sighting_scale(&held_at(self->held, i)->seen, x, y);
+        lk_observation_scale(&held_at(self->held, i)->seen, x, y);
     for (unsigned i = 0; i < self->arrivals->len; i++)
-        lk_sighting_scale(&arrival_at(self, i)->seen, x, y);
+        lk_observation_scale(&arrival_at(self, i)->seen, x, y);
 }
 
 void lk_persistence_push(LkPersistence *self, const LkPersistenceParams *params,
@@ -377,7 +378,7 @@ static void cover_arrivals(LkPersistence *self, const LkPersistenceParams *param
         if (arrival->seen.time - instant.time <= params->lead + LK_TIME_EPSILON &&
             !is_excepted(params, arrival->seen.track))
             add_prediction(self, frame, &arrival->seen,
-                           lk_sighting_extent(&arrival->seen, params->margin, &instant));
+                           lk_observation_extent(&arrival->seen, params->margin, &instant));
     }
 }
 

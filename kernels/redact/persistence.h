@@ -15,10 +15,10 @@ G_BEGIN_DECLS
 #define LK_MAX_HELD 2048
 
 typedef struct {
-    double margin;               /* on each side, as a share of the box */
-    double hold;                 /* seconds for which a box is covered after it was seen */
-    double lead;                 /* and before it was first seen */
-    double max_gap;              /* the way between two sightings is covered up to these seconds */
+    double margin;  /* on each side, as a share of the box */
+    double hold;    /* seconds for which a box is covered after it was seen */
+    double lead;    /* and before it was first seen */
+    double max_gap; /* the way between two observations is covered up to these seconds */
     const GArray *except_tracks; /* from lk_tracks_add(): not covered; may be NULL */
 } LkPersistenceParams;
 

@@ -38,7 +38,7 @@ def test_a_face_is_covered_before_it_is_found(tmp_path):
     assert [frame.buffer.pts for frame in frames] == [i * Gst.SECOND // 25 for i in range(13)]
 
 
-def test_the_way_between_two_sightings(tmp_path):
+def test_the_way_between_two_observations(tmp_path):
     path = [(40 + 10 * i, 60 + 5 * i, 40, 40) for i in range(16)]
     frames = redact(tmp_path, [[path[0]], *[[]] * 14, [path[-1]]], "look-ahead=1 hold=0")
     assert all(share(frame, rect) == 1 for frame, rect in zip(frames, path, strict=True))

@@ -6,14 +6,14 @@
 #include "redact/regions.h"
 #include "results/clock.h"
 
-/* Seconds: the longest gap between two sightings that is covered all along. */
+/* Seconds: the longest gap between two observations that is covered all along. */
 #define MAX_GAP 2.0
 #define MAX_FLEETING_GAP TRACKS_MAX_LOST
 /* Bounds the frames that are read ahead where stamps crowd together. */
 #define MAX_AHEAD 2000
 
 /* Holding every slip of the detector for a second would bury the picture, so a track that is not
- * firm is covered only from its first sighting to its last. */
+ * firm is covered only from its first observation to its last. */
 enum {
     FIRM,
     FLEETING,

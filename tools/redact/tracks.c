@@ -6,27 +6,27 @@
 #include "core/error.h"
 
 #define FIRM_CONFIDENCE 0.6
-#define FIRM_SIGHTINGS 8
+#define FIRM_OBSERVATIONS 8
 
 typedef struct {
     Track track;
     double best_score;
     float usual_change;
-    bool after_cut;  /* the next sighting begins another track */
+    bool after_cut;  /* the next observation begins another track */
     bool was_strong; /* before a cut that may have been none */
 } OpenTrack;
 
-/* As the scratch file has them: a header, then its sightings. */
+/* As the scratch file has them: a header, then its observations. */
 typedef struct {
     uint64_t time;
-    uint32_t state, n_sightings;
+    uint32_t state, n_observations;
 } Header;
 
 typedef struct {
     LkRect rect;
     uint32_t key;
     float confidence;
-} Sighting;
+} Observation;
 
 Tracks *tracks_new(double threshold, const char *near, GError **error)
 {
@@ -53,7 +53,7 @@ void tracks_free(Tracks *tracks)
 
 bool track_is_firm(const Track *track)
 {
-    return track->confidence >= FIRM_CONFIDENCE || track->n_strong >= FIRM_SIGHTINGS;
+    return track->confidence >= FIRM_CONFIDENCE || track->n_strong >= FIRM_OBSERVATIONS;
 }
 
 static int compare_keys(const void *a, const void *b)
@@ -66,8 +66,8 @@ static int compare_keys(const void *a, const void *b)
 static int compare_likelihoods(const void *a, const void *b)
 {
     const Track *first = a, *second = b;
-    const double difference = second->confidence * MIN(second->n_sightings, FIRM_SIGHTINGS) -
-                              first->confidence * MIN(first->n_sightings, FIRM_SIGHTINGS);
+    const double difference = second->confidence * MIN(second->n_observations, FIRM_OBSERVATIONS) -
+                              first->confidence * MIN(first->n_observations, FIRM_OBSERVATIONS);
     return difference ? (difference > 0) - (difference < 0) : compare_keys(a, b);
 }
 
@@ -104,7 +104,7 @@ static void extend(Tracks *tracks, OpenTrack *open, const LkBox *box, TrackPoint
         close_track(tracks, open);
         *open = (OpenTrack){.usual_change = open->usual_change, .was_strong = open->was_strong};
     }
-    if (!track->n_sightings++) {
+    if (!track->n_observations++) {
         track->key = tracks->n_keys++;
         track->label = box->label;
         track->first = track->best = point;
@@ -120,7 +120,7 @@ static void extend(Tracks *tracks, OpenTrack *open, const LkBox *box, TrackPoint
 }
 
 /* Returns the key. A box that the tracker gave no id is a track by itself. */
-static unsigned add_sighting(Tracks *tracks, const LkBox *box, TrackPoint point)
+static unsigned add_observation(Tracks *tracks, const LkBox *box, TrackPoint point)
 {
     OpenTrack fresh = {.usual_change = -1};
     void *id = GUINT_TO_POINTER(box->track);
@@ -143,9 +143,9 @@ bool tracks_add_frame(Tracks *tracks, FrameRecord frame, const GArray *boxes, co
     for (unsigned i = 0; i < boxes->len; i++) {
         const LkBox *box = lk_box_at(boxes, i);
         const TrackPoint point = {time, box->rect};
-        const Sighting sighting = {box->rect, add_sighting(tracks, box, point),
-                                   (float)box->confidence};
-        written = written && fwrite(&sighting, sizeof(sighting), 1, tracks->scratch->file);
+        const Observation observation = {box->rect, add_observation(tracks, box, point),
+                                         (float)box->confidence};
+        written = written && fwrite(&observation, sizeof(observation), 1, tracks->scratch->file);
     }
     return written || draft_check(tracks->scratch, error);
 }
@@ -158,31 +158,31 @@ bool tracks_finish(Tracks *tracks, double origin, GError **error)
     return !fseek(tracks->scratch->file, 0, SEEK_SET) || draft_check(tracks->scratch, error);
 }
 
-static void add_if_found(const Tracks *tracks, const Sighting *sighting, GArray *boxes)
+static void add_if_found(const Tracks *tracks, const Observation *observation, GArray *boxes)
 {
-    const Track *all = (const Track *)tracks->found->data, wanted = {.key = sighting->key};
+    const Track *all = (const Track *)tracks->found->data, wanted = {.key = observation->key};
     const Track *track =
         all ? bsearch(&wanted, all, tracks->found->len, sizeof(Track), compare_keys) : NULL;
     if (!track)
         return;
-    const LkBox box = {.rect = sighting->rect,
+    const LkBox box = {.rect = observation->rect,
                        .label = track->label,
                        .track = (unsigned)(track - all) + 1,
                        .flags = LK_BOX_HAS_CONFIDENCE,
-                       .confidence = sighting->confidence};
+                       .confidence = observation->confidence};
     g_array_append_val(boxes, box);
 }
 
 bool tracks_read_frame(Tracks *tracks, FrameRecord *frame, GArray *boxes, GError **error)
 {
     Header header = {0};
-    Sighting sighting;
+    Observation observation;
     bool read = fread(&header, sizeof(header), 1, tracks->scratch->file);
     *frame = (FrameRecord){header.time, header.state};
     g_array_set_size(boxes, 0);
-    for (unsigned i = 0; read && i < header.n_sightings; i++)
-        if ((read = fread(&sighting, sizeof(sighting), 1, tracks->scratch->file)))
-            add_if_found(tracks, &sighting, boxes);
+    for (unsigned i = 0; read && i < header.n_observations; i++)
+        if ((read = fread(&observation, sizeof(observation), 1, tracks->scratch->file)))
+            add_if_found(tracks, &observation, boxes);
     return read || lk_fail(error, LK_ERROR_IO, "cannot read back the scratch file beside %s",
                            tracks->scratch->target);
 }

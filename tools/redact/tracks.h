@@ -17,11 +17,11 @@ typedef struct {
 } TrackPoint;
 
 typedef struct {
-    unsigned key; /* rises with the first sighting */
+    unsigned key; /* rises with the first observation */
     GQuark label;
     TrackPoint first, last, best;
-    double confidence;    /* the highest */
-    unsigned n_sightings; /* weak ones too */
+    double confidence;       /* the highest */
+    unsigned n_observations; /* weak ones too */
     unsigned n_strong;
 } Track;
 

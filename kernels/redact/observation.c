@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
-#include "redact/sighting.h"
+#include "redact/observation.h"
 
 #include <math.h>
 
@@ -17,7 +17,7 @@
 /* The next error in a prediction may be this many times the last, and this many sizes. */
 #define ERROR_FACTOR 1.5
 #define MAX_STRAY 0.5
-/* Covering the way between two sightings costs less than covering all round one. */
+/* Covering the way between two observations costs less than covering all round one. */
 #define DETOUR_FACTOR 1.5
 /* A detector's boxes jitter by about this share of their size, which is not motion. */
 #define JITTER 0.05
@@ -28,15 +28,15 @@
 #define GROWTH_RATE 0.25
 #define MAX_GROWTH 0.25
 
-void lk_sighting_scale(LkSighting *sighting, double x, double y)
+void lk_observation_scale(LkObservation *observation, double x, double y)
 {
-    const LkRect was = sighting->rect;
-    sighting->rect.x = (int)floor(was.x * x);
-    sighting->rect.y = (int)floor(was.y * y);
-    sighting->rect.width = (int)ceil((was.x + was.width) * x) - sighting->rect.x;
-    sighting->rect.height = (int)ceil((was.y + was.height) * y) - sighting->rect.y;
-    sighting->motion.dx *= x;
-    sighting->motion.dy *= y;
+    const LkRect was = observation->rect;
+    observation->rect.x = (int)floor(was.x * x);
+    observation->rect.y = (int)floor(was.y * y);
+    observation->rect.width = (int)ceil((was.x + was.width) * x) - observation->rect.x;
+    observation->rect.height = (int)ceil((was.y + was.height) * y) - observation->rect.y;
+    observation->motion.dx *= x;
+    observation->motion.dy *= y;
 }
 
 static double less_jitter(double shift, int size)
@@ -45,11 +45,11 @@ static double less_jitter(double shift, int size)
 }
 
 /* Stops at the edge of the frame. */
-static LkRect predict(const LkSighting *sighting, const LkInstant *instant)
+static LkRect predict(const LkObservation *observation, const LkInstant *instant)
 {
-    LkRect rect = sighting->rect;
-    const LkSightingMotion *motion = &sighting->motion;
-    const double repeats = (instant->time - sighting->time) / MAX(motion->seconds, MIN_BASELINE);
+    LkRect rect = observation->rect;
+    const LkObservationMotion *motion = &observation->motion;
+    const double repeats = (instant->time - observation->time) / MAX(motion->seconds, MIN_BASELINE);
     const double x = rect.x + less_jitter(motion->dx, rect.width) * repeats;
     const double y = rect.y + less_jitter(motion->dy, rect.height) * repeats;
     rect.x = (int)(CLAMP(x, 0, instant->width - rect.width) + 0.5);
@@ -79,36 +79,39 @@ static double travel_in(uint64_t frames)
     return MIN(MAX_SPEED * (double)frames, MAX_TRAVEL);
 }
 
-bool lk_sighting_matches(const LkSighting *sighting, LkRect rect, const LkInstant *instant)
+bool lk_observation_matches(const LkObservation *observation, LkRect rect, const LkInstant *instant)
 {
-    return lk_rect_iou(sighting->rect, rect) >= SAME_OVERLAP ||
-           lk_rect_iou(predict(sighting, instant), rect) >= SAME_OVERLAP;
+    return lk_rect_iou(observation->rect, rect) >= SAME_OVERLAP ||
+           lk_rect_iou(predict(observation, instant), rect) >= SAME_OVERLAP;
 }
 
-double lk_sighting_distance(const LkSighting *sighting, LkRect rect, const LkInstant *instant)
+double lk_observation_distance(const LkObservation *observation, LkRect rect,
+                               const LkInstant *instant)
 {
-    const double reach = MIN(REACH + REACH_RATE * (instant->time - sighting->time), MAX_REACH);
-    return centre_distance(predict(sighting, instant), rect) /
+    const double reach = MIN(REACH + REACH_RATE * (instant->time - observation->time), MAX_REACH);
+    return centre_distance(predict(observation, instant), rect) /
            (reach + travel_in(instant->skipped));
 }
 
-double lk_sighting_detour(const LkSighting *sighting, LkRect rect, const LkInstant *instant)
+double lk_observation_detour(const LkObservation *observation, LkRect rect,
+                             const LkInstant *instant)
 {
-    return centre_distance(sighting->rect, rect) /
-           (REACH + DETOUR_FACTOR * travel_in(instant->frame - sighting->frame));
+    return centre_distance(observation->rect, rect) /
+           (REACH + DETOUR_FACTOR * travel_in(instant->frame - observation->frame));
 }
 
-LkSightingMotion lk_sighting_step(const LkSighting *sighting, LkRect rect, const LkInstant *instant)
+LkObservationMotion lk_observation_step(const LkObservation *observation, LkRect rect,
+                                        const LkInstant *instant)
 {
-    const LkSightingMotion *before = &sighting->motion;
-    const double seconds = instant->time - sighting->time, kept = exp(-seconds / MOTION_MEMORY);
-    const LkPointF shift = shift_of(sighting->rect, rect);
-    return (LkSightingMotion){
+    const LkObservationMotion *before = &observation->motion;
+    const double seconds = instant->time - observation->time, kept = exp(-seconds / MOTION_MEMORY);
+    const LkPointF shift = shift_of(observation->rect, rect);
+    return (LkObservationMotion){
         .dx = kept * before->dx + shift.x,
         .dy = kept * before->dy + shift.y,
         .seconds = kept * before->seconds + seconds,
-        .error = centre_distance(predict(sighting, instant), rect) /
-                 (double)(instant->frame - sighting->frame),
+        .error = centre_distance(predict(observation, instant), rect) /
+                 (double)(instant->frame - observation->frame),
     };
 }
 
@@ -117,18 +120,21 @@ static double growth_in(double seconds)
     return MIN(GROWTH_RATE * fabs(seconds), MAX_GROWTH);
 }
 
-LkRect lk_sighting_extent(const LkSighting *sighting, double margin, const LkInstant *instant)
+LkRect lk_observation_extent(const LkObservation *observation, double margin,
+                             const LkInstant *instant)
 {
-    margin += growth_in(instant->time - sighting->time);
+    margin += growth_in(instant->time - observation->time);
     /* On frames that are not searched, it may stray as far as it has strayed before. */
     const double error =
-        sighting->motion.seconds ? ERROR_FACTOR * sighting->motion.error : MAX_SPEED;
+        observation->motion.seconds ? ERROR_FACTOR * observation->motion.error : MAX_SPEED;
     const double travel = MIN(MIN(error, MAX_SPEED) * instant->skipped, MAX_TRAVEL);
-    return lk_rect_union(lk_rect_grow(sighting->rect, margin + travel),
-                         lk_rect_grow(predict(sighting, instant), margin + MIN(travel, MAX_STRAY)));
+    return lk_rect_union(
+        lk_rect_grow(observation->rect, margin + travel),
+        lk_rect_grow(predict(observation, instant), margin + MIN(travel, MAX_STRAY)));
 }
 
-LkRect lk_sighting_bridge(const LkSighting *from, const LkSighting *to, double margin, double time)
+LkRect lk_observation_bridge(const LkObservation *from, const LkObservation *to, double margin,
+                             double time)
 {
     margin += growth_in(MIN(time - from->time, to->time - time));
     return lk_rect_union(lk_rect_grow(from->rect, margin), lk_rect_grow(to->rect, margin));
