@@ -233,7 +233,8 @@ LkOrientation gst_lookout_upstream_orientation(GstPad *sink, LkOrientation tagge
     g_autoptr(GArray) methods = g_array_new(FALSE, FALSE, sizeof(GstVideoOrientationMethod));
     gst_lookout_upstream_search(sink, visit_for_turns, methods);
     LkOrientation left = tagged;
-    for (guint i = methods->len; i-- > 0;) {
+    /* Once the tag has been obeyed, later turns are the user's choice, as on untagged video. */
+    for (guint i = methods->len; left != LK_ORIENTATION_UPRIGHT && i-- > 0;) {
         const GstVideoOrientationMethod method =
             g_array_index(methods, GstVideoOrientationMethod, i);
         left = lk_orientation_after_turn(left, method == GST_VIDEO_ORIENTATION_AUTO
