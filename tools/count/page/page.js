@@ -110,6 +110,18 @@ function showShapes() {
   showCounts();
 }
 
+// The cards stay if only points differ, as after rounding: someone may be typing in one.
+function takeShapes(shapes) {
+  const cardsOf = (list) => JSON.stringify(list.map((shape) => [shape.name, isLine(shape)]));
+  if (cardsOf(shapes) !== cardsOf(editor.shapes)) {
+    editor.shapes = shapes;
+    return showShapes();
+  }
+  shapes.forEach(({ points }, index) => (editor.shapes[index].points = points));
+  editor.draw();
+  showCounts();
+}
+
 function duration(seconds) {
   return seconds < 100 ? `${Math.round(seconds)} s` : `${Math.round(seconds / 60)} min`;
 }
@@ -169,8 +181,7 @@ function showStatus() {
   fillIfChanged($("#downloads"), status.downloads.map((name) => make("a", { href: name, download: name, textContent: `Download ${name}` })));
   editor.anchor = anchor;
   if (editor.drag || unsaved || JSON.stringify(shapes) === JSON.stringify(editor.shapes)) return showCounts();
-  editor.shapes = structuredClone(shapes);
-  showShapes();
+  takeShapes(structuredClone(shapes));
 }
 
 async function updateStatus() {
