@@ -91,8 +91,9 @@ static void on_error(void *data, const xmlError *fault)
     if (reader->error || is_harmless(fault))
         return;
     const xmlParserInput *input = reader->parser->input;
-    const bool at_end = feof(reader->file) && input && input->cur &&
-                        !memchr(input->cur, '>', input->end - input->cur);
+    /* A fault of decoding comes while the buffer is moving, so the input's pointers are stale. */
+    const bool at_end = fault->domain == XML_FROM_PARSER && feof(reader->file) && input &&
+                        input->cur && !memchr(input->cur, '>', input->end - input->cur);
     g_autofree char *cause = g_strndup(fault->message, strcspn(fault->message, "\n"));
     if (!reader->builder.root)
         lk_set_error(&reader->error, LK_ERROR_INVALID, "it is not an XML file (%s)", cause);
