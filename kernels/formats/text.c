@@ -3,6 +3,7 @@
 
 #include <errno.h>
 #include <libxml/encoding.h>
+#include <libxml/xmlstring.h>
 #include <string.h>
 #include <sys/stat.h>
 

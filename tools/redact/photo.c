@@ -75,8 +75,11 @@ static bool is_animation(const char *path)
     g_autofree char *extension = extension_of(path);
     if (strcmp(extension, "gif") != 0 && strcmp(extension, "webp") != 0)
         return false;
+    /* gdk-pixbuf 2.44 deprecates these calls, and has none to replace them. */
+    G_GNUC_BEGIN_IGNORE_DEPRECATIONS
     g_autoptr(GdkPixbufAnimation) all = gdk_pixbuf_animation_new_from_file(path, NULL);
     return all && !gdk_pixbuf_animation_is_static_image(all);
+    G_GNUC_END_IGNORE_DEPRECATIONS
 }
 
 GdkPixbuf *photo_load(const char *path, GError **error)
