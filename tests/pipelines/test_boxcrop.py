@@ -35,7 +35,7 @@ def test_each(tmp_path):
 def test_a_box_that_does_not_fit_gets_borders(tmp_path):
     frame = crop(tmp_path, [[(8, 50, 240, 40)]], "mode=each margin=0", "width=60,height=60")[0]
     assert not frame.pixels[:10].any() and not frame.pixels[-10:].any()
-    assert frame.pixels[30, [0, -1], 0] == pytest.approx([8, 247], abs=3)
+    assert frame.pixels[30, [0, -1], 0].tolist() == pytest.approx([8, 247], abs=3)
 
 
 def test_follow_is_smooth_and_keeps_its_subject(tmp_path):

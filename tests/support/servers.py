@@ -7,7 +7,6 @@ import os
 import shutil
 import socket
 import subprocess
-import sys
 import threading
 import time
 
@@ -134,8 +133,12 @@ class RtspCamera:
         end(self.process)
 
     def start(self):
-        program = [sys.executable, paths.ROOT / "tests" / "support" / "rtsp_server.py"]
-        self.process = subprocess.Popen([*program, *self.words], stdin=subprocess.PIPE, bufsize=0)
+        # The server is Debian's, even where the tests run on another GStreamer.
+        script = paths.ROOT / "tests" / "support" / "rtsp_server.py"
+        env = {key: value for key, value in os.environ.items() if not key.startswith("GST_")}
+        self.process = subprocess.Popen(
+            ["/usr/bin/python3", script, *self.words], stdin=subprocess.PIPE, bufsize=0, env=env
+        )
         wait_for(lambda: is_listening(self.port))
 
     def stop(self):
