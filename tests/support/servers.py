@@ -133,11 +133,10 @@ class RtspCamera:
         end(self.process)
 
     def start(self):
-        # The server is Debian's, even where the tests run on another GStreamer.
+        # The server is Debian's, and must not find the libraries of another GStreamer under test.
         script = paths.ROOT / "tests" / "support" / "rtsp_server.py"
-        env = {key: value for key, value in os.environ.items() if not key.startswith("GST_")}
         self.process = subprocess.Popen(
-            ["/usr/bin/python3", script, *self.words], stdin=subprocess.PIPE, bufsize=0, env=env
+            ["/usr/bin/python3", script, *self.words], stdin=subprocess.PIPE, bufsize=0, env={}
         )
         wait_for(lambda: is_listening(self.port))
 
