@@ -49,13 +49,17 @@ static GBytes *unpack(gzFile file, const char *name, size_t max_size, GError **e
 {
     g_autoptr(GByteArray) bytes = g_byte_array_new();
     uint8_t block[1 << 16];
-    for (int size; (size = gzread(file, block, sizeof(block))) > 0;) {
+    int size, code;
+    /* A later read may clear the error of a file that was cut short. */
+    do {
+        size = gzread(file, block, sizeof(block));
+        gzerror(file, &code);
+        if (size <= 0)
+            break;
         if (!check_size(name, (size_t)bytes->len + size, " when unpacked", max_size, error))
             return NULL;
         g_byte_array_append(bytes, block, size);
-    }
-    int code;
-    gzerror(file, &code);
+    } while (code == Z_OK);
     if (code == Z_OK)
         return g_byte_array_free_to_bytes(g_steal_pointer(&bytes));
     lk_set_error(error, LK_ERROR_IO, "%s: %s", name,
