@@ -6,6 +6,7 @@
 
 #include "formats/count_rows.h"
 #include "formats/csv_cell.h"
+#include "formats/event_row.h"
 #include "formats/json_writer.h"
 #include "formats/number.h"
 
@@ -208,18 +209,8 @@ static void write_mot_row(GString *out, const LkBoxRecord *record, const LkBox *
 
 static void write_event_row(GString *out, const char *source, const LkEvent *event)
 {
-    lk_event_row_write(out, &(LkEventRow){
-                                .dated = event->when.wall_time != 0,
-                                .time = event->when.wall_time,
-                                .position = event->when.position,
-                                .source = source,
-                                .event = lk_event_name(event->kind),
-                                .name = g_quark_to_string(event->name),
-                                .track = event->track,
-                                .label = g_quark_to_string(event->label),
-                                .direction = lk_event_direction(event->kind),
-                                .dwell = event->kind == LK_EVENT_EXIT ? event->dwell : NAN,
-                            });
+    const LkEventRow row = lk_event_row_of(event, source);
+    lk_event_row_write(out, &row);
 }
 
 static int64_t to_microseconds(LkMoment moment, bool dated)
