@@ -64,6 +64,14 @@ def test_half_a_photo(tmp_path, out, kind):
     assert not list(out.iterdir())
 
 
+@pytest.mark.parametrize("source, target", [("in.tiff", "a.png"), ("in.png", "a.tiff")])
+def test_a_missing_loader_is_named(tmp_path, out, source, target):
+    (tmp_path / "loaders").write_text("# none\n")
+    env = os.environ | {"GDK_PIXBUF_MODULE_FILE": str(tmp_path / "loaders")}
+    done = redact(write_photo(tmp_path / source), out / target, status=1, env=env)
+    assert "no loader for" in done.stderr and ".tiff; install" in done.stderr
+
+
 def test_damage_in_the_middle(clip, tmp_path, out):
     data = bytearray(clip.read_bytes())
     data[len(data) // 2 : len(data) // 2 + 200] = bytes(200)

@@ -11,13 +11,12 @@
 #define PROFILE "icc-profile"
 #define TIFF_LZW "5"
 
-/* Formats that gdk-pixbuf needs another package for. */
+/* Formats that gdk-pixbuf loads a module for, with Debian's package of it. */
 static const struct {
     const char *extension, *package;
 } add_ons[] = {
-    {"webp", "webp-pixbuf-loader"},
-    {"heic", "heif-gdk-pixbuf"},
-    {"heif", "heif-gdk-pixbuf"},
+    {"bmp", "libgdk-pixbuf-2.0-0"}, {"tif", "libgdk-pixbuf-2.0-0"}, {"tiff", "libgdk-pixbuf-2.0-0"},
+    {"webp", "webp-pixbuf-loader"}, {"heic", "heif-gdk-pixbuf"},    {"heif", "heif-gdk-pixbuf"},
     {"avif", "libavif-gdk-pixbuf"},
 };
 
@@ -57,7 +56,8 @@ static bool check_installed(const char *path, GError **error)
 {
     const char *package = missing_package(path);
     return !package ||
-           lk_fail(error, LK_ERROR_IO, "for the format of %s, install %s", path, package);
+           lk_fail(error, LK_ERROR_IO,
+                   "gdk-pixbuf finds no loader for the format of %s; install %s", path, package);
 }
 
 bool photo_check_writable(const char *path, GError **error)
