@@ -197,15 +197,35 @@ def test_a_phone_video(tmp_path, degrees):
         assert secret not in (tmp_path / "out.mov").read_bytes()
 
 
-@pytest.mark.unsanitized
-def test_a_change_of_size(tmp_path):
-    small = write_video(tmp_path / "a.ts", [scene(FACE)] * 5, "-pix_fmt yuv420p -bf 0")
+@pytest.fixture(scope="module")
+def joined(tmp_path_factory):
+    """The packets of two transport streams, of five frames each and two sizes."""
+    folder = tmp_path_factory.mktemp("joined")
+    small = write_video(folder / "a.ts", [scene(FACE)] * 5, "-pix_fmt yuv420p -bf 0")
     large = [cv2.resize(scene(FACE), None, fx=1.5, fy=1.5)] * 5
-    large = write_video(tmp_path / "b.ts", large, "-pix_fmt yuv420p -bf 0 -output_ts_offset 0.2")
-    (tmp_path / "in.ts").write_bytes(small.read_bytes() + large.read_bytes())
+    large = write_video(folder / "b.ts", large, "-pix_fmt yuv420p -bf 0 -output_ts_offset 0.2")
+    return np.frombuffer(small.read_bytes() + large.read_bytes(), np.uint8).reshape(-1, 188)
+
+
+@pytest.mark.unsanitized
+def test_a_change_of_size(joined, tmp_path):
+    packets = joined.copy()
+    video = (packets[:, 1] & 0x1F == 1) & (packets[:, 2] == 0)  # FFmpeg's first PID is 0x100
+    packets[video, 3] = packets[video, 3] & 0xF0 | np.arange(video.sum()) % 16  # one numbering
+    packets.tofile(tmp_path / "in.ts")
     assert "size changes" in redact(tmp_path / "in.ts", tmp_path / "o.mp4", "--style=fill").stdout
     frames = read_gray(tmp_path / "o.mp4")
     assert frames.shape == (10, 112, 192) and all(hidden_share(f, FACE) == 1 for f in frames)
+
+
+@pytest.mark.unsanitized
+def test_frames_are_not_lost_in_silence_at_a_join(joined, tmp_path):
+    """GStreamer 1.28 drops frames where the packets' numbers start again, and 1.22 does not."""
+    joined.tofile(tmp_path / "in.ts")
+    said = redact(tmp_path / "in.ts", tmp_path / "a.mp4", "--accept-damage").stdout
+    assert ("damaged" in said) == (len(frame_times(tmp_path / "a.mp4")) < 10)
+    if "damaged" in said:
+        assert "joined" in redact(tmp_path / "in.ts", tmp_path / "b.mp4", status=1).stderr
 
 
 def exiftool(*words):

@@ -185,8 +185,28 @@ static GstPadProbeReturn take_frame(GstPad *pad, GstPadProbeInfo *info, void *da
     return GST_PAD_PROBE_OK;
 }
 
+/* Current tsdemux drops the frames on both sides of a jump in the packets' numbers. */
+static void on_warning(GstBus *bus, GstMessage *message, Play *play)
+{
+    const GstStructure *details = NULL;
+    gst_message_parse_warning_details(message, &details);
+    if (!details ||
+        g_strcmp0(gst_structure_get_string(details, "warning-type"), "continuity-mismatch") != 0 ||
+        !g_str_has_prefix(gst_structure_get_string(details, "pad-name") ?: "", "video"))
+        return;
+    play->input->damaged = true;
+    if (!play->input->settings->accept_damage)
+        run_fail(GST_MESSAGE_SRC(message),
+                 g_error_new(LK_ERROR, LK_ERROR_INVALID,
+                             "it is damaged: packets are missing, or two files were joined byte "
+                             "for byte" DAMAGE_ADVICE));
+}
+
 static void connect_video(Play *play)
 {
+    g_autoptr(GstBus) bus = gst_element_get_bus(play->pipeline);
+    gst_bus_enable_sync_message_emission(bus);
+    g_signal_connect(bus, "sync-message::warning", G_CALLBACK(on_warning), play);
     demux_connect(play);
     run_add_probe(play->pipeline, "decoded", "sink", GST_PAD_PROBE_TYPE_EVENT_DOWNSTREAM,
                   fix_format, play);
@@ -263,14 +283,27 @@ static bool check_length(Input *input, const Play *play, GError **error)
                    play->seconds);
 }
 
+/* A decoder that has given frames and then stops says only that it failed. */
+static bool explain_failure(const Play *play, GError *cause, GError **error)
+{
+    if (play->clock.n_frames && !play->input->settings->accept_damage &&
+        g_error_matches(cause, GST_STREAM_ERROR, GST_STREAM_ERROR_DECODE))
+        return lk_fail(error, LK_ERROR_INVALID, "it is damaged near %.1f s (%s)" DAMAGE_ADVICE,
+                       (double)(play->clock.time - play->input->first_frame) / GST_SECOND,
+                       cause->message);
+    g_propagate_error(error, g_error_copy(cause));
+    return false;
+}
+
 bool input_play(Input *input, GstElement *pipeline, const char *activity, double from, double to,
                 GError **error)
 {
     const Play *play = g_object_get_data(G_OBJECT(pipeline), "play");
     input->thousandths = 0;
     damage_take();
-    if (!run_pipeline(pipeline, &(Stage){activity, from, to, &input->thousandths}, error))
-        return false;
+    g_autoptr(GError) cause = NULL;
+    if (!run_pipeline(pipeline, &(Stage){activity, from, to, &input->thousandths}, &cause))
+        return explain_failure(play, cause, error);
     if (input->photo)
         return true;
     if (!play->first)
