@@ -9,6 +9,7 @@
 
 #include "core/error.h"
 #include "core/threadpool.h"
+#include "net/amx.h"
 #include "net/cpu_program.h"
 
 /* How long a task waits before it goes to sleep. */
@@ -18,7 +19,7 @@
 typedef struct {
     const LkBackend *backend;
     LkNetRowOps ops;
-    bool reduced;
+    bool reduced, amx;
     LkNetSampler sampler;
     char *memory; /* the arena, then each worker's own */
     size_t memory_size;
@@ -39,6 +40,7 @@ typedef struct {
 void lk_net_row_ops_init(LkNetRowOps *ops, LkIsa isa)
 {
     *ops = (LkNetRowOps){0};
+    LK_SIMD_INIT(lk_net_amx_init, ops, isa);
     LK_SIMD_INIT(lk_net_dense_init, ops, isa);
     LK_SIMD_INIT(lk_net_depthwise_init, ops, isa);
     LK_SIMD_INIT(lk_net_pool_init, ops, isa);
@@ -200,6 +202,7 @@ static void *program_new(void *data, LkNetPlan *plan, GError **error)
     *program = (LkNetProgram){
         .plan = plan,
         .ops = &context->ops,
+        .amx = context->amx,
         .steps = g_new0(LkNetCpuStep, plan->n_steps),
         .narrow = g_new0(bool, plan->n_tensors),
         .offsets = g_new0(size_t, plan->n_tensors),
@@ -218,7 +221,11 @@ static void *context_new(const LkBackend *backend, LkNetPrecision precision, GEr
     Context *context = g_new0(Context, 1);
     context->backend = backend;
     lk_net_row_ops_init(&context->ops, backend->isa);
-    context->reduced = precision != LK_NET_PRECISION_FULL && context->ops.has_bfloat16;
+    if (precision == LK_NET_PRECISION_FULL || !context->ops.has_bfloat16)
+        return context;
+    context->amx = lk_amx_enable();
+    context->reduced =
+        context->amx || context->ops.fast_bfloat16 || precision == LK_NET_PRECISION_REDUCED;
     return context;
 }
 

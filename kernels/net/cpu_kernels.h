@@ -39,6 +39,8 @@ typedef struct LkNetLayer LkNetLayer;
 /* A worker's own state. */
 typedef struct {
     LkNetPrefetch prefetch;
+    char *amx_patch;
+    int amx_depth;       /* that the tiles are shaped for, or 0 */
     LkNetPlane planes[]; /* by the tensors' numbers */
 } LkNetWorker;
 
@@ -51,6 +53,7 @@ struct LkNetLayer {
     LkNetLayerFunc compute;
     int n_vectors; /* in a pixel of the output */
     int n_activated;
+    bool on_amx;
     bool pooled; /* see lk_net_plan_rewrite_for_cpu() */
     /* Dense: for each block of output vectors, its biases and then [tap][word][lane], where a word
      * is a float or two bfloat16. Depthwise: for each vector, its biases and [row][column][lane].
@@ -71,11 +74,15 @@ typedef struct {
     int lanes;
     int max_block; /* vectors */
     bool has_bfloat16;
+    bool fast_bfloat16; /* Intel's vectors multiply it at half the rate of floats */
 
     /* The first convolution. planes[LK_NET_FRAME] has three rows, one a colour, for each of the
      * frame's, and holds its padding too. */
     LkNetLayerFunc stem;
     LkNetLayerFunc dense, depthwise, max_pool, average_pool, upsample, add, shuffle;
+    /* These need lk_amx_enable(). A task that has shaped the tiles releases them at its end. */
+    LkNetLayerFunc amx_stem, amx_dense;
+    void (*amx_release)(LkNetWorker *worker);
 
     void (*elementwise)(const LkNetStep *step, LkNetWalk a, LkNetWalk b, LkNetWalk to, int n_inner,
                         int n_outer);
@@ -94,11 +101,29 @@ typedef struct {
 /* LK_ISA_C leaves it zeroed: its reference is a backend of its own. */
 void lk_net_row_ops_init(LkNetRowOps *ops, LkIsa isa);
 
+LK_SIMD_DECLARE(lk_net_amx_init, LkNetRowOps);
 LK_SIMD_DECLARE(lk_net_dense_init, LkNetRowOps);
 LK_SIMD_DECLARE(lk_net_depthwise_init, LkNetRowOps);
 LK_SIMD_DECLARE(lk_net_pool_init, LkNetRowOps);
 LK_SIMD_DECLARE(lk_net_elements_init, LkNetRowOps);
 LK_SIMD_DECLARE(lk_net_sampler_init, LkNetRowOps);
+
+static inline bool lk_net_is_pointwise(const LkNetStep *step)
+{
+    return step->rows.size == 1 && step->columns.size == 1 && step->rows.stride == 1 &&
+           step->columns.stride == 1;
+}
+
+/* Where the window of a stem's pixel @x, @y starts in its row @row, counting each colour. */
+static inline const char *lk_net_stem_row(const LkNetLayer *layer, const LkNetPlane *frame, int x,
+                                          int y, int row)
+{
+    const LkNetWindow *rows = &layer->step->rows, *columns = &layer->step->columns;
+    row += 3 * (y * rows->stride - rows->pad);
+    return row >= 0 && row < 3 * frame->height
+               ? lk_net_plane_at(frame, x * columns->stride - columns->pad, row, 0)
+               : layer->zeros;
+}
 
 /* The next block of a dense layer, of which @left vectors remain. Blocks come out about equal. */
 static inline int lk_net_block_size(int left, int max_block)

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/error.h"
+#include "net/amx.h"
 #include "net/arena.h"
 #include "net/cpu_program.h"
 
@@ -18,6 +19,8 @@ typedef struct {
     int kind, narrow, lanes, max_block;
     int n_outputs, n_inputs, groups, n_rows, n_columns;
     int n_vectors, n_taps, n_words;
+    int on_amx;
+    LkAmxSlices slices;
 } Packing;
 
 static uint32_t bits_of(float value)
@@ -54,6 +57,15 @@ static float weight_of(const Packing *packing, int output, int input, int row, i
 }
 
 /* A word of bfloat16 pairs two channels, or in a stem two columns. */
+static uint32_t pack_pair(const Packing *packing, int output, int input, int row, int column,
+                          float *carry)
+{
+    const bool stem = packing->kind == PACK_STEM;
+    const uint32_t low = to_bfloat16(weight_of(packing, output, input, row, column), carry);
+    const float second = weight_of(packing, output, input + !stem, row, column + stem);
+    return low | to_bfloat16(second, carry) << 16;
+}
+
 static void pack_channel(const Packing *packing, int output, uint32_t *to, size_t step)
 {
     const bool stem = packing->kind == PACK_STEM;
@@ -68,14 +80,9 @@ static void pack_channel(const Packing *packing, int output, uint32_t *to, size_
             const int input = stem                              ? tap / per_row % 3
                               : packing->kind == PACK_DEPTHWISE ? output
                                                                 : word * per_word;
-            const float first = weight_of(packing, output, input, row, column);
             to += step;
-            *to = bits_of(first);
-            if (!packing->narrow)
-                continue;
-            const float second = weight_of(packing, output, input + !stem, row, column + stem);
-            *to = to_bfloat16(first, &carry);
-            *to |= to_bfloat16(second, &carry) << 16;
+            *to = packing->narrow ? pack_pair(packing, output, input, row, column, &carry)
+                                  : bits_of(weight_of(packing, output, input, row, column));
         }
     }
 }
@@ -93,6 +100,38 @@ static void pack(void *memory, const void *key)
     }
 }
 
+/* Word @word of line @line of the kernel, as lk_amx_slices() counts them. */
+static uint32_t word_for_amx(const Packing *packing, int output, int line, int word, float *carry)
+{
+    const bool stem = packing->kind == PACK_STEM;
+    const int input = stem ? word % 3 : 2 * word % packing->n_inputs;
+    const int row = stem ? word / 3 : line, column = stem ? 2 * line : 2 * word / packing->n_inputs;
+    return pack_pair(packing, output, input, row, column, carry);
+}
+
+/* For each block, its biases and then its slices: [word][output], or in a stem [output][word]. */
+static void pack_for_amx(void *memory, const void *key)
+{
+    const Packing *packing = key;
+    const LkAmxSlices slices = packing->slices;
+    const bool stem = packing->kind == PACK_STEM;
+    const int most = packing->max_block * packing->lanes;
+    for (int output = 0; output < packing->n_outputs; output++) {
+        const int lane = output % most, first = output - lane;
+        const int count = MIN(most, packing->n_vectors * packing->lanes - first);
+        uint32_t *to = (uint32_t *)memory + first * (1 + (size_t)packing->n_taps * slices.depth);
+        float carry = 0;
+        to[lane] = packing->bias ? bits_of(packing->bias[output]) : 0;
+        to += count;
+        for (int tap = 0; tap < packing->n_taps; tap++, to += count * slices.depth) {
+            const int slice = tap % slices.count, start = lk_amx_slice_start(slices, slice);
+            for (int i = slice * slices.depth - start; i < slices.depth; i++)
+                to[stem ? lane * slices.depth + i : i * count + lane] =
+                    word_for_amx(packing, output, tap / slices.count, start + i, &carry);
+        }
+    }
+}
+
 static bool make_convolution(const LkNetProgram *program, LkNetLayer *layer, double *packed_size,
                              GError **error)
 {
@@ -106,6 +145,13 @@ static bool make_convolution(const LkNetProgram *program, LkNetLayer *layer, dou
               n_columns = layer->pooled ? 3 : step->columns.size;
     layer->n_taps = n_rows * (stem ? 3 * lk_div_up(n_columns, per_word) : n_columns);
     layer->n_words = stem || depthwise ? 1 : step->source.count / per_word;
+    layer->on_amx = program->amx && narrow && lk_amx_takes(step);
+    const LkAmxSlices slices = layer->on_amx ? lk_amx_slices(step) : (LkAmxSlices){0};
+    if (layer->on_amx) {
+        layer->compute = stem ? ops->amx_stem : ops->amx_dense;
+        layer->n_taps = lk_amx_lines(step) * slices.count;
+        layer->n_words = slices.depth;
+    }
     const Packing packing = {
         .weights = step->weights,
         .bias = step->bias,
@@ -114,7 +160,10 @@ static bool make_convolution(const LkNetProgram *program, LkNetLayer *layer, dou
                             : PACK_DENSE,
         .narrow = narrow,
         .lanes = ops->lanes,
-        .max_block = depthwise ? 1 : ops->max_block,
+        .max_block = depthwise        ? 1
+                     : !layer->on_amx ? ops->max_block
+                     : stem           ? 1
+                                      : LK_AMX_BLOCK,
         .n_outputs = program->plan->tensors[step->output].channels,
         .n_inputs = step->source.count,
         .groups = step->groups,
@@ -123,12 +172,14 @@ static bool make_convolution(const LkNetProgram *program, LkNetLayer *layer, dou
         .n_vectors = layer->n_vectors,
         .n_taps = layer->n_taps,
         .n_words = layer->n_words,
+        .on_amx = layer->on_amx,
+        .slices = slices,
     };
     const double size = lk_net_layer_weights_size(layer, ops->lanes);
     if (!lk_net_check_memory(program->plan, *packed_size += size, error))
         return false;
     layer->weights = lk_net_model_derive(program->plan->model, &packing, sizeof(packing),
-                                         (size_t)size, pack, error);
+                                         (size_t)size, layer->on_amx ? pack_for_amx : pack, error);
     return layer->weights;
 }
 

@@ -40,12 +40,14 @@ typedef struct {
 typedef struct {
     LkNetPlan *plan;
     const LkNetRowOps *ops;
+    bool amx;
     LkNetCpuStep *steps;
     LkNetStage *stages;
     int n_stages;
     bool *narrow;    /* for each tensor: stored as bfloat16 */
     size_t *offsets; /* for each tensor that is not a ring: its place in the arena */
-    size_t arena_size, scratch_size;
+    size_t arena_size;
+    size_t scratch_size; /* of a worker: the patch for AMX, and then the rings */
     char *zeros;
 } LkNetProgram;
 

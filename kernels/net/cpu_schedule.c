@@ -3,6 +3,7 @@
  * and computes more margins twice; the cheapest cut is found by dynamic programming. */
 #include <unistd.h>
 
+#include "net/amx.h"
 #include "net/arena.h"
 #include "net/cpu_program.h"
 
@@ -163,8 +164,9 @@ static double step_cost(const LkNetProgram *program, int index)
                                 : (double)lk_net_tensor_size(output_of(program, index));
     const bool halved =
         step->kind == LK_NET_CONV && step->groups == 1 && program->narrow[step->source.tensor];
-    return lk_net_layer_operations(program->plan, &program->steps[index].layer) / (halved ? 2 : 1) +
-           elements * COST_PER_ELEMENT;
+    const LkNetLayer *layer = &program->steps[index].layer;
+    const int speed = layer->on_amx ? 4 : halved ? 2 : 1;
+    return lk_net_layer_operations(program->plan, layer) / speed + elements * COST_PER_ELEMENT;
 }
 
 int lk_net_stage_tasks(const LkNetProgram *program, const LkNetStage *stage, int n_workers)
@@ -231,7 +233,7 @@ static size_t place_frame_ring(const Draft *draft, int at, const LkNetStage *sta
 static void adopt(const Draft *draft, LkNetStage *stage)
 {
     LkNetProgram *program = draft->scheduler->program;
-    size_t used = 0;
+    size_t used = program->amx ? LK_AMX_PATCH_SIZE : 0;
     lay_out(draft, stage);
     for (int at = 0; at < draft->n_steps; at++) {
         LkNetRing *ring = &program->steps[draft->last - at].ring;

@@ -196,7 +196,7 @@ void lk_net_run_tile(const LkNetWorkspace *work, const LkNetStage *stage, int ta
     const LkRect tile = tile_of(work->program, stage, task, n_tasks);
     Progress progress[LK_NET_MAX_STAGE_STEPS];
     start_tile(work, stage, tile, progress);
-    work->worker->prefetch = (LkNetPrefetch){0};
+    *work->worker = (LkNetWorker){.amx_patch = work->scratch};
 
     for (int64_t y = tile.y - stage->warm_up; y < tile.y + tile.height; y += stage->batch) {
         prefetch_next_batch(work, stage, progress, y);
@@ -211,4 +211,6 @@ void lk_net_run_tile(const LkNetWorkspace *work, const LkNetStage *stage, int ta
             progress[i].next_row += rect.height;
         }
     }
+    if (work->worker->amx_depth)
+        work->program->ops->amx_release(work->worker);
 }

@@ -248,8 +248,7 @@ static void dense(const LkNetLayer *layer, LkNetWorker *worker, LkRect rect)
     const LkNetStep *step = layer->step;
     const LkNetPlane *source = &worker->planes[step->source.tensor],
                      *output = &worker->planes[step->output];
-    const bool pointwise =
-        layer->n_taps == 1 && step->rows.stride == 1 && step->columns.stride == 1;
+    const bool pointwise = lk_net_is_pointwise(step);
     const char *few_taps[MAX_LISTED_TAPS * CHUNK];
     g_autofree const char **many_taps = layer->n_taps > MAX_LISTED_TAPS
                                             ? lk_net_table_new(const char *, layer->n_taps *CHUNK)
@@ -286,7 +285,6 @@ static void stem(const LkNetLayer *layer, LkNetWorker *worker, LkRect rect)
     const LkNetPlane *frame = &worker->planes[LK_NET_FRAME],
                      *output = &worker->planes[step->output];
     const int n_rows = 3 * step->rows.size, n_words = layer->n_taps / n_rows;
-    const int left = rect.x * step->columns.stride - step->columns.pad;
     const char *taps[MAX_STEM_TAPS];
     Run run = {layer,
                frame,
@@ -296,10 +294,8 @@ static void stem(const LkNetLayer *layer, LkNetWorker *worker, LkRect rect)
                .to_step = output->step,
                .to_narrow = output->narrow};
     for (int y = rect.y; y < rect.y + rect.height; y++) {
-        const int top = 3 * (y * step->rows.stride - step->rows.pad);
         for (int row = 0; row < n_rows; row++) {
-            const bool inside = top + row >= 0 && top + row < 3 * frame->height;
-            const char *from = inside ? lk_net_plane_at(frame, left, top + row, 0) : layer->zeros;
+            const char *from = lk_net_stem_row(layer, frame, rect.x, y, row);
             for (int word = 0; word < n_words; word++)
                 taps[row * n_words + word] = from + word * 4;
         }
@@ -316,6 +312,7 @@ void LK_SIMD(lk_net_dense_init)(LkNetRowOps *ops)
     ops->max_block = MAX_BLOCK;
 #if LK_HAVE_BFLOAT16
     ops->has_bfloat16 = __builtin_cpu_supports("avx512bf16");
+    ops->fast_bfloat16 = ops->has_bfloat16 && !__builtin_cpu_is("intel");
 #endif
     ops->stem = stem;
     ops->dense = dense;

@@ -1,10 +1,10 @@
-lk_sources += files('arena.c', 'builder.c', 'candidates.c', 'closeups.c', 'cpu.c', 'cpu_layers.c',
-  'cpu_rewrite.c', 'cpu_schedule.c', 'cpu_tile.c', 'cpu_views.c', 'decoder.c', 'detector.c',
-  'graph.c', 'input.c', 'lower_constants.c', 'lower_layers.c', 'lower_layout.c', 'lower_math.c',
-  'merge.c', 'model.c', 'onnx_tensor.c', 'onnx_unpack.c', 'operands.c', 'ort.c', 'ort_api.c',
-  'plan.c', 'reference.c', 'sampler.c', 'seams.c', 'session.c', 'view.c', 'views.c')
-lk_simd_sources += files('dense_simd.c', 'depthwise_simd.c', 'elements_simd.c', 'pool_simd.c',
-  'sampler_simd.c')
+lk_sources += files('amx.c', 'arena.c', 'builder.c', 'candidates.c', 'closeups.c', 'cpu.c',
+  'cpu_layers.c', 'cpu_rewrite.c', 'cpu_schedule.c', 'cpu_tile.c', 'cpu_views.c', 'decoder.c',
+  'detector.c', 'graph.c', 'input.c', 'lower_constants.c', 'lower_layers.c', 'lower_layout.c',
+  'lower_math.c', 'merge.c', 'model.c', 'onnx_tensor.c', 'onnx_unpack.c', 'operands.c', 'ort.c',
+  'ort_api.c', 'plan.c', 'reference.c', 'sampler.c', 'seams.c', 'session.c', 'view.c', 'views.c')
+lk_simd_sources += files('amx_simd.c', 'dense_simd.c', 'depthwise_simd.c', 'elements_simd.c',
+  'pool_simd.c', 'sampler_simd.c')
 lk_cuda_sources += files('candidates_cuda.cu', 'channels_cuda.cu', 'conv_cuda.cu', 'frame_cuda.cu',
   'operands_cuda.cu', 'order_cuda.cu', 'program_cuda.cu', 'schedule_cuda.cu', 'separable_cuda.cu',
   'views_cuda.cu')

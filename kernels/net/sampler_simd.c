@@ -122,35 +122,6 @@ LK_ALWAYS_INLINE void sample_block(const Levels *levels, const LkNetLaneBlock *b
     }
 }
 
-#if LK_LANES == 16
-#define FIRST_HALVES 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23
-#define SECOND_HALVES 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31
-#elif LK_LANES == 8
-#define FIRST_HALVES 0, 8, 1, 9, 2, 10, 3, 11
-#define SECOND_HALVES 4, 12, 5, 13, 6, 14, 7, 15
-#else
-#define FIRST_HALVES 0, 4, 1, 5
-#define SECOND_HALVES 2, 6, 3, 7
-#endif
-
-/* Interleaving the two halves of a square, once for each halving of its side, transposes it. */
-LK_ALWAYS_INLINE void transpose(vf32 square[LK_LANES])
-{
-    LK_UNROLL
-    for (int side = LK_LANES; side > 1; side /= 2) {
-        vf32 mixed[LK_LANES];
-        LK_UNROLL
-        for (int i = 0; i < LK_LANES / 2; i++) {
-            const vf32 a = square[i], b = square[i + LK_LANES / 2];
-            mixed[2 * i] = __builtin_shufflevector(a, b, FIRST_HALVES);
-            mixed[2 * i + 1] = __builtin_shufflevector(a, b, SECOND_HALVES);
-        }
-        LK_UNROLL
-        for (int i = 0; i < LK_LANES; i++)
-            square[i] = mixed[i];
-    }
-}
-
 /* The square of the input whose corner is @x, @y. Its rows start at @rows. */
 LK_ALWAYS_INLINE void sample_square(const LkNetSampler *sampler, const Levels *levels, int x, int y,
                                     char *const *rows, ptrdiff_t offset, bool narrow)
@@ -166,7 +137,7 @@ LK_ALWAYS_INLINE void sample_square(const LkNetSampler *sampler, const Levels *l
         LK_UNROLL
         for (int i = 0; i < LK_LANES; i++)
             square[i] = columns[i][p];
-        transpose(square);
+        lk_interleave(square, LK_LANES);
         LK_UNROLL
         for (int i = 0; i < LK_LANES; i++)
             lk_store_values(rows[3 * i + p] + offset, square[i], narrow);

@@ -103,6 +103,36 @@ LK_ALWAYS_INLINE vf32 lk_permute_into(vf32 others, vf32 v, vi32 lanes)
 #endif
 }
 
+#if LK_LANES == 16
+#define LK_FIRST_HALVES 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23
+#define LK_SECOND_HALVES 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31
+#elif LK_LANES == 8
+#define LK_FIRST_HALVES 0, 8, 1, 9, 2, 10, 3, 11
+#define LK_SECOND_HALVES 4, 12, 5, 13, 6, 14, 7, 15
+#else
+#define LK_FIRST_HALVES 0, 4, 1, 5
+#define LK_SECOND_HALVES 2, 6, 3, 7
+#endif
+
+/* Afterwards @rows hold the first lanes of all @count, then their second lanes, and so on, which
+ * transposes a square. Each pass interleaves the two halves of the rows. */
+LK_ALWAYS_INLINE void lk_interleave(vf32 *rows, int count)
+{
+    LK_UNROLL
+    for (int left = count; left > 1; left /= 2) {
+        vf32 mixed[LK_LANES];
+        LK_UNROLL
+        for (int i = 0; i < count / 2; i++) {
+            const vf32 a = rows[i], b = rows[i + count / 2];
+            mixed[2 * i] = __builtin_shufflevector(a, b, LK_FIRST_HALVES);
+            mixed[2 * i + 1] = __builtin_shufflevector(a, b, LK_SECOND_HALVES);
+        }
+        LK_UNROLL
+        for (int i = 0; i < count; i++)
+            rows[i] = mixed[i];
+    }
+}
+
 LK_ALWAYS_INLINE vf32 lk_clamp(vf32 v, float low, float high)
 {
     return lk_min_float(lk_max_float(v, lk_splat(low)), lk_splat(high));

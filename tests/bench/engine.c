@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 /* Runs a network alone, on frames stretched to its input.
  *
- *   bench-engine OPTIONS time MODEL WxH full|reduced [ORIENTATION]
- *   bench-engine OPTIONS layers MODEL WxH full|reduced [ORIENTATION]
+ *   bench-engine OPTIONS time MODEL WxH full|reduced [ORIENTATION [SCALE]]
+ *   bench-engine OPTIONS layers MODEL WxH full|reduced [ORIENTATION [SCALE]]
  *   bench-engine OPTIONS dump MODEL WxH full|reduced SCALE FILE
  *
  * `layers` prints the least time that each step took on one thread, and how the steps are staged.
@@ -221,6 +221,7 @@ int main(int argc, char **argv)
         return 0;
     }
     run.input.orientation = words[4] ? (LkOrientation)strtol(words[4], NULL, 10) : 0;
+    run.input.scale = n_words > 5 ? (float)g_ascii_strtod(words[5], NULL) : 1;
     if (by_layer) {
         time_layers(bench, model, precision, run.input);
         return 0;

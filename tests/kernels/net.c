@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "net/amx.h"
 #include "net/session.h"
 #include "support/fixtures.h"
 #include "support/onnx_text.h"
@@ -80,18 +81,30 @@ static LkNetInput input_of(const LkImage *image, int width, int height)
     };
 }
 
+static void compare_at(LkNetPrecision precision, const LkBackend *backend, LkNetModel *model,
+                       const LkNetInput *input, const GPtrArray *expected, const char *text)
+{
+    g_autoptr(GPtrArray) alone = run(model, *backend, 1, precision, input);
+    g_autoptr(GPtrArray) shared = run(model, *backend, 4, precision, input);
+    assert_close(alone, expected,
+                 precision == LK_NET_PRECISION_FULL ? FULL_TOLERANCE : REDUCED_TOLERANCE, text);
+    assert_close(shared, alone, 0, text);
+}
+
 static void compare(const LkBackend *backend, const char *text, int width, int height)
 {
     g_autoptr(LkNetModel) model = test_onnx_model(text);
     g_autoptr(LkImage) image = test_image_new(TEST_I420, 150, 40);
     const LkNetInput input = input_of(image, width, height);
     g_autoptr(GPtrArray) expected = run(model, TEST_REFERENCE, 1, LK_NET_PRECISION_FULL, &input);
-    for (LkNetPrecision p = LK_NET_PRECISION_FULL; p <= LK_NET_PRECISION_REDUCED; p++) {
-        g_autoptr(GPtrArray) alone = run(model, *backend, 1, p, &input);
-        g_autoptr(GPtrArray) shared = run(model, *backend, 4, p, &input);
-        assert_close(alone, expected,
-                     p == LK_NET_PRECISION_FULL ? FULL_TOLERANCE : REDUCED_TOLERANCE, text);
-        assert_close(shared, alone, 0, text);
+    compare_at(LK_NET_PRECISION_FULL, backend, model, &input, expected, text);
+    compare_at(LK_NET_PRECISION_REDUCED, backend, model, &input, expected, text);
+    /* AMX takes the place of the vectors' bfloat16, unless the instruction set is capped. */
+    if (backend->isa == LK_ISA_AVX512 && !backend->cuda && !g_getenv("LOOKOUT_CPU") &&
+        lk_amx_enable()) {
+        g_setenv("LOOKOUT_CPU", "avx512", TRUE);
+        compare_at(LK_NET_PRECISION_REDUCED, backend, model, &input, expected, text);
+        g_unsetenv("LOOKOUT_CPU");
     }
 }
 
@@ -123,12 +136,19 @@ static char *any_window(int size, int most_stride)
 
 static void test_stems(const LkBackend *backend)
 {
+    static const char *const activations[] = {"Relu", "Swish", "Tanh", "Identity"};
     for (int i = 0; i < 40; i++) {
         const int size = i % 8 + 1, channels = PICK(1, 16, 24, 40, 64, 70);
         g_autofree char *window = any_window(size, i < 32 ? 2 : 3);
         compare_printed(backend, any_side(size), any_side(size),
                         "Conv x w:%d,3,%d,%d w:%d > a %s\nout a", channels, size, size, channels,
                         window);
+        if (i >= 12)
+            continue;
+        compare_printed(backend, PICK(33, 70, 1100), size + 2,
+                        "Conv x w:18,3,%d,%d w:18 > a strides=2,2\n%s a > b\n"
+                        "Conv b w:2,18,1,1 > c\nout c",
+                        size, size, activations[i % 4]);
     }
 }
 
@@ -146,6 +166,24 @@ static void test_dense(const LkBackend *backend)
                         depth * groups + 1 + i % 3, 1 + i % 3, depth * groups, channels, depth,
                         size, size, channels, groups, dilation, dilation, window,
                         i % 4 ? "Relu" : "Swish", channels, i % 5 ? "b" : "e");
+    }
+}
+
+/* Rows of channels that are cut into overlapping slices for AMX, or are too long for its patch. */
+static void test_deep(const LkBackend *backend)
+{
+    static const struct {
+        int depth, size, stride, width, height;
+    } layers[] = {
+        {34, 1, 1, 37, 3}, {70, 1, 1, 5, 9},    {70, 1, 2, 40, 5},   {22, 3, 1, 21, 9},
+        {46, 3, 2, 41, 7}, {300, 3, 1, 160, 3}, {300, 3, 1, 30, 16}, {900, 3, 3, 9, 4},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(layers); i++) {
+        const int depth = layers[i].depth, size = layers[i].size, stride = layers[i].stride;
+        compare_printed(backend, layers[i].width, layers[i].height,
+                        "Conv x w:%d,3,1,1 > a\nConv a w:%d,%d,%d,%d > b strides=%d,%d "
+                        "auto_pad=SAME_UPPER\nout b",
+                        depth, depth > 100 ? 2 : 40, depth, size, size, stride, stride);
     }
 }
 
@@ -330,6 +368,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     add("/net/stems", test_stems);
     add("/net/dense", test_dense);
+    add("/net/deep", test_deep);
     add("/net/depthwise", test_depthwise);
     add("/net/pools", test_pools);
     add("/net/channels", test_channels);
