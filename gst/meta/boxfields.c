@@ -1,12 +1,11 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "meta/boxfields.h"
 
-#include "meta/compat.h"
+#include <math.h>
 
-/* Fields go by key: looking a name up costs more than all the rest. */
 typedef struct {
     GstLookoutKey box, id, label, x, y, width, height, confidence, parent, track, direction, speed,
-        predicted, guess, area, centroid, keypoints;
+        predicted, guess, area, centroid, keypoints, detection, object_id;
 } Names;
 
 #define NAME(name) .name = gst_lookout_key_new(#name)
@@ -17,10 +16,10 @@ static const Names *get_names(void)
     static gsize ready;
     if (g_once_init_enter(&ready)) {
         names =
-            (Names){NAME(box),       NAME(id),       NAME(label),      NAME(x),      NAME(y),
-                    NAME(width),     NAME(height),   NAME(confidence), NAME(parent), NAME(track),
-                    NAME(direction), NAME(speed),    NAME(predicted),  NAME(guess),  NAME(area),
-                    NAME(centroid),  NAME(keypoints)};
+            (Names){NAME(box),       NAME(id),        NAME(label),      NAME(x),        NAME(y),
+                    NAME(width),     NAME(height),    NAME(confidence), NAME(parent),   NAME(track),
+                    NAME(direction), NAME(speed),     NAME(predicted),  NAME(guess),    NAME(area),
+                    NAME(centroid),  NAME(keypoints), NAME(detection),  NAME(object_id)};
         g_once_init_leave(&ready, TRUE);
     }
     return &names;
@@ -49,26 +48,29 @@ static void set_keypoints(GstStructure *fields, const LkBox *box)
 GstStructure *gst_lookout_box_to_fields(const LkBox *box)
 {
     const Names *name = get_names();
-    GstStructure *fields = gst_lookout_fields_new(
-        name->box, name->id, G_TYPE_UINT, box->id, name->label, G_TYPE_STRING,
-        g_quark_to_string(box->label), name->x, G_TYPE_UINT, box->rect.x, name->y, G_TYPE_UINT,
-        box->rect.y, name->width, G_TYPE_UINT, box->rect.width, name->height, G_TYPE_UINT,
-        box->rect.height, NULL);
+    GstStructure *fields = gst_lookout_fields_new(name->box);
+    gst_lookout_fields_set_uint(fields, name->id, box->id);
+    gst_lookout_fields_set_label(fields, name->label, box->label);
+    gst_lookout_fields_set_uint(fields, name->x, box->rect.x);
+    gst_lookout_fields_set_uint(fields, name->y, box->rect.y);
+    gst_lookout_fields_set_uint(fields, name->width, box->rect.width);
+    gst_lookout_fields_set_uint(fields, name->height, box->rect.height);
     if (box->flags & LK_BOX_HAS_CONFIDENCE)
-        gst_lookout_fields_set(fields, name->confidence, G_TYPE_DOUBLE, box->confidence, NULL);
+        gst_lookout_fields_set_double(fields, name->confidence, box->confidence);
     if (box->parent)
-        gst_lookout_fields_set(fields, name->parent, G_TYPE_UINT, box->parent, NULL);
+        gst_lookout_fields_set_uint(fields, name->parent, box->parent);
     if (box->track)
-        gst_lookout_fields_set(fields, name->track, G_TYPE_UINT, box->track, NULL);
-    if (box->flags & LK_BOX_HAS_MOTION)
-        gst_lookout_fields_set(fields, name->direction, G_TYPE_DOUBLE, box->direction, name->speed,
-                               G_TYPE_DOUBLE, box->speed, NULL);
+        gst_lookout_fields_set_uint(fields, name->track, box->track);
+    if (box->flags & LK_BOX_HAS_MOTION) {
+        gst_lookout_fields_set_double(fields, name->direction, box->direction);
+        gst_lookout_fields_set_double(fields, name->speed, box->speed);
+    }
     if (box->flags & LK_BOX_PREDICTED)
-        gst_lookout_fields_set(fields, name->predicted, G_TYPE_BOOLEAN, TRUE, NULL);
+        gst_lookout_fields_set_true(fields, name->predicted);
     if (box->flags & LK_BOX_GUESS)
-        gst_lookout_fields_set(fields, name->guess, G_TYPE_BOOLEAN, TRUE, NULL);
+        gst_lookout_fields_set_true(fields, name->guess);
     if (box->flags & LK_BOX_HAS_BLOB) {
-        gst_lookout_fields_set(fields, name->area, G_TYPE_UINT, box->area, NULL);
+        gst_lookout_fields_set_uint(fields, name->area, box->area);
         GValue point = G_VALUE_INIT;
         gst_lookout_fields_take_value(fields, name->centroid,
                                       init_point(&point, box->centroid[0], box->centroid[1]));
@@ -152,4 +154,52 @@ LkBox gst_lookout_box_from_fields(const GstStructure *fields)
     }
     get_keypoints(fields, &box);
     return box;
+}
+
+static GstStructure *find_param(const GstVideoRegionOfInterestMeta *roi, GstLookoutKey name)
+{
+    for (const GList *link = roi->params; link; link = link->next)
+        if (gst_lookout_fields_have_name(link->data, name))
+            return link->data;
+    return NULL;
+}
+
+static GstStructure *edit_param(GstVideoRegionOfInterestMeta *roi, GstLookoutKey name)
+{
+    GstStructure *param = find_param(roi, name);
+    if (!param)
+        gst_video_region_of_interest_meta_add_param(roi, param = gst_lookout_fields_new(name));
+    return param;
+}
+
+void gst_lookout_box_to_params(const LkBox *box, GstVideoRegionOfInterestMeta *roi)
+{
+    const Names *name = get_names();
+    if (box->flags & LK_BOX_HAS_CONFIDENCE)
+        gst_lookout_fields_set_double(edit_param(roi, name->detection), name->confidence,
+                                      box->confidence);
+    if (box->track) {
+        gst_lookout_fields_set_int(edit_param(roi, name->object_id), name->id, (int)box->track);
+        return;
+    }
+    GstStructure *stale = find_param(roi, name->object_id);
+    if (stale) {
+        roi->params = g_list_remove(roi->params, stale);
+        gst_structure_free(stale);
+    }
+}
+
+void gst_lookout_box_read_params(LkBox *box, const GstVideoRegionOfInterestMeta *roi)
+{
+    const Names *name = get_names();
+    const GstStructure *param = find_param(roi, name->detection);
+    double confidence;
+    if (param && get_double(param, name->confidence, &confidence) && !isnan(confidence)) {
+        box->confidence = CLAMP(confidence, 0, 1);
+        box->flags |= LK_BOX_HAS_CONFIDENCE;
+    }
+    param = find_param(roi, name->object_id);
+    const GValue *track = param ? get_typed(param, name->id, G_TYPE_INT) : NULL;
+    if (track && g_value_get_int(track) > 0)
+        box->track = g_value_get_int(track);
 }

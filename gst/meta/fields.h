@@ -2,9 +2,41 @@
 /* Helpers for building and reading metadata. */
 #pragma once
 
-#include <gst/gst.h>
+#include "meta/compat.h"
 
 G_BEGIN_DECLS
+
+/* For the fields that every box has. Looking a name up, or a type's table as g_value_init() and
+ * gst_structure_set() do, costs more than all the rest. */
+static inline void gst_lookout_fields_set_int(GstStructure *fields, GstLookoutKey key, int number)
+{
+    gst_lookout_fields_take_value(fields, key, &(GValue){G_TYPE_INT, {{.v_int = number}}});
+}
+
+static inline void gst_lookout_fields_set_uint(GstStructure *fields, GstLookoutKey key,
+                                               guint number)
+{
+    gst_lookout_fields_take_value(fields, key, &(GValue){G_TYPE_UINT, {{.v_uint = number}}});
+}
+
+static inline void gst_lookout_fields_set_double(GstStructure *fields, GstLookoutKey key,
+                                                 double number)
+{
+    gst_lookout_fields_take_value(fields, key, &(GValue){G_TYPE_DOUBLE, {{.v_double = number}}});
+}
+
+static inline void gst_lookout_fields_set_true(GstStructure *fields, GstLookoutKey key)
+{
+    gst_lookout_fields_take_value(fields, key, &(GValue){G_TYPE_BOOLEAN, {{.v_int = TRUE}}});
+}
+
+static inline void gst_lookout_fields_set_label(GstStructure *fields, GstLookoutKey key,
+                                                GQuark label)
+{
+    GValue value = {.g_type = G_TYPE_STRING};
+    g_value_set_static_string(&value, g_quark_to_string(label));
+    gst_lookout_fields_take_value(fields, key, &value);
+}
 
 /* 0 if @value is NULL or no array. */
 static inline guint gst_lookout_array_size(const GValue *value)
@@ -28,17 +60,14 @@ static inline const GstStructure *gst_lookout_array_get_structure(const GValue *
 
 static inline void gst_lookout_array_add_double(GValue *array, double number)
 {
-    GValue item = G_VALUE_INIT;
-    g_value_set_double(g_value_init(&item, G_TYPE_DOUBLE), number);
-    gst_value_array_append_and_take_value(array, &item);
+    gst_value_array_append_and_take_value(array, &(GValue){G_TYPE_DOUBLE, {{.v_double = number}}});
 }
 
 /* Appends @structure, and takes it. */
 static inline void gst_lookout_array_take_structure(GValue *array, GstStructure *structure)
 {
-    GValue item = G_VALUE_INIT;
-    g_value_take_boxed(g_value_init(&item, GST_TYPE_STRUCTURE), structure);
-    gst_value_array_append_and_take_value(array, &item);
+    gst_value_array_append_and_take_value(
+        array, &(GValue){GST_TYPE_STRUCTURE, {{.v_pointer = structure}}});
 }
 
 /* Takes @array for the field @key, which is left out if the array is empty. */

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 #include "core/image.h"
+#include "meta/boxfields.h"
 #include "meta/lookoutmeta.h"
 #include "meta/store.h"
 #include "meta/transform.h"
@@ -67,20 +68,6 @@ static LkRect roi_rect(const Roi *roi)
 static GQuark roi_label(const Roi *roi)
 {
     return roi->roi_type ? roi->roi_type : LK_UNKNOWN_LABEL;
-}
-
-static void read_params(Roi *roi, LkBox *box)
-{
-    const GstStructure *param = gst_video_region_of_interest_meta_get_param(roi, "detection");
-    double confidence;
-    if (param && gst_structure_get_double(param, "confidence", &confidence) && !isnan(confidence)) {
-        box->confidence = CLAMP(confidence, 0, 1);
-        box->flags |= LK_BOX_HAS_CONFIDENCE;
-    }
-    param = gst_video_region_of_interest_meta_get_param(roi, "object_id");
-    int track;
-    if (param && gst_structure_get_int(param, "id", &track) && track > 0)
-        box->track = track;
 }
 
 static gboolean is_near(LkRect a, LkRect b)
@@ -207,7 +194,7 @@ static gboolean read_roi(const Reader *reader, Roi *roi)
                    : roi_rect(roi);
     box.label = roi_label(roi);
     box.parent = MAX(roi->parent_id, 0);
-    read_params(roi, &box);
+    gst_lookout_box_read_params(&box, roi);
     LkBox *detection = claim_detection(reader, &box, stored);
     if (stored && is_stale(reader, stored, expected, box.rect))
         lk_results_mark_lost(reader->results, box.label, WHY_STALE);

@@ -1,25 +1,9 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
+#include "meta/boxfields.h"
 #include "meta/lookoutmeta.h"
 #include "meta/store.h"
 #include "meta/transform.h"
 #include "meta/views.h"
-
-static GstStructure *edit_param(GstVideoRegionOfInterestMeta *roi, const char *name)
-{
-    GstStructure *param = gst_video_region_of_interest_meta_get_param(roi, name);
-    if (!param)
-        gst_video_region_of_interest_meta_add_param(roi, param = gst_structure_new_empty(name));
-    return param;
-}
-
-static void remove_param(GstVideoRegionOfInterestMeta *roi, const char *name)
-{
-    GstStructure *param = gst_video_region_of_interest_meta_get_param(roi, name);
-    if (param) {
-        roi->params = g_list_remove(roi->params, param);
-        gst_structure_free(param);
-    }
-}
 
 static void write_roi(GstLookoutViews *views, GstBuffer *buffer, const LkBox *box)
 {
@@ -35,13 +19,7 @@ static void write_roi(GstLookoutViews *views, GstBuffer *buffer, const LkBox *bo
     roi->y = box->rect.y;
     roi->w = box->rect.width;
     roi->h = box->rect.height;
-    if (box->flags & LK_BOX_HAS_CONFIDENCE)
-        gst_structure_set(edit_param(roi, "detection"), "confidence", G_TYPE_DOUBLE,
-                          box->confidence, NULL);
-    if (box->track)
-        gst_structure_set(edit_param(roi, "object_id"), "id", G_TYPE_INT, box->track, NULL);
-    else
-        remove_param(roi, "object_id");
+    gst_lookout_box_to_params(box, roi);
 }
 
 static gboolean drop_if_among(GstBuffer *buffer, GstMeta **meta, gpointer set)
