@@ -43,7 +43,7 @@ def encode(path, frames, fps=10, quality="quantizer=20 pass=quant"):
     with Pipeline(description, fps=fps) as pipeline:
         for frame in frames:
             pipeline.send(frame)
-        assert pipeline.finish().error is None
+        assert pipeline.finish_all().error is None
     return path
 
 

@@ -2,6 +2,7 @@
 """Runs pipelines as an application would, and collects what comes out."""
 
 import subprocess
+import time
 from dataclasses import dataclass, field
 
 import gi
@@ -106,6 +107,7 @@ class Pipeline:
         self.result = Result()
         self.fps = fps
         self.pushed = 0
+        self.all_ended = False
 
     def __enter__(self):
         self.bin.set_state(Gst.State.PLAYING)
@@ -155,12 +157,24 @@ class Pipeline:
             pass
         return self.result
 
+    def finish_all(self):
+        """finish(), and then waits for the sinks of the other branches."""
+        self.finish()
+        deadline = time.monotonic() + PATIENCE
+        while not self.all_ended and not self.result.error:
+            assert time.monotonic() < deadline, "a branch hangs"
+            time.sleep(0.005)
+            self.read_bus()
+        return self.result
+
     def read_bus(self):
         while message := self.bin.get_bus().pop():
             if message.type == Gst.MessageType.ELEMENT:
                 structure = message.get_structure()
                 if structure.get_name() in ("facedetect", "motionblobs", "boxtrack", "boxcount"):
                     self.result.messages.append((structure.get_name(), plain(structure)))
+            elif message.type == Gst.MessageType.EOS:
+                self.all_ended = True
             elif message.type == Gst.MessageType.WARNING:
                 self.result.warnings.append(message.parse_warning()[0].message)
             elif message.type == Gst.MessageType.ERROR and not self.result.error:
