@@ -162,22 +162,21 @@ LK_ALWAYS_INLINE void scatter(float *to, ptrdiff_t step, int count, vf32 v)
             to[i * step] = v[i];
 }
 
+LK_ALWAYS_INLINE float power_of(float a, float b)
+{
+    return b == 2 ? a * a : powf(a, b);
+}
+
+static vf32 powers_of(vf32 a, vf32 b)
+{
+    for (int i = 0; i < LK_LANES; i++)
+        a[i] = power_of(a[i], b[i]);
+    return a;
+}
+
 LK_ALWAYS_INLINE vf32 combine(LkNetArithmetic arithmetic, vf32 a, vf32 b)
 {
-    switch (arithmetic) {
-    case LK_NET_PLUS:
-        return a + b;
-    case LK_NET_MINUS:
-        return a - b;
-    case LK_NET_TIMES:
-        return a * b;
-    case LK_NET_DIVIDE:
-        return a / b;
-    case LK_NET_MINIMUM:
-        return lk_min_float(a, b);
-    default:
-        return lk_max_float(a, b);
-    }
+    return LK_NET_COMBINE(arithmetic, a, b, powers_of, lk_min_float, lk_max_float);
 }
 
 /* One turn of the outer loop. */
@@ -191,15 +190,14 @@ typedef struct {
 LK_ALWAYS_INLINE void combine_row(LkNetArithmetic arithmetic, Row row)
 {
     int i = 0;
-    if (arithmetic != LK_NET_POWER && row.to_step == 1 && (size_t)(row.a_step | row.b_step) <= 1)
+    if (row.to_step == 1 && (size_t)(row.a_step | row.b_step) <= 1)
         for (; i + LK_LANES <= row.count; i += LK_LANES)
             lk_store(row.to + i,
                      combine(arithmetic, row.a_step ? (vf32)lk_load(row.a + i) : lk_splat(*row.a),
                              row.b_step ? (vf32)lk_load(row.b + i) : lk_splat(*row.b)));
     for (; i < row.count; i++) {
         const float a = row.a[i * row.a_step], b = row.b[i * row.b_step];
-        row.to[i * row.to_step] =
-            arithmetic == LK_NET_POWER && b == 2 ? a * a : lk_net_combine(arithmetic, a, b);
+        row.to[i * row.to_step] = LK_NET_COMBINE(arithmetic, a, b, power_of, MIN, MAX);
     }
 }
 

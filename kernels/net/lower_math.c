@@ -65,26 +65,9 @@ enum {
 
 static double fold(int arithmetic, double a, double b)
 {
-    switch (arithmetic) {
-    case LK_NET_PLUS:
-        return a + b;
-    case LK_NET_MINUS:
-        return a - b;
-    case LK_NET_TIMES:
-        return a * b;
-    case LK_NET_DIVIDE:
-        return a / b;
-    case LK_NET_POWER:
-        return pow(a, b);
-    case LK_NET_MINIMUM:
-        return MIN(a, b);
-    case LK_NET_MAXIMUM:
-        return MAX(a, b);
-    case EQUAL:
-        return a == b;
-    default:
-        return arithmetic == LESS ? a < b : a > b;
-    }
+    if (arithmetic < EQUAL)
+        return LK_NET_COMBINE(arithmetic, a, b, pow, MIN, MAX);
+    return arithmetic == EQUAL ? a == b : arithmetic == LESS ? a < b : a > b;
 }
 
 static bool add_pictures(LkNetBuilder *builder, const LkNetValue *a, const LkNetValue *b,

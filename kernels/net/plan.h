@@ -188,24 +188,19 @@ LK_SHARED float lk_net_activate(LkNetActivation activation, float x)
     }
 }
 
+/* For floats, doubles or vectors, given their last three functions. */
+#define LK_NET_COMBINE(arithmetic, a, b, power, minimum, maximum)                                  \
+    ((arithmetic) == LK_NET_PLUS      ? (a) + (b)                                                  \
+     : (arithmetic) == LK_NET_MINUS   ? (a) - (b)                                                  \
+     : (arithmetic) == LK_NET_TIMES   ? (a) * (b)                                                  \
+     : (arithmetic) == LK_NET_DIVIDE  ? (a) / (b)                                                  \
+     : (arithmetic) == LK_NET_POWER   ? power(a, b)                                                \
+     : (arithmetic) == LK_NET_MINIMUM ? minimum(a, b)                                              \
+                                      : maximum(a, b))
+
 LK_SHARED float lk_net_combine(LkNetArithmetic arithmetic, float a, float b)
 {
-    switch (arithmetic) {
-    case LK_NET_PLUS:
-        return a + b;
-    case LK_NET_MINUS:
-        return a - b;
-    case LK_NET_TIMES:
-        return a * b;
-    case LK_NET_DIVIDE:
-        return a / b;
-    case LK_NET_POWER:
-        return powf(a, b);
-    case LK_NET_MINIMUM:
-        return a < b ? a : b;
-    default:
-        return a > b ? a : b;
-    }
+    return LK_NET_COMBINE(arithmetic, a, b, powf, MIN, MAX);
 }
 
 G_END_DECLS
