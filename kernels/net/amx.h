@@ -26,20 +26,26 @@ static inline int lk_amx_slice_start(LkAmxSlices slices, int index)
     return MIN(index * slices.depth, slices.length - slices.depth);
 }
 
-/* A line is a row of the kernel, with all its channels. In a stem it is a pair of the kernel's
- * columns, with all its rows and colours. */
+/* A line is a row of the kernel, with all its channels. A stem's whole kernel is one line. */
 static inline LkAmxSlices lk_amx_slices(const LkNetStep *step)
 {
-    const int length = step->source.tensor == LK_NET_FRAME
-                           ? 3 * step->rows.size
-                           : step->columns.size * step->source.count / 2;
+    const int rows = step->source.tensor == LK_NET_FRAME ? step->rows.size : 1;
+    const int length = lk_div_up(rows * step->columns.size * step->source.count, 2);
     const int count = lk_div_up(length, LK_AMX_SIDE);
     return (LkAmxSlices){length, lk_div_up(length, count), count};
 }
 
-static inline int lk_amx_lines(const LkNetStep *step)
+typedef struct {
+    int row, column; /* each colour has a row of its own */
+} LkAmxStemTap;
+
+/* Value @index of a stem's line. Pairs of columns come first, and then an odd last column from top
+ * to bottom, which may end with a row past the kernel. */
+static inline LkAmxStemTap lk_amx_stem_tap(int n_rows, int n_columns, int index)
 {
-    return step->source.tensor == LK_NET_FRAME ? lk_div_up(step->columns.size, 2) : step->rows.size;
+    const int even = n_columns / 2 * 2, n_paired = 3 * n_rows * even;
+    return index < n_paired ? (LkAmxStemTap){index / even, index % even}
+                            : (LkAmxStemTap){index - n_paired, even};
 }
 
 /* The source of a rectangle of the output, with its padding. Rows whose numbers are equal modulo

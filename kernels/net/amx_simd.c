@@ -10,7 +10,7 @@
 #define ROW_BYTES 64
 /* The pixels that are multiplied together. */
 #define GROUP (2 * SIDE)
-#define STEM_CHUNK 512
+#define STEM_CHUNK 256
 #define STEM_STRIDE (4 * STEM_CHUNK + ROW_BYTES)
 #define LINES_PER_PRODUCT 4
 #define MAX_LINES 48
@@ -66,12 +66,12 @@ LK_ALWAYS_INLINE vf32 rough_silu(vf32 v)
     return v * _mm512_rcp14_ps(1 + _mm512_scalef_ps(sum, power));
 }
 
-/* Sums that wait in memory for their activation. */
+/* Sums that wait in memory for their biases and their activation. */
 typedef struct {
     vf32 sums[GROUP][LK_AMX_BLOCK];
     char *const *pixels; /* where each goes in the output, or NULL */
-    int block;
-    int first, end; /* the pixels that are left */
+    const vf32 *biases;  /* NULL if the sums have them */
+    int block, count;
     ptrdiff_t offset;
 } Pending;
 
@@ -83,20 +83,23 @@ LK_ALWAYS_INLINE vf32 activate(const LkNetActivation *activation, LkNetFunction 
                                        : LK_SIMD(lk_net_activate)(activation, v);
 }
 
-LK_USES_DOT LK_ALWAYS_INLINE void finish_pixels(const Pending *pending, int first, int end,
+LK_USES_DOT LK_ALWAYS_INLINE void finish_pixels(const Pending *pending,
                                                 const LkNetActivation *activation,
                                                 LkNetFunction function, int block, bool narrow)
 {
     char *const *pixels = pending->pixels;
     const ptrdiff_t offset = pending->offset;
-    for (int p = first; p < end; p++) {
+    vf32 biases[LK_AMX_BLOCK] = {{0}};
+    for (int v = 0; pending->biases && v < block; v++)
+        biases[v] = pending->biases[v];
+    for (int p = 0, count = pending->count; p < count; p++) {
         if (!pixels[p])
             continue;
         char *to = pixels[p] + offset;
         vf32 values[LK_AMX_BLOCK];
         LK_UNROLL
         for (int v = 0; v < block; v++)
-            values[v] = activate(activation, function, pending->sums[p][v]);
+            values[v] = activate(activation, function, pending->sums[p][v] + biases[v]);
         if (narrow && block == 2) {
             lk_store(to, _mm512_cvtne2ps_pbh(values[1], values[0]));
             continue;
@@ -107,18 +110,18 @@ LK_USES_DOT LK_ALWAYS_INLINE void finish_pixels(const Pending *pending, int firs
     }
 }
 
-LK_USES_DOT LK_ALWAYS_INLINE void finish_with(const Pending *pending, int first, int end,
+LK_USES_DOT LK_ALWAYS_INLINE void finish_with(const Pending *pending,
                                               const LkNetActivation *activation,
                                               LkNetFunction function, bool narrow)
 {
     if (pending->block == 2 && narrow)
-        finish_pixels(pending, first, end, activation, function, 2, true);
+        finish_pixels(pending, activation, function, 2, true);
     else if (pending->block == 2)
-        finish_pixels(pending, first, end, activation, function, 2, false);
+        finish_pixels(pending, activation, function, 2, false);
     else if (narrow)
-        finish_pixels(pending, first, end, activation, function, 1, true);
+        finish_pixels(pending, activation, function, 1, true);
     else
-        finish_pixels(pending, first, end, activation, function, 1, false);
+        finish_pixels(pending, activation, function, 1, false);
 }
 
 /* One call of a layer. The vector units finish a block while the tiles multiply the next. */
@@ -131,27 +134,42 @@ typedef struct {
     int n_lines;
     ptrdiff_t lines[32]; /* where each lies from a window's start */
     ptrdiff_t window_step;
-    int share; /* the pixels that are finished after each slice */
+    bool straight; /* the sums start from the biases, and may be stored as they are */
     char *pixels[2][GROUP + 8];
     int turn;
 } Job;
 
-LK_USES_DOT static void finish(Job *job, int count)
+LK_USES_DOT static void finish(Job *job)
 {
     const LkNetActivation *activation = &job->layer->step->activation;
-    const int first = job->pending.first, end = MIN(first + count, job->pending.end);
     const bool narrow = job->output->narrow;
-    if (first == end)
-        return;
-    job->pending.first = end;
     if (activation->function == LK_NET_SILU)
-        finish_with(&job->pending, first, end, activation, LK_NET_SILU, narrow);
+        finish_with(&job->pending, activation, LK_NET_SILU, narrow);
     else if (activation->function == LK_NET_RELU)
-        finish_with(&job->pending, first, end, activation, LK_NET_RELU, narrow);
+        finish_with(&job->pending, activation, LK_NET_RELU, narrow);
     else if (activation->function == LK_NET_IDENTITY)
-        finish_with(&job->pending, first, end, activation, LK_NET_IDENTITY, narrow);
+        finish_with(&job->pending, activation, LK_NET_IDENTITY, narrow);
     else
-        finish_with(&job->pending, first, end, activation, ANY_FUNCTION, narrow);
+        finish_with(&job->pending, activation, ANY_FUNCTION, narrow);
+    job->pending.count = 0;
+}
+
+LK_ALWAYS_INLINE void start_sums(const vf32 *biases, int block, bool both)
+{
+    if (!biases) {
+        ZERO(0);
+        ZERO(1);
+        ZERO(2);
+        ZERO(3);
+        return;
+    }
+    LOAD(0, biases, 0);
+    if (block == 2)
+        LOAD(1, biases + 1, 0);
+    if (both)
+        LOAD(2, biases, 0);
+    if (both && block == 2)
+        LOAD(3, biases + 1, 0);
 }
 
 /* One or, if @both, two tiles of windows by @block vectors of outputs. */
@@ -160,13 +178,7 @@ LK_ALWAYS_INLINE void multiply_block(Job *job, const char *from, const vf32 *wei
 {
     const LkAmxSlices slices = job->slices;
     const ptrdiff_t step = job->window_step, stride = block * ROW_BYTES;
-    LOAD(0, weights, 0);
-    if (block == 2)
-        LOAD(1, weights + 1, 0);
-    if (both)
-        LOAD(2, weights, 0);
-    if (both && block == 2)
-        LOAD(3, weights + 1, 0);
+    start_sums(job->straight ? weights : NULL, block, both);
     weights += block;
     for (int line = 0; line < job->n_lines; line++)
         for (int slice = 0; slice < slices.count; slice++, weights += block * slices.depth) {
@@ -184,8 +196,8 @@ LK_ALWAYS_INLINE void multiply_block(Job *job, const char *from, const vf32 *wei
             }
             if (both && block == 2)
                 DOT(3, 5, 7);
-            if (job->pending.first < job->pending.end)
-                finish(job, job->share);
+            if (job->pending.count)
+                finish(job);
         }
     STORE(0, to, to_step);
     if (block == 2)
@@ -218,8 +230,8 @@ static void multiply_group(Job *job, const char *from, int count, char *to)
         pending->pixels = job->pixels[job->turn];
         pending->offset = done * lk_values_size(job->output->narrow);
         pending->block = block;
-        pending->first = 0;
-        pending->end = to ? 0 : count;
+        pending->biases = job->straight ? NULL : weights;
+        pending->count = to ? 0 : count;
         lk_net_prefetch(&job->worker->prefetch,
                         MIN(layer->n_taps * block * LINES_PER_PRODUCT, MAX_LINES));
         weights += block * (1 + (size_t)layer->n_taps * layer->n_words);
@@ -323,17 +335,14 @@ static void multiply_patches(Job *job, LkRect rect)
                 job, lk_rect_intersect(rect, (LkRect){rect.x + x, rect.y + y, width, height}));
 }
 
-/* A pointwise convolution of at least a tile of pixels that follow each other in the source. The
- * last tile ends with them. */
+/* A pointwise convolution of at least a tile of pixels that follow each other in the source, and
+ * in the output if they go straight there. The last tile ends with them. */
 static void multiply_in_place(Job *job, LkRect rect)
 {
     const char *from = lk_net_plane_at(job->source, rect.x, rect.y, job->layer->step->source.first);
     const int total = rect.width * rect.height;
     const LkNetPlane *output = job->output;
-    const bool straight = !output->narrow &&
-                          job->layer->step->activation.function == LK_NET_IDENTITY &&
-                          lk_adjacent_rows(output, rect.y, rect.width, rect.height) == rect.height;
-    char *to = straight ? lk_net_plane_at(output, rect.x, rect.y, 0) : NULL;
+    char *to = job->straight ? lk_net_plane_at(output, rect.x, rect.y, 0) : NULL;
     job->lines[0] = 0;
     job->window_step = job->source->step;
     for (int next = 0, count; next < total; next += count) {
@@ -353,9 +362,10 @@ static void start_job(Job *job, const LkNetLayer *layer, LkNetWorker *worker)
     job->source = &worker->planes[layer->step->source.tensor];
     job->output = &worker->planes[layer->step->output];
     job->slices = lk_amx_slices(layer->step);
-    job->n_lines = lk_amx_lines(layer->step);
-    job->pending.first = job->pending.end = job->turn = 0;
-    job->share = lk_div_up(GROUP, layer->n_taps);
+    job->n_lines = layer->n_taps / job->slices.count;
+    job->pending.count = job->turn = 0;
+    job->straight = lk_net_is_pointwise(layer->step) && !job->output->narrow &&
+                    layer->step->activation.function == LK_NET_IDENTITY;
     shape_tiles(worker, job->slices.depth);
 }
 
@@ -368,7 +378,7 @@ static void dense(const LkNetLayer *layer, LkNetWorker *worker, LkRect rect)
         rows = end - y;
         if (pointwise)
             rows = lk_adjacent_rows(job.source, y, rect.width, rows);
-        if (pointwise && !job.output->narrow)
+        if (job.straight)
             rows = lk_adjacent_rows(job.output, y, rect.width, rows);
         const LkRect part = {rect.x, y, rect.width, rows};
         if (pointwise && rows * rect.width >= SIDE)
@@ -376,7 +386,8 @@ static void dense(const LkNetLayer *layer, LkNetWorker *worker, LkRect rect)
         else
             multiply_patches(&job, part);
     }
-    finish(&job, GROUP);
+    if (job.pending.count)
+        finish(&job);
 }
 
 /* Stores @count pixels, whose sums have a row for each channel. */
@@ -426,8 +437,30 @@ LK_USES_DOT static void finish_stem_group(const Job *job, const vf32 *sums, cons
             finish_stem(sums, each, activation, ANY_FUNCTION, output, to, count);
 }
 
-/* In the frame's rows, a word holds two columns of a pixel's window, and the next word those of the
- * next pixel. So they are the right factor, and the sums come out with a row for each channel. */
+/* Gives each word of the line a row of the patch, with a column for each of @width pixels. Since
+ * the stride is 2, the frame's rows are much like that already. */
+static void copy_stem_windows(const Job *job, int x, int y, int width)
+{
+    const LkNetLayer *layer = job->layer;
+    const int n_rows = layer->step->rows.size, n_columns = layer->step->columns.size;
+    for (int word = 0; word < job->slices.length; word++) {
+        const LkAmxStemTap tap = lk_amx_stem_tap(n_rows, n_columns, 2 * word);
+        const char *from = lk_net_stem_row(layer, job->source, x, y, tap.row) + 2 * tap.column;
+        char *to = job->worker->amx_patch + word * STEM_STRIDE;
+        if (tap.column + 1 < n_columns) {
+            copy_bytes(to, from, 4 * lk_round_up(width, SIDE));
+            continue;
+        }
+        const char *below =
+            tap.row + 1 < 3 * n_rows
+                ? lk_net_stem_row(layer, job->source, x, y, tap.row + 1) + 2 * tap.column
+                : layer->zeros;
+        for (int i = 0; i < 4 * width; i += ROW_BYTES)
+            lk_store(to + i, ((vu32)lk_load(from + i) & 0xffff) | (vu32)lk_load(below + i) << 16);
+    }
+}
+
+/* The pixels are the right factor, so the sums come out with a row for each channel. */
 static void multiply_stem(Job *job, const vf32 *biases, char *to, int width)
 {
     const LkAmxSlices slices = job->slices;
@@ -437,16 +470,16 @@ static void multiply_stem(Job *job, const vf32 *biases, char *to, int width)
         const vf32 *weights = biases + 1;
         ZERO(0);
         ZERO(1);
-        for (int line = 0; x < width && line < job->n_lines; line++)
-            for (int slice = 0; slice < slices.count; slice++, weights += slices.depth) {
-                const char *at = job->worker->amx_patch + 4 * (x + line) +
-                                 lk_amx_slice_start(slices, slice) * STEM_STRIDE;
+        for (int slice = 0; x < width && slice < slices.count; slice++, weights += slices.depth) {
+            const char *at =
+                job->worker->amx_patch + 4 * x + lk_amx_slice_start(slices, slice) * STEM_STRIDE;
+            if (!x || slices.count > 1)
                 LOAD(4, weights, 4 * slices.depth);
-                LOAD(6, at, STEM_STRIDE);
-                DOT(0, 4, 6);
-                LOAD(7, at + ROW_BYTES, STEM_STRIDE);
-                DOT(1, 4, 7);
-            }
+            LOAD(6, at, STEM_STRIDE);
+            DOT(0, 4, 6);
+            LOAD(7, at + ROW_BYTES, STEM_STRIDE);
+            DOT(1, 4, 7);
+        }
         if (x)
             finish_stem_group(job, sums, biases, to + (x - GROUP) * step,
                               MIN(GROUP, width + GROUP - x));
@@ -463,10 +496,7 @@ static void stem(const LkNetLayer *layer, LkNetWorker *worker, LkRect rect)
     for (int y = rect.y; y < rect.y + rect.height; y++)
         for (int x = rect.x, end = x + rect.width; x < end; x += STEM_CHUNK) {
             const int width = MIN(STEM_CHUNK, end - x);
-            for (int row = 0; row < job.slices.length; row++)
-                copy_bytes(worker->amx_patch + row * STEM_STRIDE,
-                           lk_net_stem_row(layer, job.source, x, y, row),
-                           4 * (width + job.n_lines - 1));
+            copy_stem_windows(&job, x, y, width);
             for (int v = 0; v < layer->n_vectors; v++)
                 multiply_stem(
                     &job, (const vf32 *)layer->weights + v * (1 + layer->n_taps * layer->n_words),

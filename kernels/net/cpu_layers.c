@@ -56,16 +56,13 @@ static float weight_of(const Packing *packing, int output, int input, int row, i
     return packing->weights[(kernel * packing->n_rows + row) * packing->n_columns + column];
 }
 
-/* A word of bfloat16 pairs two channels, or in a stem two columns. */
-static uint32_t pack_pair(const Packing *packing, int output, int input, int row, int column,
-                          float *carry)
+static uint32_t pack_pair(float first, float second, float *carry)
 {
-    const bool stem = packing->kind == PACK_STEM;
-    const uint32_t low = to_bfloat16(weight_of(packing, output, input, row, column), carry);
-    const float second = weight_of(packing, output, input + !stem, row, column + stem);
+    const uint32_t low = to_bfloat16(first, carry);
     return low | to_bfloat16(second, carry) << 16;
 }
 
+/* A word of bfloat16 pairs two channels, or in a stem two columns. */
 static void pack_channel(const Packing *packing, int output, uint32_t *to, size_t step)
 {
     const bool stem = packing->kind == PACK_STEM;
@@ -81,8 +78,12 @@ static void pack_channel(const Packing *packing, int output, uint32_t *to, size_
                               : packing->kind == PACK_DEPTHWISE ? output
                                                                 : word * per_word;
             to += step;
-            *to = packing->narrow ? pack_pair(packing, output, input, row, column, &carry)
-                                  : bits_of(weight_of(packing, output, input, row, column));
+            const float first = weight_of(packing, output, input, row, column);
+            *to = packing->narrow
+                      ? pack_pair(first,
+                                  weight_of(packing, output, input + !stem, row, column + stem),
+                                  &carry)
+                      : bits_of(first);
         }
     }
 }
@@ -100,13 +101,16 @@ static void pack(void *memory, const void *key)
     }
 }
 
-/* Word @word of line @line of the kernel, as lk_amx_slices() counts them. */
-static uint32_t word_for_amx(const Packing *packing, int output, int line, int word, float *carry)
+/* Value @index of line @line of the kernel, as lk_amx_slices() counts them. */
+static float weight_for_amx(const Packing *packing, int output, int line, int index)
 {
-    const bool stem = packing->kind == PACK_STEM;
-    const int input = stem ? word % 3 : 2 * word % packing->n_inputs;
-    const int row = stem ? word / 3 : line, column = stem ? 2 * line : 2 * word / packing->n_inputs;
-    return pack_pair(packing, output, input, row, column, carry);
+    if (packing->kind != PACK_STEM)
+        return weight_of(packing, output, index % packing->n_inputs, line,
+                         index / packing->n_inputs);
+    const LkAmxStemTap tap = lk_amx_stem_tap(packing->n_rows, packing->n_columns, index);
+    return tap.row < 3 * packing->n_rows
+               ? weight_of(packing, output, tap.row % 3, tap.row / 3, tap.column)
+               : 0;
 }
 
 /* For each block, its biases and then its slices: [word][output], or in a stem [output][word]. */
@@ -124,10 +128,12 @@ static void pack_for_amx(void *memory, const void *key)
         to[lane] = packing->bias ? bits_of(packing->bias[output]) : 0;
         to += count;
         for (int tap = 0; tap < packing->n_taps; tap++, to += count * slices.depth) {
-            const int slice = tap % slices.count, start = lk_amx_slice_start(slices, slice);
+            const int line = tap / slices.count, slice = tap % slices.count;
+            const int start = lk_amx_slice_start(slices, slice);
             for (int i = slice * slices.depth - start; i < slices.depth; i++)
                 to[stem ? lane * slices.depth + i : i * count + lane] =
-                    word_for_amx(packing, output, tap / slices.count, start + i, &carry);
+                    pack_pair(weight_for_amx(packing, output, line, 2 * (start + i)),
+                              weight_for_amx(packing, output, line, 2 * (start + i) + 1), &carry);
         }
     }
 }
@@ -149,7 +155,7 @@ static bool make_convolution(const LkNetProgram *program, LkNetLayer *layer, dou
     const LkAmxSlices slices = layer->on_amx ? lk_amx_slices(step) : (LkAmxSlices){0};
     if (layer->on_amx) {
         layer->compute = stem ? ops->amx_stem : ops->amx_dense;
-        layer->n_taps = lk_amx_lines(step) * slices.count;
+        layer->n_taps = (stem ? 1 : n_rows) * slices.count;
         layer->n_words = slices.depth;
     }
     const Packing packing = {
