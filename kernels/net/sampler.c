@@ -63,6 +63,10 @@ static void set_block(LkNetLaneBlock *block, const LkNetSampler *sampler, int fi
     }
     for (int c = 0; c < lk_image_channels(&input->image); c++)
         set_pick(&block->picks[c], &input->image, &input->image.channel[c], taps, lanes, limits);
+    block->plain = !block->interpolates && !block->padded && !input->image.wide &&
+                   lk_image_channels(&input->image) == 3;
+    for (int c = 0; c < 3; c++)
+        block->plain = block->plain && block->picks[c].size == LEAST_WINDOW;
 }
 
 static bool same_rect(LkRect a, LkRect b)

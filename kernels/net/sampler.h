@@ -29,6 +29,7 @@ typedef struct {
     int32_t inside[LK_NET_MAX_LANES]; /* -1 in the target, 0 in the padding */
     LkNetPick picks[3];
     bool interpolates, padded;
+    bool plain; /* neither, and three channels of bytes that each fit the least window */
 } LkNetLaneBlock;
 
 /* Zero-initialise it. */

@@ -4,12 +4,14 @@
 
 #define PICK_LANES (LK_VEC_BYTES == 64 ? 16 : 4)
 #define PICK_WINDOW (LK_VEC_BYTES == 64 ? 128 : 32)
+#define MAX_LINES 4
 
 /* The two stored rows that a line of the input lies between. */
 typedef struct {
     const uint8_t *first[3], *second[3];
     float share;
     bool inside;
+    bool plain; /* inside, and on one stored row */
 } Line;
 
 /* The sampler's numbers, where stores cannot be taken to change them. */
@@ -27,6 +29,7 @@ LK_ALWAYS_INLINE Line line_at(const LkNetSampler *sampler, int at)
     const int size = sampler->transposed ? input->target.width : input->target.height;
     const LkNetTaps taps = ((const LkNetTaps *)sampler->lines.data)[CLAMP(at - start, 0, size - 1)];
     Line line = {.share = taps.share, .inside = at >= start && at < start + size};
+    line.plain = line.inside && taps.first == taps.second;
     LK_UNROLL
     for (int c = 0; c < 3; c++) {
         const LkChannel *channel =
@@ -91,6 +94,15 @@ LK_ALWAYS_INLINE vf32 sample_row(const Levels *levels, const LkNetLaneBlock *blo
     return lk_fma(second - first, (vf32)lk_load(block->shares), first);
 }
 
+LK_ALWAYS_INLINE vf32 convert(const Levels *levels, const vf32 samples[3], int plane)
+{
+    vf32 level = lk_splat(levels->colors.bias[plane]);
+    LK_UNROLL
+    for (int c = 0; c < 3; c++)
+        level = lk_fma(samples[c], lk_splat(levels->colors.weight[plane][c]), level);
+    return lk_clamp(level, levels->low, levels->high);
+}
+
 LK_ALWAYS_INLINE void sample_block(const Levels *levels, const LkNetLaneBlock *block,
                                    const Line *line, vf32 values[3])
 {
@@ -111,11 +123,7 @@ LK_ALWAYS_INLINE void sample_block(const Levels *levels, const LkNetLaneBlock *b
     }
     LK_UNROLL
     for (int p = 0; p < 3; p++) {
-        vf32 level = lk_splat(levels->colors.bias[p]);
-        LK_UNROLL
-        for (int c = 0; c < 3; c++)
-            level = lk_fma(samples[c], lk_splat(levels->colors.weight[p][c]), level);
-        values[p] = lk_clamp(level, levels->low, levels->high);
+        values[p] = convert(levels, samples, p);
         if (G_UNLIKELY(block->padded))
             values[p] =
                 lk_select((vi32)lk_load(block->inside), values[p], lk_splat(levels->padding));
@@ -156,6 +164,63 @@ static void sample_transposed(const LkNetSampler *sampler, Levels levels, const 
     }
 }
 
+/* A plain block of @n_lines plain lines, as in a frame that is not scaled. */
+LK_ALWAYS_INLINE void sample_plain(const Levels *levels, const LkNetLaneBlock *block,
+                                   const Line *lines, int n_lines, char *const *rows,
+                                   ptrdiff_t offset, bool narrow)
+{
+    vu8 places[3];
+    int windows[3][LK_PARTS];
+    LK_UNROLL
+    for (int c = 0; c < 3; c++) {
+        places[c] = (vu8)((vu32)lk_load(block->picks[c].places) | 0x80808000);
+        memcpy(windows[c], block->picks[c].windows, sizeof(windows[c]));
+    }
+    for (int i = 0; i < n_lines; i++) {
+        vf32 samples[3];
+        LK_UNROLL
+        for (int c = 0; c < 3; c++) {
+            const uint8_t *row = lines[i].first[c];
+            const vu8 bytes = PICK_LANES == LK_LANES ? lk_load_repeated16(row + windows[c][0])
+                                                     : lk_load_parts(row, windows[c]);
+            samples[c] = lk_to_float((vi32)lk_shuffle16(bytes, places[c]));
+        }
+        LK_UNROLL
+        for (int p = 0; p < 3; p++)
+            lk_store_values(rows[3 * i + p] + offset, convert(levels, samples, p), narrow);
+    }
+}
+
+/* A few lines at a time, which share the reading of each block. */
+LK_ALWAYS_INLINE void sample_lines(const LkNetSampler *sampler, const Levels *levels,
+                                   const LkNetPlane *plane, LkRect rect, bool narrow)
+{
+    Line lines[MAX_LINES];
+    char *rows[3 * MAX_LINES];
+    bool plain = true;
+    for (int i = 0; i < rect.height; i++) {
+        lines[i] = line_at(sampler, rect.y + i);
+        plain &= lines[i].plain;
+        for (int p = 0; p < 3; p++)
+            rows[3 * i + p] = lk_net_plane_at(plane, rect.x, 3 * (rect.y + i) + p, 0);
+    }
+    const LkNetLaneBlock *block = (const LkNetLaneBlock *)sampler->blocks.data + rect.x / LK_LANES;
+    for (ptrdiff_t x = 0, offset = 0; x < rect.width;
+         x += LK_LANES, block++, offset += lk_values_size(narrow)) {
+        if (plain && block->plain) {
+            sample_plain(levels, block, lines, rect.height, rows, offset, narrow);
+            continue;
+        }
+        for (int i = 0; i < rect.height; i++) {
+            vf32 values[3];
+            sample_block(levels, block, &lines[i], values);
+            LK_UNROLL
+            for (int p = 0; p < 3; p++)
+                lk_store_values(rows[3 * i + p] + offset, values[p], narrow);
+        }
+    }
+}
+
 static void sample(const LkNetSampler *sampler, const LkNetPlane *plane, LkRect rect)
 {
     const LkImage *image = &sampler->input.image;
@@ -172,21 +237,12 @@ static void sample(const LkNetSampler *sampler, const LkNetPlane *plane, LkRect 
         sample_transposed(sampler, levels, plane, rect);
         return;
     }
-    const bool narrow = plane->narrow;
-    for (int y = rect.y; y < rect.y + rect.height; y++) {
-        const Line line = line_at(sampler, y);
-        const LkNetLaneBlock *block =
-            (const LkNetLaneBlock *)sampler->blocks.data + rect.x / LK_LANES;
-        char *rows[3];
-        for (int p = 0; p < 3; p++)
-            rows[p] = lk_net_plane_at(plane, rect.x, 3 * y + p, 0);
-        for (ptrdiff_t i = 0; i * LK_LANES < rect.width; i++) {
-            vf32 values[3];
-            sample_block(&levels, block + i, &line, values);
-            LK_UNROLL
-            for (int p = 0; p < 3; p++)
-                lk_store_values(rows[p] + i * lk_values_size(narrow), values[p], narrow);
-        }
+    for (int y = rect.y, end = y + rect.height; y < end; y += MAX_LINES) {
+        const LkRect band = {rect.x, y, rect.width, MIN(MAX_LINES, end - y)};
+        if (LK_HAVE_BFLOAT16 && plane->narrow)
+            sample_lines(sampler, &levels, plane, band, true);
+        else
+            sample_lines(sampler, &levels, plane, band, false);
     }
 }
 

@@ -93,7 +93,7 @@ static void test_layouts(const LkBackend *backend)
         if (image->wide && g_test_rand_bit())
             image->unused_bits = 6;
         const int along = g_test_rand_bit() ? image->width : g_test_rand_int_range(1, 100);
-        const int across = g_test_rand_int_range(1, 20);
+        const int across = g_test_rand_bit() ? image->height : g_test_rand_int_range(1, 20);
         const bool turned = i % 8 & LK_ORIENTATION_TRANSPOSE;
         LkNetInput input = whole(*image, turned ? across : along, turned ? along : across);
         input.orientation = i % 8;
