@@ -34,10 +34,24 @@ static void keep_best(GArray *candidates)
     g_array_set_size(candidates, MIN(candidates->len, LK_MAX_CANDIDATES));
 }
 
+/* Unlike the search for the best class, this loop is one that compilers vectorise. */
+static bool any_reaches(const float *scores, int count, float least)
+{
+    int any = 0;
+    for (int i = 0; i < count; i++)
+        any |= scores[i] >= least;
+    return any;
+}
+
 static void decode_level(const LkDecodeParams *params, const LkDecodeLevel *level, int first_cell,
                          GArray *candidates)
 {
+    const LkCellValues *classes = &level->classes;
+    const bool sieved = params->kind == LK_DECODER_YOLOV8 && classes->value_step == 1;
     for (int cell = 0, class_id; cell < level->n_cells; cell++) {
+        if (sieved && !any_reaches(classes->data + cell * classes->cell_step, params->n_classes,
+                                   params->min_score))
+            continue;
         const float score = lk_decode_score(params, level, cell, &class_id);
         if (!lk_decode_passes(params, score, class_id))
             continue;

@@ -198,6 +198,14 @@ static void activate_in_place(const LkNetLayer *layer, const LkNetPlane *output,
                 lk_store_values(at, lk_silu(lk_load_values(at, narrow)), narrow);
             continue;
         }
+        if (activation->function == LK_NET_SIGMOID && layer->n_vectors == 1) {
+            const vi32 chosen = lk_lane_numbers() < layer->n_activated;
+            for (ptrdiff_t i = 0; i < count; i++, at += size) {
+                const vf32 value = lk_load_values(at, narrow);
+                lk_store_values(at, lk_select(chosen, lk_sigmoid(value), value), narrow);
+            }
+            continue;
+        }
         for (int x = 0; x < rect.width; x++)
             for (int v = 0; v < layer->n_vectors; v++, at += size) {
                 const vi32 chosen = lk_lane_numbers() + v * LK_LANES < layer->n_activated;
