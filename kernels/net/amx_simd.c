@@ -10,10 +10,13 @@
 #define ROW_BYTES 64
 /* The pixels that are multiplied together. */
 #define GROUP (2 * SIDE)
+/* The pixels of a stem that are copied at a time, and the distance of their rows in the patch. */
 #define STEM_CHUNK 256
 #define STEM_STRIDE (4 * STEM_CHUNK + ROW_BYTES)
-#define LINES_PER_PRODUCT 4
-#define MAX_LINES 48
+/* Cache lines that are prefetched for each slice of a vector of outputs, and the most at once. */
+#define PREFETCH_PACE 4
+#define MAX_PREFETCH 48
+#define MAX_KERNEL_ROWS 32
 /* Stands for the activations that are not inlined. */
 #define ANY_FUNCTION LK_NET_CLIP
 
@@ -29,6 +32,7 @@
     __asm__ volatile("tdpbf16ps %%tmm" #right ", %%tmm" #left ", %%tmm" #sums ::)
 
 typedef intptr_t Addresses __attribute__((vector_size(LK_VEC_BYTES)));
+#define N_ADDRESSES 8
 
 static void shape_tiles(LkNetWorker *worker, int depth)
 {
@@ -54,7 +58,7 @@ static void release_tiles(LkNetWorker *worker)
     worker->amx_depth = 0;
 }
 
-/* Within 2e-4 of the true value, and so well inside what bfloat16 factors lose. */
+/* Off by up to 2e-4 times @v, which is well inside what bfloat16 factors lose. */
 LK_ALWAYS_INLINE vf32 rough_silu(vf32 v)
 {
     /* The limit on its magnitude keeps the rest from overflowing or becoming denormal. */
@@ -132,11 +136,11 @@ typedef struct {
     const LkNetPlane *source, *output;
     LkAmxSlices slices;
     int n_lines;
-    ptrdiff_t lines[32]; /* where each lies from a window's start */
+    ptrdiff_t lines[MAX_KERNEL_ROWS]; /* where each lies from a window's start */
     ptrdiff_t window_step;
-    bool straight; /* the sums start from the biases, and may be stored as they are */
-    char *pixels[2][GROUP + 8];
+    char *pixels[2][GROUP + N_ADDRESSES];
     int turn;
+    bool straight; /* the sums start from the biases, and may be stored as they are */
 } Job;
 
 LK_USES_DOT static void finish(Job *job)
@@ -233,7 +237,7 @@ static void multiply_group(Job *job, const char *from, int count, char *to)
         pending->biases = job->straight ? NULL : weights;
         pending->count = to ? 0 : count;
         lk_net_prefetch(&job->worker->prefetch,
-                        MIN(layer->n_taps * block * LINES_PER_PRODUCT, MAX_LINES));
+                        MIN(layer->n_taps * block * PREFETCH_PACE, MAX_PREFETCH));
         weights += block * (1 + (size_t)layer->n_taps * layer->n_words);
     }
     job->turn ^= 1;
@@ -249,7 +253,7 @@ static void locate_pixels(Job *job, LkRect rect, int pitch, int first, int count
         const int n = MIN(count, pitch - x);
         Addresses at =
             (intptr_t)lk_net_plane_at(job->output, rect.x, rect.y + y, 0) + x * step + steps;
-        for (int i = 0; i < n; i += 8, at += 8 * step)
+        for (int i = 0; i < n; i += N_ADDRESSES, at += N_ADDRESSES * step)
             lk_store(pixels + i, at & (numbers < rect.width - x - i));
         pixels += n;
         count -= n;
@@ -409,6 +413,7 @@ LK_USES_DOT LK_ALWAYS_INLINE void finish_stem(const vf32 *sums, const float *bia
                 lk_store_values(to + p * step, values[p], output->narrow);
         return;
     }
+    /* Two channels to a word halve the rows that are left to transpose. */
     const vi32 in_pairs = lk_lane_numbers() * 0x10001 + (SIDE << 16);
     LK_UNROLL
     for (int c = 0; c < SIDE / 2; c++)
@@ -485,7 +490,7 @@ static void multiply_stem(Job *job, const vf32 *biases, char *to, int width)
                               MIN(GROUP, width + GROUP - x));
         STORE(0, sums, ROW_BYTES);
         STORE(1, sums + SIDE, ROW_BYTES);
-        lk_net_prefetch(&job->worker->prefetch, 4);
+        lk_net_prefetch(&job->worker->prefetch, PREFETCH_PACE);
     }
 }
 
