@@ -1,9 +1,10 @@
 # SPDX-License-Identifier: LGPL-2.1-or-later
 """Times the tracker on a simulated crowd: the core alone, and the element in a pipeline."""
 
+import re
+import statistics
 import subprocess
 import tempfile
-import time
 
 import numpy as np
 from support import bench, clips, paths
@@ -11,6 +12,7 @@ from support import bench, clips, paths
 WIDTH, HEIGHT = bench.FULL_HD
 FPS = 30
 BOXES_IN_ALL = 100_000
+ROUNDS = 5
 
 
 def write_crowd(path, people, frames):
@@ -31,28 +33,31 @@ def write_crowd(path, people, frames):
 
 
 def time_pipeline(boxes, frames, *elements):
-    """Milliseconds a frame, at best, with one picture passing again and again."""
+    """Milliseconds a frame once the file is read, with one picture passing again and again."""
     source = (
         f"videotestsrc num-buffers=1 ! video/x-raw,format=I420,width={WIDTH},height={HEIGHT} ! "
         f"imagefreeze num-buffers={frames} ! video/x-raw,framerate={FPS}/1 ! boximport"
     )
-    command = ["gst-launch-1.0", "-q", *source.split(), f"location={boxes}", *elements]
-    seconds = []
-    for _ in range(3):
-        start = time.perf_counter()
-        subprocess.run([*command, "!", "fakesink"], check=True)
-        seconds.append(time.perf_counter() - start)
-    return 1000 * min(seconds) / frames
+    command = ["gst-launch-1.0", *source.split(), f"location={boxes}", *elements]
+    output = subprocess.check_output([*command, "!", "fakesink"], text=True)
+    return 1000 * float(re.search(r"0:00:(\d+\.\d+)", output)[1]) / frames
+
+
+def time_round(picture, boxes, frames):
+    """The core and the element take turns, so that a slow spell hits both alike."""
+    core = bench.time_ours("track", picture, boxes)["ms"]
+    tracked = time_pipeline(boxes, frames, "!", "boxtrack", "appearance=false")
+    return core, tracked - time_pipeline(boxes, frames)
 
 
 def measure(people, picture):
     frames = BOXES_IN_ALL // people
     with tempfile.NamedTemporaryFile(suffix=".txt") as boxes:
         write_crowd(boxes.name, people, frames)
-        core = bench.time_ours("track", picture, boxes.name)["ms"]
         looks = bench.time_ours("track", picture, boxes.name, "appearance")["ms"]
-        tracked = time_pipeline(boxes.name, frames, "!", "boxtrack", "appearance=false")
-        return people, core, looks, tracked - time_pipeline(boxes.name, frames)
+        rounds = [time_round(picture, boxes.name, frames) for _ in range(ROUNDS)]
+    core, element = map(statistics.median, zip(*rounds, strict=True))
+    return people, core, looks, element
 
 
 def main():
