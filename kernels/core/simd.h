@@ -41,10 +41,14 @@ typedef float vf32 __attribute__((vector_size(LK_VEC_BYTES)));
 
 /* Has @v computed as written. GCC reorders sums that wrap around, and loses what they share. */
 #ifdef LK_X86
-#define LK_KEEP(v) __asm__("" : "+v"(v))
+#define LK_IN_REGISTER "+v"
 #else
-#define LK_KEEP(v) __asm__("" : "+w"(v))
+#define LK_IN_REGISTER "+w"
 #endif
+#define LK_KEEP(v) __asm__("" : LK_IN_REGISTER(v))
+
+/* Has @v computed where it is written. GCC would finish one chain of steps before the next. */
+#define LK_KEEP_IN_ORDER(v) __asm__ volatile("" : LK_IN_REGISTER(v))
 
 /* Likewise for a pointer, from which GCC would derive more addresses than it has registers for. */
 #define LK_KEEP_POINTER(p) __asm__("" : "+r"(p))

@@ -90,8 +90,7 @@ static void blocks_c(const LkHogBlocks *blocks, const LkHogFeature *feature,
     uint32_t *sums = scratch;
     LkHogVote *votes = (LkHogVote *)(sums + width * depth);
     float intensity[256];
-    for (int i = 0; i < 256; i++)
-        intensity[i] = p->gamma ? sqrtf(i) : i;
+    lk_hog_intensities(intensity, feature);
 
     for (int row = 0, y = 0; row < blocks->rows; row++) {
         const int top = row * p->stride.height;

@@ -54,6 +54,14 @@ LK_SIMD_DECLARE(lk_hog_svm_init, LkHogBlockOps);
 /* The bytes of aligned scratch memory that the block kernel needs for @columns of blocks. */
 size_t lk_hog_scratch_size(const LkHogFeature *feature, int columns);
 
+/* What gradients are taken of, for each value of a pixel. */
+static inline void lk_hog_intensities(float intensity[256], const LkHogFeature *feature)
+{
+    const bool gamma = feature->params.gamma;
+    for (int i = 0; i < 256; i++)
+        intensity[i] = gamma ? sqrtf((float)i) : (float)i;
+}
+
 /* The pixels that @count blocks span. */
 LK_SHARED int lk_hog_span(int count, int stride, int block)
 {

@@ -9,7 +9,7 @@ LK_ALWAYS_INLINE vu32 add_products(vu32 sum, vi16 a, vi16 b)
 {
 #if LK_VEC_BYTES == 64
     /* GCC copies the accumulator of the intrinsic to and fro, which halves the speed. */
-    __asm__("vpdpwssd %2, %1, %0" : "+v"(sum) : "v"(a), "v"(b));
+    __asm__("vpdpwssd %2, %1, %0" : "+v"(sum) : "v"(a), "vm"(b));
     return sum;
 #else
     return sum + (vu32)lk_madd16(a, b);
@@ -36,16 +36,51 @@ LK_ALWAYS_INLINE vi16 repeat_pair(uint32_t word)
     return (vi16)((vu32){0} + word);
 }
 
-/* @value where @a equals @b, else @otherwise. */
-LK_ALWAYS_INLINE vi16 where_equal(vi16 a, vi16 b, vi16 value, vi16 otherwise)
+/* What least_unless_key() takes for a @number below 8. */
+LK_ALWAYS_INLINE vi16 make_key(vu16 number)
+{
+#if LK_VEC_BYTES == 32
+    vu16 factor = (vu16){0} + 0x0202;
+    LK_KEEP(factor);
+    return (vi16)(number * factor + 0x0100);
+#else
+    return (vi16)number;
+#endif
+}
+
+/* @value where @key is of @number, else G_MININT16. */
+LK_ALWAYS_INLINE vi16 least_unless_key(vi16 key, int number, vi16 value)
+{
+    const vi16 least = (vi16){0} + G_MININT16, wanted = (vi16){0} + (int16_t)number;
+#if LK_VEC_BYTES == 64
+    return (vi16)_mm512_mask_blend_epi16(_mm512_cmpeq_epi16_mask((__m512i)key, (__m512i)wanted),
+                                         (__m512i)least, (__m512i)value);
+#elif LK_VEC_BYTES == 32
+    /* A blend would be up to three operations on Intel's processors. */
+    const vi16 numbers = {0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7};
+    const vu8 limit = lk_shuffle16((vu8)(least ^ (numbers == wanted)), (vu8)key);
+    return (vi16)_mm256_min_epi16((__m256i)limit, (__m256i)value);
+#else
+    return lk_select(key == wanted, value, least);
+#endif
+}
+
+LK_ALWAYS_INLINE vi16 max16(vi16 a, vi16 b)
+{
+#ifdef LK_X86
+    return (vi16)LK_X86(max_epi16)((lk_native)a, (lk_native)b);
+#else
+    return (vi16)vmaxq_s16((int16x8_t)a, (int16x8_t)b);
+#endif
+}
+
+/* @value where @a is above @b, else 0. */
+LK_ALWAYS_INLINE vf32 zero_unless_above(vf32 a, vf32 b, vf32 value)
 {
 #if LK_VEC_BYTES == 64
-    return (vi16)_mm512_mask_blend_epi16(_mm512_cmpeq_epi16_mask((__m512i)a, (__m512i)b),
-                                         (__m512i)otherwise, (__m512i)value);
-#elif LK_VEC_BYTES == 32
-    return (vi16)_mm256_blendv_epi8((__m256i)otherwise, (__m256i)value, (__m256i)(a == b));
+    return _mm512_maskz_mov_ps(_mm512_cmp_ps_mask(a, b, _CMP_GT_OQ), value);
 #else
-    return lk_select(a == b, value, otherwise);
+    return (vf32)((a > b) & (vi32)value);
 #endif
 }
 
@@ -91,7 +126,7 @@ LK_ALWAYS_INLINE vu32 load_alternate(const uint8_t *from, bool odd)
 }
 
 /* Drops the first lane of @v and appends @next. */
-LK_ALWAYS_INLINE vf32 shift_in(vf32 v, float next)
+LK_ALWAYS_INLINE vf32 append(vf32 v, float next)
 {
 #if LK_VEC_BYTES == 64
     return (vf32)_mm512_alignr_epi32((__m512i)_mm512_set1_ps(next), (__m512i)v, 1);
@@ -101,4 +136,30 @@ LK_ALWAYS_INLINE vf32 shift_in(vf32 v, float next)
 #else
     return (vf32)vextq_f32((float32x4_t)v, vdupq_n_f32(next), 1);
 #endif
+}
+
+/* Drops the last lane of @v and puts @first before the others. */
+LK_ALWAYS_INLINE vf32 prepend(vf32 v, float first)
+{
+#if LK_VEC_BYTES == 64
+    return (vf32)_mm512_alignr_epi32((__m512i)v, (__m512i)_mm512_set1_ps(first), 15);
+#elif LK_VEC_BYTES == 32
+    const __m256 turned = _mm256_permutevar8x32_ps(v, _mm256_setr_epi32(7, 0, 1, 2, 3, 4, 5, 6));
+    return _mm256_blend_ps(turned, _mm256_set1_ps(first), 0x01);
+#else
+    return (vf32)vextq_f32(vdupq_n_f32(first), (float32x4_t)v, 3);
+#endif
+}
+
+/* Byte @index of each 32-bit lane. */
+LK_ALWAYS_INLINE vi32 byte_of_lanes(vu32 v, int index)
+{
+#if LK_VEC_BYTES == 64
+    const vu32 first = {0, 4, 8, 12, 0, 4, 8, 12, 0, 4, 8, 12, 0, 4, 8, 12};
+#elif LK_VEC_BYTES == 32
+    const vu32 first = {0, 4, 8, 12, 0, 4, 8, 12};
+#else
+    const vu32 first = {0, 4, 8, 12};
+#endif
+    return (vi32)lk_shuffle16((vu8)v, (vu8)(first + (0x80808000 + index)));
 }
