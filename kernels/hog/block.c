@@ -143,7 +143,8 @@ static void distances_c(uint32_t out[LK_HOG_VECTOR_ROWS][LK_HOG_VECTOR_ROWS], co
 
 void lk_hog_block_ops_init(LkHogBlockOps *ops, const LkHogFeature *feature, LkIsa isa)
 {
-    *ops = (LkHogBlockOps){blocks_c, sums_c, distances_c};
+    *ops = (LkHogBlockOps){.blocks = blocks_c, .sums = sums_c, .distances = distances_c};
+    LK_SIMD_INIT(lk_hog_sieve_ops_init, ops, isa);
     LK_SIMD_INIT(lk_hog_svm_init, ops, isa);
     if (feature->standard)
         LK_SIMD_INIT(lk_hog_blocks_init, ops, isa);

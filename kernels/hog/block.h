@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/cpu.h"
-#include "hog/linear.h"
+#include "hog/sieve.h"
 
 G_BEGIN_DECLS
 
@@ -41,6 +41,10 @@ typedef struct {
      * block 0, so groups * LK_HOG_GROUP sums before it, and a strip from it on, are changed. */
     void (*sums)(uint32_t *sums, ptrdiff_t pitch, const LkHogLinear *linear, const uint32_t *strip,
                  int columns, int n_rows, int row_step);
+    /* The same for rough sums, of any number of rows; NULL where that would not be faster. @scratch
+     * is aligned, and holds half as much as the rows of the strip that the windows cover. */
+    void (*rough_sums)(uint32_t *sums, ptrdiff_t pitch, const LkHogSieve *sieve,
+                       const uint32_t *strip, int columns, int n_rows, int row_step, void *scratch);
     /* out[i][j] is the squared distance from row i of @a to row j of @b. */
     void (*distances)(uint32_t out[LK_HOG_VECTOR_ROWS][LK_HOG_VECTOR_ROWS], const uint8_t *a,
                       const uint8_t *b, int length);
@@ -49,6 +53,7 @@ typedef struct {
 /* Blocks that are not standard get the C kernel whatever the @isa. */
 void lk_hog_block_ops_init(LkHogBlockOps *ops, const LkHogFeature *feature, LkIsa isa);
 LK_SIMD_DECLARE(lk_hog_blocks_init, LkHogBlockOps);
+LK_SIMD_DECLARE(lk_hog_sieve_ops_init, LkHogBlockOps);
 LK_SIMD_DECLARE(lk_hog_svm_init, LkHogBlockOps);
 
 /* The bytes of aligned scratch memory that the block kernel needs for @columns of blocks. */

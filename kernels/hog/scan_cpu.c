@@ -32,10 +32,10 @@ typedef struct {
 } History;
 
 typedef struct {
-
     const LkBackend *backend;
     const LkHogFeature *feature;
     const LkHogLinear *linear;
+    LkHogSieve sieve; /* no words: there is none */
     LkHogBlockOps ops;
     LkHogPyramid pyramid;
     LkHogWindowMask mask;
@@ -115,46 +115,101 @@ static int sums_pitch(const Cpu *cpu, const LkHogPass *pass)
     return sums_margin(cpu) + lk_hog_pass_strips(pass) * LK_HOG_STRIP;
 }
 
-static void collect_row(const Cpu *cpu, int index, int row, const uint32_t *sums, GArray *hits)
+/* Rows of windows of a pass, with a sum for each column of blocks. */
+typedef struct {
+    int index, first, count;
+    int pitch;
+    uint32_t *sums;
+    const uint32_t *rough; /* NULL without a sieve */
+    int32_t least_rough;
+} Rows;
+
+static const uint32_t *strip_of(const Cpu *cpu, const LkHogPass *pass, int strip, int row)
 {
-    const LkHogPass *pass = &cpu->passes[index];
-    const int columns = pass->windows.width, step = pass->step.width, least = cpu->least;
-    for (int column = 0; column < columns; column++) {
-        const int32_t sum = (int32_t)sums[column * step];
-        if (sum >= least && lk_hog_mask_has(&cpu->mask, pass, column, row))
-            g_array_append_vals(hits, &(LkHogHit){index, column, row, sum}, 1);
-    }
+    return grid_of(cpu, pass) + lk_hog_block_index(cpu->feature->pairs, pass->blocks.height,
+                                                   strip * LK_HOG_STRIP, row * pass->step.height);
 }
 
-static void sum_rows(const Cpu *cpu, int index, int row, int n_rows, const Worker *worker)
+static void collect(const Cpu *cpu, const Rows *rows, GArray *hits)
 {
-    const LkHogPass *pass = &cpu->passes[index];
-    const int pitch = sums_pitch(cpu, pass);
-    uint32_t *sums = (uint32_t *)worker->sums.data + sums_margin(cpu);
+    const LkHogPass *pass = &cpu->passes[rows->index];
+    const int columns = pass->windows.width, step = pass->step.width, least = cpu->least;
+    for (int i = 0; i < rows->count; i++)
+        for (int column = 0; column < columns; column++) {
+            const int at = i * rows->pitch + column * step, row = rows->first + i;
+            const int32_t sum = (int32_t)rows->sums[at];
+            if (sum >= least && (!rows->rough || (int32_t)rows->rough[at] >= rows->least_rough) &&
+                lk_hog_mask_has(&cpu->mask, pass, column, row))
+                g_array_append_vals(hits, &(LkHogHit){rows->index, column, row, sum}, 1);
+        }
+}
+
+/* Whether the sieve has rejected every window that has blocks in the @strip. */
+static bool is_rejected(const Cpu *cpu, const Rows *rows, int strip)
+{
+    const LkHogPass *pass = &cpu->passes[rows->index];
+    const int width = cpu->feature->blocks.width;
+    const int first = MAX(strip * LK_HOG_STRIP - width + 1, 0);
+    const int end = MIN((strip + 1) * LK_HOG_STRIP, pass->blocks.width - width + 1);
+    int passed = 0;
+    for (int i = 0; i < rows->count; i++)
+        for (int x = first; x < end; x++)
+            passed |= (int32_t)rows->rough[i * rows->pitch + x] >= rows->least_rough;
+    return !passed;
+}
+
+static void sum_rows(const Cpu *cpu, const Rows *rows, GArray *hits)
+{
+    const LkHogPass *pass = &cpu->passes[rows->index];
     bool any = false;
-    memset(worker->sums.data, 0, sizeof(*sums) * pitch * n_rows);
+    memset(rows->sums - sums_margin(cpu), 0, sizeof(uint32_t) * rows->pitch * rows->count);
     for (int strip = 0; strip < lk_hog_pass_strips(pass); strip++) {
-        const int x = strip * LK_HOG_STRIP;
-        const int columns = lk_hog_mask_columns(&cpu->mask, pass, strip, row, n_rows);
-        if (!columns)
+        const int columns = lk_hog_mask_columns(&cpu->mask, pass, strip, rows->first, rows->count);
+        if (!columns || (rows->rough && is_rejected(cpu, rows, strip)))
             continue;
-        const size_t first = lk_hog_block_index(cpu->feature->pairs, pass->blocks.height, x,
-                                                row * pass->step.height);
-        cpu->ops.sums(sums + x, pitch, cpu->linear, grid_of(cpu, pass) + first, columns, n_rows,
+        cpu->ops.sums(rows->sums + strip * LK_HOG_STRIP, rows->pitch, cpu->linear,
+                      strip_of(cpu, pass, strip, rows->first), columns, rows->count,
                       pass->step.height);
         any = true;
     }
-    for (int i = 0; any && i < n_rows; i++)
-        collect_row(cpu, index, row + i, sums + i * pitch, worker->hits);
+    if (any)
+        collect(cpu, rows, hits);
 }
 
-static void sum_band(void *data, int index, int worker)
+static void sum_roughly(const Cpu *cpu, const Task *task, uint32_t *sums, void *scratch)
+{
+    const LkHogPass *pass = &cpu->passes[task->pass];
+    const int pitch = sums_pitch(cpu, pass);
+    memset(sums - sums_margin(cpu), 0, sizeof(*sums) * pitch * task->n_rows);
+    for (int strip = 0; strip < lk_hog_pass_strips(pass); strip++) {
+        const int columns =
+            lk_hog_mask_columns(&cpu->mask, pass, strip, task->first_row, task->n_rows);
+        if (columns)
+            cpu->ops.rough_sums(sums + strip * LK_HOG_STRIP, pitch, &cpu->sieve,
+                                strip_of(cpu, pass, strip, task->first_row), columns, task->n_rows,
+                                pass->step.height, scratch);
+    }
+}
+
+static void sum_band(void *data, int index, int worker_index)
 {
     const Cpu *cpu = data;
     const Task *task = &g_array_index(cpu->tasks, Task, index);
-    const int end = task->first_row + task->n_rows;
-    for (int row = task->first_row; row < end; row += LK_HOG_SUM_ROWS)
-        sum_rows(cpu, task->pass, row, MIN(end - row, LK_HOG_SUM_ROWS), &cpu->workers[worker]);
+    const Worker *worker = &cpu->workers[worker_index];
+    Rows rows = {.index = task->pass,
+                 .pitch = sums_pitch(cpu, &cpu->passes[task->pass]),
+                 .sums = (uint32_t *)worker->sums.data + sums_margin(cpu)};
+    uint32_t *rough = rows.sums + LK_HOG_SUM_ROWS * rows.pitch;
+    if (cpu->sieve.words) {
+        sum_roughly(cpu, task, rough, worker->scratch.data);
+        rows.least_rough = lk_hog_sieve_least_sum(&cpu->sieve, cpu->least);
+    }
+    for (int done = 0; done < task->n_rows; done += LK_HOG_SUM_ROWS) {
+        rows.first = task->first_row + done;
+        rows.count = MIN(task->n_rows - done, LK_HOG_SUM_ROWS);
+        rows.rough = cpu->sieve.words ? rough + done * rows.pitch : NULL;
+        sum_rows(cpu, &rows, worker->hits);
+    }
 }
 
 static int count_workers(const Cpu *cpu)
@@ -189,9 +244,10 @@ static bool reserve_workers(Cpu *cpu, GError **error)
     const LkRect band =
         pixels_under(cpu->feature, widest, (LkRect){0, 0, columns, block_band(cpu)});
     const size_t pixels = lk_hog_pyramid_part_size(&cpu->pyramid, band.width, band.height);
-    const size_t scratch =
-        MAX(lk_hog_scratch_size(cpu->feature, columns), columns * sizeof(LkGateSpan));
-    const size_t sums = sizeof(uint32_t) * LK_HOG_SUM_ROWS * sums_pitch(cpu, widest);
+    size_t scratch = MAX(lk_hog_scratch_size(cpu->feature, columns), columns * sizeof(LkGateSpan));
+    for (int i = 0; i < cpu->n_passes; i++)
+        scratch = MAX(scratch, sizeof(uint32_t) * LK_HOG_STRIP * cpu->sieve.quads * cpu->passes[i].blocks.height);
+    const size_t sums = sizeof(uint32_t) * (LK_HOG_SUM_ROWS + SUM_BAND) * sums_pitch(cpu, widest);
     for (int i = 0; i < count_workers(cpu); i++)
         if (!lk_buffer_reserve(&cpu->workers[i].pixels, pixels, error) ||
             !lk_buffer_reserve(&cpu->workers[i].scratch, scratch, error) ||
@@ -366,7 +422,7 @@ static void destroy(void *state)
     g_array_unref(cpu->history.passes);
     g_array_unref(cpu->history.hits);
     lk_buffer_clear(&cpu->words);
-
+    lk_hog_sieve_clear(&cpu->sieve);
     lk_buffer_clear(&cpu->rows);
     g_array_unref(cpu->tasks);
     g_free(cpu->workers);
@@ -378,7 +434,6 @@ static void *create(const LkBackend *backend, const LkHogFeature *feature,
 {
     Cpu *cpu = g_new(Cpu, 1);
     *cpu = (Cpu){
-
         .backend = backend,
         .feature = feature,
         .linear = linear,
@@ -389,6 +444,8 @@ static void *create(const LkBackend *backend, const LkHogFeature *feature,
         .tasks = g_array_new(FALSE, FALSE, sizeof(Task)),
     };
     lk_hog_block_ops_init(&cpu->ops, feature, backend->isa);
+    if (cpu->ops.rough_sums && linear->words)
+        lk_hog_sieve_init(&cpu->sieve, linear);
     lk_resize_ops_init(&cpu->pyramid.resize, backend->isa);
     for (int i = 0; i < lk_threadpool_size(); i++)
         cpu->workers[i].hits = g_array_new(FALSE, FALSE, sizeof(LkHogHit));

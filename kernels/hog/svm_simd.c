@@ -29,13 +29,9 @@ LK_ALWAYS_INLINE void sum_group(uint32_t *sums, ptrdiff_t pitch, const uint32_t 
                 total[row][column] =
                     add_products(total[row][column], values[row], repeat_pair(weights[column]));
     }
-#pragma GCC unroll 7
-    for (int column = 0; column < LK_HOG_GROUP; column++)
 #pragma GCC unroll 3
-        for (int row = 0; row < n_rows; row++) {
-            uint32_t *at = sums + row * pitch - column;
-            lk_store(at, (vu32)lk_load(at) + total[row][column]);
-        }
+    for (int row = 0; row < n_rows; row++)
+        add_to_windows(sums + row * pitch, total[row]);
 }
 
 static void sums(uint32_t *out, ptrdiff_t pitch, const LkHogLinear *linear, const uint32_t *strip,

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/simd.h"
+#include "hog/linear.h"
 
 /* @sum + lk_madd16(@a, @b), wrapping. */
 LK_ALWAYS_INLINE vu32 add_products(vu32 sum, vi16 a, vi16 b)
@@ -162,4 +163,13 @@ LK_ALWAYS_INLINE vi32 byte_of_lanes(vu32 v, int index)
     const vu32 first = {0, 4, 8, 12};
 #endif
     return (vi32)lk_shuffle16((vu8)v, (vu8)(first + (0x80808000 + index)));
+}
+
+/* Lane i of @totals[c] is what block i gives as column c of a window. Adds it to that window's sum,
+ * where window 0 of @sums starts at block 0. */
+LK_ALWAYS_INLINE void add_to_windows(uint32_t *sums, const vu32 totals[LK_HOG_GROUP])
+{
+#pragma GCC unroll 7
+    for (int column = 0; column < LK_HOG_GROUP; column++)
+        lk_store(sums - column, (vu32)lk_load(sums - column) + totals[column]);
 }
