@@ -3,6 +3,7 @@
  * of neighbouring windows in 16-bit lanes. While most runs are alive, a stage takes the whole tile,
  * because windows that are a cell's height apart share two of their three rows of cells. */
 #include "cascade/lbp_simd.h"
+#include "cascade/stage_order.h"
 
 /* So many runs take a weak classifier one after another, while it stays in registers. */
 #define GROUP 32
@@ -13,7 +14,7 @@
 typedef struct {
     uint8_t failed[LK_TILE_WINDOWS / 8 + sizeof(uint64_t)]; /* a bit for each window_index() */
     Run runs[LK_TILE_WINDOWS / LANES_16];
-} Scratch;
+} Scratch; /* an LkStageOrder follows */
 
 typedef struct {
     const LkTile *tile;
@@ -21,6 +22,8 @@ typedef struct {
     const LkStageCode *stage;
     const LkNodeCode *nodes;
     Scratch *scratch;
+    bool last;
+    bool rounded; /* its votes have 16 bits; those of the last are exact */
 } Stage;
 
 typedef struct {
@@ -145,18 +148,28 @@ static bool can_slide(const Stage *s)
     return true;
 }
 
-/* Returns how many runs are left of the @n_runs after the stage. The last gives exact votes. */
-static int advance_all(const LkTile *tile, unsigned index, int n_runs)
+static Stage stage_of(const LkTile *tile, unsigned index)
 {
     const LkProgram *program = &tile->code->dense[tile->step - 1];
-    const Stage s = {tile, program, &g_array_index(program->stages, LkStageCode, index),
-                     (const LkNodeCode *)program->nodes->data, tile->scratch};
+    const LkStageCode *stage = &g_array_index(program->stages, LkStageCode, index);
     const bool last = index + 1 == program->stages->len;
-    const bool rounded = s.stage->is_rounded && tile->code->in_16_bits && !last;
+    return (Stage){tile,          program, stage, (const LkNodeCode *)program->nodes->data,
+                   tile->scratch, last,    stage->is_rounded && tile->code->in_16_bits && !last};
+}
+
+static const void *sums_of(const Stage *s, Run run)
+{
+    const int entry_size = s->tile->code->in_16_bits ? 2 : 4;
+    return (const char *)s->tile->sums + run_offset(s->tile, s->program, run) * entry_size;
+}
+
+/* Returns how many runs are left of the @n_runs after the stage. */
+static int advance_all(const LkTile *tile, unsigned index, int n_runs)
+{
+    const Stage s = stage_of(tile, index);
     const bool whole =
-        rounded && can_slide(&s) &&
+        s.rounded && can_slide(&s) &&
         n_runs > WHOLE_TILE_COST * lk_div_up(tile->windows.width, LANES_16) * tile->windows.height;
-    const int entry_size = tile->code->in_16_bits ? 2 : 4;
     for (int column = 0; whole && column < tile->windows.width; column += LANES_16)
         vote_column(&s, column);
 
@@ -168,16 +181,15 @@ static int advance_all(const LkTile *tile, unsigned index, int n_runs)
             if (whole)
                 group.failed[i] = failures_at(s.scratch, runs[i].place);
             else
-                group.sums[i] =
-                    (const char *)tile->sums + run_offset(tile, program, runs[i]) * entry_size;
+                group.sums[i] = sums_of(&s, runs[i]);
         if (!whole)
-            (rounded ? vote_rounded : vote_exactly)(&s, &group);
+            (s.rounded ? vote_rounded : vote_exactly)(&s, &group);
         for (int i = 0; i < group.n; i++) {
             Run run = runs[i];
             const uint32_t failed = group.failed[i];
             run.live =
                 index ? run.live & ~failed : survive_first_stage(tile, run, failed, LANES_16);
-            if (last)
+            if (s.last)
                 report_run(tile, run, group.votes[i]);
             add_survivors(&survivors, run, LANES_16);
         }
@@ -185,16 +197,49 @@ static int advance_all(const LkTile *tile, unsigned index, int n_runs)
     return end_survivors(&survivors, s.scratch->runs);
 }
 
+/* Puts a few of the @n_runs through every stage that @order ranks. */
+static void try_stages(const LkTile *tile, LkStageOrder *order, int n_runs)
+{
+    const Stage first = stage_of(tile, 0);
+    Group group;
+    uint32_t live[LK_TRIAL_RUNS];
+    int n_windows = 0;
+    group.n = LK_TRIAL_RUNS;
+    for (int i = 0; i < LK_TRIAL_RUNS; i++) {
+        const Run run = first.scratch->runs[(2 * i + 1) * n_runs / (2 * LK_TRIAL_RUNS)];
+        group.sums[i] = sums_of(&first, run);
+        live[i] = run.live;
+        n_windows += __builtin_popcount(run.live);
+    }
+    lk_stage_order_begin_trial(order, first.program, n_windows);
+    for (LkStageRank *rank = order->ranks; rank < order->ranks + order->n_ranks; rank++) {
+        const Stage s = stage_of(tile, rank->stage);
+        (s.rounded ? vote_rounded : vote_exactly)(&s, &group);
+        for (int i = 0; i < LK_TRIAL_RUNS; i++)
+            rank->passed += (float)__builtin_popcount(live[i] & ~group.failed[i]);
+    }
+    lk_stage_order_end_trial(order, first.program);
+}
+
 static void scan_tile(const LkTile *tile)
 {
-    int n_runs = list_runs(tile, LANES_16, ((Scratch *)tile->scratch)->runs);
-    for (unsigned stage = 0; n_runs && stage < tile->code->dense[0].stages->len; stage++)
-        n_runs = advance_all(tile, stage, n_runs);
+    Scratch *scratch = tile->scratch;
+    LkStageOrder *order = (LkStageOrder *)(scratch + 1);
+    const unsigned last = tile->code->dense[0].stages->len - 1;
+    int n_runs = list_runs(tile, LANES_16, scratch->runs);
+    if (n_runs)
+        n_runs = advance_all(tile, 0, n_runs);
+    if (lk_stage_order_spend(order, n_runs))
+        try_stages(tile, order, n_runs);
+    for (int i = 0; n_runs && i < order->n_ranks; i++)
+        n_runs = advance_all(tile, order->ranks[i].stage, n_runs);
+    if (n_runs && last)
+        advance_all(tile, last, n_runs);
 }
 
 static size_t scratch_size(const LkTileCode *code)
 {
-    return sizeof(Scratch);
+    return sizeof(Scratch) + lk_stage_order_size(&code->dense[0]);
 }
 
 void LK_SIMD(lk_lbp_ops_init)(LkTileOps *ops)

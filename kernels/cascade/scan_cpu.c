@@ -23,7 +23,6 @@ typedef struct {
 } Worker;
 
 typedef struct {
-
     const LkBackend *backend;
     LkResizeOps resize;
     LkIntegralOps integral;
@@ -307,7 +306,6 @@ static void *create(const LkBackend *backend, const LkCascade *cascade,
     const bool lbp = cascade->kind == LK_CASCADE_LBP;
     Cpu *cpu = g_new(Cpu, 1);
     *cpu = (Cpu){
-
         .backend = backend,
         .code = {.cascade = cascade, .leaves = leaves, .tilted = lk_cascade_has_tilted(cascade)},
         .pixel_stride = 2 * lk_integral_run16((LK_TILE_COLUMNS - 1) * 2 + cascade->width, 2),
