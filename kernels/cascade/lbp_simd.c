@@ -11,7 +11,10 @@
 /* The whole tile costs as much as this share of its runs, measured. */
 #define WHOLE_TILE_COST (LK_VEC_BYTES == 64 ? 0.55 : 0.8)
 
+#define RUNS_IN_ROW (LK_TILE_COLUMNS / LANES_16)
+
 typedef struct {
+    vi16 votes[LK_TILE_ROWS * RUNS_IN_ROW];
     uint8_t failed[LK_TILE_WINDOWS / 8 + sizeof(uint64_t)]; /* a bit for each window_index() */
     Run runs[LK_TILE_WINDOWS / LANES_16];
 } Scratch; /* an LkStageOrder follows */
@@ -90,47 +93,52 @@ static void vote_rounded(const Stage *s, Group *group)
         group->failed[i] = sign_bits(votes[i]);
 }
 
-/* Adds to the @votes of each row's run at @column. From one to the next the grid moves down by
- * @cells_apart: 2 if rows of windows are two pixels apart and a cell's height is odd. */
-LK_ALWAYS_INLINE void slide_down(const Stage *s, int node, int column, int cells_apart, vi16 *votes)
+/* Adds a stump's votes for the whole tile. From one row of a chain to the next the grid moves down
+ * by @cells_apart: 2 if rows of windows are two pixels apart and a cell's height is odd. A chain is
+ * taken across the tile before the next, while its rows are in the first-level cache. */
+LK_ALWAYS_INLINE void slide_down(const Stage *s, int node, int cells_apart)
 {
     const LkNodeCode stump = s->nodes[node];
     const Subset subset = load_subset(stump.subset);
     const vi16 gain = rounded_gain(s, node);
-    const int cell = stump.offset[4] - stump.offset[0], rows = s->tile->windows.height;
+    const int rows = s->tile->windows.height, columns = lk_div_up(s->tile->windows.width, LANES_16);
     const int row_pitch = s->tile->step * s->program->layout.integral.stride;
-    const int period = cells_apart * cell / row_pitch;
-    for (int first = 0; first < MIN(period, rows); first++) {
-        const uint16_t *sums =
-            (const uint16_t *)s->tile->sums + first * row_pitch + column + stump.offset[0];
-
-        Cells cells = {0};
+    const int period = cells_apart * (stump.offset[4] - stump.offset[0]) / row_pitch;
+    const uint16_t *top = (const uint16_t *)s->tile->sums + stump.offset[0];
+    vi16 *all_votes = s->scratch->votes;
+    for (int first = 0; first < MIN(period, rows); first++, top += row_pitch)
+        for (int column = 0; column < columns; column++) {
+            const uint16_t *sums = top + column * LANES_16;
+            Cells cells = {0};
 #pragma GCC unroll 3
-        for (int i = 0; i < 4 - cells_apart; i++, sums += cell)
-            step_down(&cells, sums, stump.offset);
-        for (int row = first; row < rows; row += period) {
-            for (int i = 0; i < cells_apart; i++, sums += cell)
-                step_down(&cells, sums, stump.offset);
-            votes[row] = add_where_in(votes[row], &subset, &cells, gain);
+            for (int i = 0; i < 4 - cells_apart; i++)
+                sums = step_down(&cells, sums, stump.offset);
+            vi16 *votes = all_votes + first * RUNS_IN_ROW + column;
+            for (; votes < all_votes + rows * RUNS_IN_ROW; votes += period * RUNS_IN_ROW) {
+#pragma GCC unroll 2
+                for (int i = 0; i < cells_apart; i++)
+                    sums = step_down(&cells, sums, stump.offset);
+                *votes = add_where_in(*votes, &subset, &cells, gain);
+            }
         }
-    }
 }
 
-static void vote_column(const Stage *s, int column)
+static G_GNUC_NO_INLINE void vote_whole(const Stage *s)
 {
-    const int rows = s->tile->windows.height;
+    const int n_runs = s->tile->windows.height * RUNS_IN_ROW;
     const int row_pitch = s->tile->step * s->program->layout.integral.stride;
-    vi16 votes[LK_TILE_ROWS];
-    for (int row = 0; row < rows; row++)
-        votes[row] = (vi16){0} + s->stage->rounded_bias;
+    const vi16 bias = (vi16){0} + s->stage->rounded_bias;
+    Scratch *scratch = s->scratch;
+    for (int i = 0; i < n_runs; i++)
+        scratch->votes[i] = bias;
     for (int node = s->stage->first_root; node < s->stage->first_root + s->stage->n_roots; node++)
         if ((s->nodes[node].offset[4] - s->nodes[node].offset[0]) % row_pitch)
-            slide_down(s, node, column, 2, votes);
+            slide_down(s, node, 2);
         else
-            slide_down(s, node, column, 1, votes);
-    for (int row = 0; row < rows; row++)
-        memcpy(&s->scratch->failed[(row * LK_TILE_COLUMNS + column) / 8],
-               &(uint32_t){sign_bits(votes[row])}, LANES_16 / 8);
+            slide_down(s, node, 1);
+    for (int i = 0; i < n_runs; i++)
+        memcpy(&scratch->failed[i * LANES_16 / 8], &(uint32_t){sign_bits(scratch->votes[i])},
+               LANES_16 / 8);
 }
 
 static uint32_t failures_at(const Scratch *scratch, uint32_t place)
@@ -170,8 +178,8 @@ static int advance_all(const LkTile *tile, unsigned index, int n_runs)
     const bool whole =
         s.rounded && can_slide(&s) &&
         n_runs > WHOLE_TILE_COST * lk_div_up(tile->windows.width, LANES_16) * tile->windows.height;
-    for (int column = 0; whole && column < tile->windows.width; column += LANES_16)
-        vote_column(&s, column);
+    if (whole)
+        vote_whole(&s);
 
     const Run *runs = s.scratch->runs, *end = runs + n_runs;
     Survivors survivors = start_survivors(s.scratch->runs);
