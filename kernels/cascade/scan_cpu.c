@@ -146,6 +146,13 @@ static void scan_band(void *data, int task, int worker)
     }
 }
 
+/* The most rows of pixels that a tile's windows start on. The next tile repeats a window's height
+ * of them, so tall windows are worth more of the cache. */
+static int tile_pixel_rows(const LkCascade *cascade)
+{
+    return CLAMP(6 * cascade->height, LK_TILE_ROWS, 2 * LK_TILE_ROWS);
+}
+
 /* Tall bands repeat fewer rows of pixels and fill their vectors better; short ones let the threads
  * end together. So bands get shorter as less work is left. */
 static void list_bands(Cpu *cpu, int threads)
@@ -162,7 +169,7 @@ static void list_bands(Cpu *cpu, int threads)
             const int64_t rows =
                 threads > 1 ? left / threads / BANDS_PER_THREAD / level[i].columns : LK_TILE_ROWS;
             const int most = (int)CLAMP(rows, MIN_BAND_ROWS,
-                                        MIN(LK_TILE_ROWS, LK_TILE_PIXEL_ROWS / level[i].step));
+                                        MIN(LK_TILE_ROWS, tile_pixel_rows(cpu->code.cascade) / level[i].step));
             const int rows_left = level[i].rows - band.first_row;
             band.rows = lk_div_up(rows_left, lk_div_up(rows_left, most));
             left -= (int64_t)level[i].columns * band.rows;
@@ -183,7 +190,7 @@ static int count_threads(const Cpu *cpu)
 static bool prepare_worker(const Cpu *cpu, Worker *worker, GError **error)
 {
     const LkTileCode *code = &cpu->code;
-    const int height = LK_TILE_PIXEL_ROWS + code->cascade->height;
+    const int height = tile_pixel_rows(code->cascade) + code->cascade->height;
     /* One row more than the integrals have, since a run may hang over the end of the last. */
     const size_t entries = (size_t)code->dense[1].layout.integral.stride * (height + 2);
     const size_t diagonals = lk_integral_diagonals(cpu->pixel_stride, height);

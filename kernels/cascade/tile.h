@@ -10,8 +10,6 @@ G_BEGIN_DECLS
 
 #define LK_TILE_COLUMNS 192
 #define LK_TILE_ROWS 128
-/* Nor is a tile taller than this many pixels and a window. */
-#define LK_TILE_PIXEL_ROWS 128
 #define LK_TILE_WINDOWS (LK_TILE_COLUMNS * LK_TILE_ROWS)
 
 /* Bytes from row to row of LkTile.wanted. A vector may be read from anywhere in a row. */

@@ -77,11 +77,46 @@ static void odd_squares(const LkIntegralSource *source, LkIntegralLayout layout,
     }
 }
 
-/* sum_before() in 16 bits. Pairs of lanes are summed as 32-bit ones, whose low halves are right. */
-LK_ALWAYS_INLINE vu16 sum_before16(vu16 values, vu32 *carry)
+/* lk_running_sum() in 16 bits. */
+LK_ALWAYS_INLINE vu16 running_sum16(vu16 v, vu16 *carry)
 {
-    const vu32 before = sum_before((vu32)lk_madd16((vi16)values, (vi16){0} + 1), carry);
-    return (vu16)((before & 0xffff) | (before + (vu32)values) << 16);
+    typedef uint64_t vu64 __attribute__((vector_size(LK_VEC_BYTES)));
+    const vu16 before = *carry;
+    v += (vu16)((vu64)v << 16);
+    v += (vu16)((vu64)v << 32);
+#if LK_VEC_BYTES == 64
+    /* Each group of four lanes has its sums. Its last goes to the groups that follow it. */
+    const __m512i zero = _mm512_setzero_si512();
+    const vu64 last = (vu64){0, 1, 0, 1, 0, 1, 0, 1} * 0x0808080808080808 + 0x0706070607060706;
+    const vu16 own = (vu16)lk_shuffle16((vu8)v, (vu8)last);
+    vu16 ends = own + (vu16)_mm512_alignr_epi64((__m512i)own, zero, 7);
+    ends += (vu16)_mm512_alignr_epi64((__m512i)ends, zero, 6);
+    ends += (vu16)_mm512_alignr_epi64((__m512i)ends, zero, 4);
+    *carry += (vu16)_mm512_permutexvar_epi64(_mm512_set1_epi64(7), (__m512i)ends);
+    return v - own + ends + before;
+#else
+    static const int8_t middle[16] = {-1, -1, -1, -1, -1, -1, -1, -1, 6, 7, 6, 7, 6, 7, 6, 7};
+    v += (vu16)lk_shuffle16((vu8)v, lk_load_repeated16(middle));
+    const vu16 ends = (vu16)lk_shuffle16((vu8)v, (vu8)((vu16){0} + 0x0f0e));
+#if LK_VEC_BYTES == 32
+    const vu16 swapped = (vu16)_mm256_permute2x128_si256((__m256i)ends, (__m256i)ends, 0x01);
+    v += (vu16)_mm256_blend_epi32((__m256i)swapped, _mm256_setzero_si256(), 0x0f);
+    *carry += ends + swapped;
+#else
+    *carry += ends;
+#endif
+    return v + before;
+#endif
+}
+
+/* The sum of the two signed bytes of each lane. */
+LK_ALWAYS_INLINE vu16 add_bytes(vi16 v)
+{
+#ifdef LK_X86
+    return (vu16)LK_X86(maddubs_epi16)((lk_native)((vu8){0} + 1), (lk_native)v);
+#else
+    return (vu16)vpaddlq_s8((int8x16_t)v);
+#endif
 }
 
 LK_ALWAYS_INLINE void integrate16(LkIntegralSource source, LkIntegralLayout layout, int phases,
@@ -93,18 +128,16 @@ LK_ALWAYS_INLINE void integrate16(LkIntegralSource source, LkIntegralLayout layo
 
     for (int y = 0; y < source.height; y++, sums += layout.stride) {
         const uint8_t *row = source.data + y * source.stride;
-        vu32 carry = {0};
+        vu16 carry = {0};
         for (int lane = 0; lane < run; lane += 2 * LK_LANES) {
-            const vu16 pixels =
-                phases == 2 ? (vu16)lk_load(row + 2 * lane) : lk_load_u8_as_u16(row + lane);
-            const vu16 first = (phases == 2 ? pixels & 255 : pixels) - 128;
-            const vu16 even =
-                sum_before16(phases == 2 ? first + (pixels >> 8) - 128 : first, &carry);
+            const vi16 pair = phases == 2 ? (vi16)(lk_load(row + 2 * lane) ^ 128) : (vi16){0};
+            const vu16 own = phases == 2 ? add_bytes(pair) : lk_load_u8_as_u16(row + lane) - 128;
+            const vu16 through = running_sum16(own, &carry);
             uint16_t *above = sums + lane;
-            lk_store(above + layout.stride, (vu16)lk_load(above) + even);
+            lk_store(above + layout.stride, (vu16)lk_load(above) + through - own);
             above += layout.phase_stride;
             if (phases == 2)
-                lk_store(above + layout.stride, (vu16)lk_load(above) + even + first);
+                lk_store(above + layout.stride, (vu16)lk_load(above) + through - (vu16)(pair >> 8));
         }
     }
 }
