@@ -1,13 +1,15 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 /* A vector makes a chunk of samples. Each part of it, within which bytes can be shuffled, takes its
- * taps from one piece of each of two source rows, or from more pieces if they lie further apart. */
+ * taps from one piece of each of two source rows, or from more pieces if they lie further apart.
+ * Two chunks at a time go down a few rows, with their plans in registers. */
 #include "core/simd.h"
 #include "image/resize.h"
 
 #define STRIP 512
 
-/* Rows of the result to prefetch for: a tile's are too short for the hardware prefetcher. */
-#define ROWS_AHEAD 4
+/* Rows of the result that a chunk goes down. Meanwhile the source of the next so many is
+ * prefetched: a tile's rows are too short for the hardware prefetcher. */
+#define BAND 8
 
 #define PART_BYTES (LK_VEC_BYTES == 64 ? 64 : 16)
 #define IN_PART (PART_BYTES / 2)
@@ -78,70 +80,112 @@ LK_ALWAYS_INLINE vi16 blend_across(const Chunk *chunk, int n_pieces, const uint8
 #endif
 }
 
-/* Stores the chunk's samples. Each is byte 2 of a 32-bit sum. */
-LK_ALWAYS_INLINE void blend_down(uint8_t *out, vi16 above, vi16 below, vi16 weights)
+/* Source rows, and 256 times the weight of the lower, twice. */
+typedef struct {
+    const uint8_t *upper, *lower;
+    uint32_t weights;
+} Row;
+
+static inline Row plan_row(const LkResize *resize, double ratio, int position)
 {
-    const vi32 bias = (vi32){0} + (256 * 32768 + 32768);
+    const LkImage *source = resize->source;
+    const LkTap tap = lk_resize_tap(position, ratio, source->height, resize->interpolation);
+    return (Row){lk_channel_row(source->channel, tap.weight == 256 ? tap.second : tap.first),
+                 lk_channel_row(source->channel, tap.second), tap.weight % 256 * 0x01000100u};
+}
+
+/* (@below - @above) * @weight >> 16, for a difference of 17 bits and an unsigned weight. */
+LK_ALWAYS_INLINE vu16 weigh_difference(vi16 above, vi16 below, vu16 weight)
+{
+    const vu16 difference = (vu16)below - (vu16)above;
 #ifdef LK_X86
-    const vi32 first =
-        lk_madd16((vi16)LK_X86(unpacklo_epi16)((lk_native)above, (lk_native)below), weights) + bias;
-    const vi32 last =
-        lk_madd16((vi16)LK_X86(unpackhi_epi16)((lk_native)above, (lk_native)below), weights) + bias;
+    const vu16 product = (vu16)LK_X86(mulhi_epu16)((lk_native)difference, (lk_native)weight);
 #else
-    const vi32 first =
-        lk_madd16((vi16)vzip1q_s16((int16x8_t)above, (int16x8_t)below), weights) + bias;
-    const vi32 last =
-        lk_madd16((vi16)vzip2q_s16((int16x8_t)above, (int16x8_t)below), weights) + bias;
+    const uint16x8_t a = (uint16x8_t)difference, b = (uint16x8_t)weight;
+    const vu16 product = (vu16)vuzp2q_u16((uint16x8_t)vmull_u16(vget_low_u16(a), vget_low_u16(b)),
+                                          (uint16x8_t)vmull_high_u16(a, b));
 #endif
 #if LK_VEC_BYTES == 64
-    const vu8 order = {2,  6,  10, 14, 66, 70,  74,  78,  18, 22, 26, 30, 82,  86,  90,  94,
-                       34, 38, 42, 46, 98, 102, 106, 110, 50, 54, 58, 62, 114, 118, 122, 126};
-    _mm256_storeu_si256((void *)out, _mm512_castsi512_si256(_mm512_permutex2var_epi8(
-                                         (__m512i)first, (__m512i)order, (__m512i)last)));
-#elif LK_VEC_BYTES == 32
-    lk_store_u16_as_u8(out,
-                       (vu16)_mm256_packus_epi32((__m256i)(first >> 16), (__m256i)(last >> 16)));
+    return (vu16)_mm512_mask_sub_epi16((__m512i)product,
+                                       _mm512_cmpgt_epi16_mask((__m512i)above, (__m512i)below),
+                                       (__m512i)product, (__m512i)weight);
 #else
-    lk_store_u16_as_u8(out, (vu16)vuzp2q_u16((uint16x8_t)first, (uint16x8_t)last));
+    return product - ((vu16)(above > below) & weight);
 #endif
 }
 
-LK_ALWAYS_INLINE void blend_row(const Chunk *chunks, int n_chunks, int n_pieces,
-                                const LkImage *source, LkTap down, ptrdiff_t ahead, uint8_t *out)
+/* Stores the high byte of each lane. */
+LK_ALWAYS_INLINE void store_high_bytes(uint8_t *out, vu16 v)
 {
-    const uint8_t *upper = lk_channel_row(source->channel, down.first);
-    const uint8_t *lower = lk_channel_row(source->channel, down.second);
-    const vi16 weights = (vi16)((vi32){0} + ((256 - down.weight) | down.weight << 16));
-    for (const Chunk *chunk = chunks; chunk < chunks + n_chunks; chunk++) {
-        const vi16 above = blend_across(chunk, n_pieces, upper);
-        const vi16 below = blend_across(chunk, n_pieces, lower);
-        for (int i = 0; i < n_pieces; i += 64 / LK_VEC_BYTES) {
-            __builtin_prefetch(upper + ahead + chunk->pieces[i].origin[0]);
-            __builtin_prefetch(lower + ahead + chunk->pieces[i].origin[0]);
+#if LK_VEC_BYTES == 64
+    const vu8 odd = {1,  3,  5,  7,  9,  11, 13, 15, 17, 19, 21, 23, 25, 27, 29, 31,
+                     33, 35, 37, 39, 41, 43, 45, 47, 49, 51, 53, 55, 57, 59, 61, 63};
+    _mm256_storeu_si256((void *)out,
+                        _mm512_castsi512_si256(_mm512_permutexvar_epi8((__m512i)odd, (__m512i)v)));
+#elif LK_VEC_BYTES == 32
+    const vu8 odd = (vu8)_mm256_set1_epi64x(0x0f0d0b0907050301);
+    const __m256i bytes = _mm256_permute4x64_epi64((__m256i)lk_shuffle16((vu8)v, odd), 0x08);
+    _mm_storeu_si128((void *)out, _mm256_castsi256_si128(bytes));
+#else
+    vst1_u8(out, vshrn_n_u16((uint16x8_t)v, 8));
+#endif
+}
+
+/* Prefetches what two chunks take of a @row. */
+LK_ALWAYS_INLINE void prefetch(const Chunk *chunks, int n_pieces, const uint8_t *row)
+{
+#pragma GCC unroll 16
+    for (int i = 0; i < 2 * n_pieces; i += 64 / LK_VEC_BYTES)
+        __builtin_prefetch(row + chunks[i / n_pieces].pieces[i % n_pieces].origin[0]);
+}
+
+/* A row that was the lower one of the last samples is not blended across again. */
+LK_ALWAYS_INLINE void blend_band(const Chunk *restrict chunks, int n_pieces, const Row *rows,
+                                 int n_rows, ptrdiff_t ahead, uint8_t *restrict out,
+                                 ptrdiff_t stride)
+{
+    vi16 below[2] = {0};
+    const uint8_t *last = NULL;
+    for (const Row *row = rows; row < rows + n_rows; last = row++->lower, out += stride) {
+        vi16 above[2] = {below[0], below[1]};
+        if (row->upper != last) {
+            prefetch(chunks, n_pieces, row->upper + ahead);
+            for (int i = 0; i < 2; i++)
+                above[i] = blend_across(&chunks[i], n_pieces, row->upper);
         }
-        blend_down(out + chunk->x, above, below, weights);
+        prefetch(chunks, n_pieces, row->lower + ahead);
+        const vu16 weight = (vu16)((vu32){0} + row->weights);
+#pragma GCC unroll 2
+        for (int i = 0; i < 2; i++) {
+            below[i] = blend_across(&chunks[i], n_pieces, row->lower);
+            store_high_bytes(out + chunks[i].x, (vu16)above[i] + (0x8000 + 128) +
+                                                    weigh_difference(above[i], below[i], weight));
+        }
     }
 }
 
-/* The last chunk overlaps the one before it rather than pass the end of the row. */
+/* The last chunks overlap those before them rather than pass the end of the row. */
 LK_ALWAYS_INLINE void resize_in_chunks(const LkResize *resize, LkRect rect, int n_pieces,
                                        uint8_t *out, ptrdiff_t stride)
 {
     const LkImage *source = resize->source;
     const double x_ratio = lk_resize_ratio(source->width, resize->width);
     const double y_ratio = lk_resize_ratio(source->height, resize->height);
-    const ptrdiff_t ahead = lrint(ROWS_AHEAD * y_ratio) * source->channel[0].stride;
+    const ptrdiff_t ahead = lrint(BAND * y_ratio) * source->channel[0].stride;
     Chunk chunks[STRIP / CHUNK];
+    Row rows[BAND];
     for (int left = 0; left < rect.width; left += STRIP) {
-        const int n_chunks = lk_div_up(MIN(STRIP, rect.width - left), CHUNK);
+        const int n_chunks = 2 * lk_div_up(MIN(STRIP, rect.width - left), 2 * CHUNK);
         for (int i = 0; i < n_chunks; i++) {
             chunks[i].x = MIN(left + i * CHUNK, rect.width - CHUNK);
             plan_chunk(&chunks[i], n_pieces, resize, x_ratio, rect.x + chunks[i].x);
         }
-        for (int y = 0; y < rect.height; y++) {
-            const LkTap down =
-                lk_resize_tap(rect.y + y, y_ratio, source->height, resize->interpolation);
-            blend_row(chunks, n_chunks, n_pieces, source, down, ahead, out + y * stride);
+        for (int y = 0; y < rect.height; y += BAND) {
+            const int n_rows = MIN(BAND, rect.height - y);
+            for (int i = 0; i < n_rows; i++)
+                rows[i] = plan_row(resize, y_ratio, rect.y + y + i);
+            for (int i = 0; i < n_chunks; i += 2)
+                blend_band(chunks + i, n_pieces, rows, n_rows, ahead, out + y * stride, stride);
         }
     }
 }
