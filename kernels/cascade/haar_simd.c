@@ -5,8 +5,8 @@
 #include <stdlib.h>
 
 #include "cascade/feature.h"
+#include "cascade/norms_simd.h"
 #include "cascade/patch_simd.h"
-#include "cascade/sieve_simd.h"
 
 #define BATCH MAX_VECTORS
 #define STUMP_CYCLES 6

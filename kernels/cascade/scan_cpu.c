@@ -57,14 +57,16 @@ static void integrate(const Cpu *cpu, const Worker *worker, int step, LkRect pix
     const LkProgramLayout *layout = &code->dense[step - 1].layout;
     const LkIntegralSource source = {worker->pixels.data, cpu->pixel_stride, pixels.width,
                                      pixels.height};
+    if (code->in_16_bits) {
+        cpu->integral.upright16(&source, layout->integral, worker->sums.data);
+        return;
+    }
     /* Squares are read at the corners of lk_haar_norm_rect() alone. */
     const bool odd = worker->squares.data && layout->integral.phases == 2 &&
                      code->cascade->width % 2 == 0 && code->cascade->height % 2 == 0;
     if (odd)
         cpu->integral.odd_squares(&source, layout->integral, worker->squares.data);
-    if (code->in_16_bits)
-        cpu->integral.upright16(&source, layout->integral, worker->sums.data);
-    cpu->integral.upright(&source, layout->integral, code->in_16_bits ? NULL : worker->sums.data,
+    cpu->integral.upright(&source, layout->integral, worker->sums.data,
                           odd ? NULL : worker->squares.data);
     if (code->tilted)
         cpu->integral.tilted(&source, layout->integral,
@@ -201,7 +203,7 @@ static bool prepare_worker(const Cpu *cpu, Worker *worker, GError **error)
     return lk_buffer_reserve(&worker->wanted, sizeof(LkWindowMask), error) &&
            lk_buffer_reserve(&worker->pixels, (size_t)cpu->pixel_stride * height, error) &&
            lk_buffer_reserve(&worker->sums, entries * (code->in_16_bits ? 2 : 4), error) &&
-           (code->cascade->kind == LK_CASCADE_LBP ||
+           (code->cascade->kind == LK_CASCADE_LBP || code->in_16_bits ||
             lk_buffer_reserve(&worker->squares, entries * 4, error)) &&
            lk_buffer_reserve(&worker->diagonals, diagonals * 4, error) &&
            lk_buffer_reserve(&worker->scratch, cpu->tile.scratch_size(code), error);

@@ -6,8 +6,6 @@
 /* Of lk_haar_norm_rect(). A standard deviation is at most 127.5, so n stays below 2^16. */
 #define MAX_AREA 513
 #define MIN_AREA 100
-/* Tiles are then small enough for 16-bit offsets. */
-#define MAX_SIDE 48
 /* Shorter cascades, as in training, pass so many windows that checking them costs too much. */
 #define MIN_STAGES 6
 #define MAX_STAGE_STUMPS 1024
@@ -88,7 +86,7 @@ bool lk_sieve_suits(const LkCascade *cascade)
 {
     if (cascade->kind != LK_CASCADE_HAAR || cascade->stages->len < MIN_STAGES ||
         cascade->nodes->len != cascade->trees->len || norm_area(cascade) > MAX_AREA ||
-        norm_area(cascade) < MIN_AREA || MAX(cascade->width, cascade->height) > MAX_SIDE)
+        norm_area(cascade) < MIN_AREA || MAX(cascade->width, cascade->height) > LK_SIEVE_MAX_SIDE)
         return false;
     for (unsigned i = 0; i < cascade->features->len; i++)
         if (!is_balanced(&g_array_index(cascade->features, LkFeature, i)))

@@ -11,6 +11,9 @@
 
 #include "cascade/program.h"
 
+/* Of a window. Tiles are then small enough for 16-bit offsets. */
+#define LK_SIEVE_MAX_SIDE 48
+
 /* 16 bits, twice, so that a plain load repeats them through a vector. */
 typedef uint32_t LkPair16;
 

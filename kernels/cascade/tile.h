@@ -34,7 +34,7 @@ typedef struct {
     const uint8_t *pixels; /* a row may be read up to 16 bytes past its end */
     int pixel_stride;
     const void *sums; /* laid out as code->dense[step - 1] says */
-    const uint32_t *squares;
+    const uint32_t *squares; /* for a Haar cascade without a sieve */
     int *skipped;   /* for each row, the column that lk_skipped_windows() would skip next */
     void *scratch;  /* LkTileOps.scratch_size(), aligned */
     GArray *passed; /* LkWindowHit, in any order */
