@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 /* Early stages take runs of neighbouring windows, through the sieve if the cascade has one. When
  * few of a run are left they are deferred, and later packed with others into a patch, so that the
- * remaining stages need no gathers. Windows that pass those then take the sieved stages exactly. */
+ * remaining stages need no gathers. Windows that pass the whole sieve then take the exact stages. */
 #include <stdlib.h>
 
 #include "cascade/feature.h"
@@ -42,7 +42,6 @@ typedef struct {
     const LkProgram *program;
     Scratch *scratch;
     int n_runs, n_deferred;
-    unsigned n_sieved; /* the stages that only the sieve has applied are below this */
 } Scan;
 
 LK_ALWAYS_INLINE float *norm_at(const Scan *scan, uint32_t place)
@@ -252,19 +251,12 @@ static void advance_all(Scan *scan, unsigned stage)
     scan->n_runs = end_survivors(&survivors, runs);
 }
 
-/* A stage rejects about half of a run, which saves packing those. Defers the runs for which that is
- * worth less than the stage costs; the constants are cycles, measured. */
-static void defer_sparse_runs(Scan *scan, unsigned index)
+/* Defers the runs of no more than @limit windows, which have yet to pass stage @index. */
+static void defer_runs(Scan *scan, unsigned index, int limit)
 {
-    const LkStageCode *stage = &g_array_index(scan->program->stages, LkStageCode, index);
-    const int stage_cost = (stage->n_stumps + 2 * stage->n_roots) * STUMP_CYCLES;
-    const int packing_cost =
-        (int)(patch_entries(scan->tile->code) * LK_PARTS / 2 + 1500) / LK_LANES;
-    const bool last = scan->tile->code->in_16_bits && index + 1 == scan->program->stages->len;
-    const int limit = last ? LANES_16 : 2 * stage_cost / packing_cost;
     Run *runs = scan->scratch->runs;
     int kept = 0;
-    for (int i = 0; limit && i < scan->n_runs; i++) {
+    for (int i = 0; i < scan->n_runs; i++) {
         const Run run = runs[i];
         if (__builtin_popcount(run.live) > limit) {
             runs[kept++] = run;
@@ -274,7 +266,25 @@ static void defer_sparse_runs(Scan *scan, unsigned index)
             scan->scratch->deferred[scan->n_deferred++] =
                 (Deferred){run.place + __builtin_ctz(live), index};
     }
-    scan->n_runs = limit ? kept : scan->n_runs;
+    scan->n_runs = kept;
+}
+
+/* A stage rejects about half of a run, which saves packing those. Defers the runs for which that is
+ * worth less than the stage costs; the constants are cycles, measured. */
+static void defer_sparse_runs(Scan *scan, unsigned index)
+{
+    const LkTileCode *code = scan->tile->code;
+    const LkStageCode *stage = &g_array_index(scan->program->stages, LkStageCode, index);
+    const int stage_cost = (stage->n_stumps + 2 * stage->n_roots) * STUMP_CYCLES;
+    const int lanes = code->in_16_bits ? LANES_16 : LK_LANES;
+    const int packing_cost = (int)(patch_entries(code) * LK_PARTS / 2 + 1500) / lanes;
+    if (2 * stage_cost >= packing_cost)
+        defer_runs(scan, index, 2 * stage_cost / packing_cost);
+}
+
+LK_ALWAYS_INLINE int first_pixel(const LkTile *tile, uint32_t place)
+{
+    return (ROW_OF(place) * tile->pixel_stride + COLUMN_OF(place)) * tile->step;
 }
 
 /* Lanes beyond the @n windows repeat the last. Returns their norms. */
@@ -285,35 +295,44 @@ static vf32 pack(const Scan *scan, const Deferred *deferred, int n)
     vu32 norms = {0};
     for (int lane = 0; lane < LK_LANES; lane++) {
         const uint32_t place = deferred[MIN(lane, n - 1)].place;
-        starts.of[lane % 4][lane / 4] =
-            (ROW_OF(place) * tile->pixel_stride + COLUMN_OF(place)) * tile->step;
+        starts.of[lane % 4][lane / 4] = first_pixel(tile, place);
         norms[lane] = scan->scratch->sieve.variance[window_index(place)];
     }
     make_patch(tile, starts, scan->scratch->patch);
     return tile->code->in_16_bits ? exact_norm((vu32){0}, norms, 1) : (vf32)norms;
 }
 
-/* Reports the @live windows of a patch, which passed its last stage, if they pass the sieved ones.
- */
-static void report_patch(const Scan *scan, const Windows *windows, const Deferred *deferred,
-                         uint32_t live, vi32 last_votes)
+/* The same in 16 bits. Returns half of each window's n. */
+static vi16 pack16(const Scan *scan, const Deferred *deferred, int n)
 {
-    for (unsigned stage = 1; live && stage < scan->n_sieved; stage++) {
-        vi32 votes;
-        run_stage(&scan->tile->code->packed, stage, windows, 1, &votes);
-        live &= ~lk_bits32(votes < 0);
+    PatchStarts16 starts;
+    int16_t halves[LANES_16];
+    for (int lane = 0; lane < LANES_16; lane++) {
+        const uint32_t place = deferred[MIN(lane, n - 1)].place;
+        starts.of[lane % 8][lane / 8] = first_pixel(scan->tile, place);
+        halves[lane] = scan->scratch->sieve.half[window_index(place)];
     }
-    for (; live; live &= live - 1) {
-        const int lane = __builtin_ctz(live);
-        lk_tile_report(scan->tile, COLUMN_OF(deferred[lane].place), ROW_OF(deferred[lane].place),
-                       last_votes[lane]);
-    }
+    patch_upright16(scan->tile, &starts, (vu16 *)scan->scratch->patch);
+    return (vi16)lk_load(halves);
 }
 
-/* Starts at the earliest stage of any; the others just pass it again. Stops when no more than
- * @few are left, and defers those at @to. Returns the end of them. */
-static Deferred *advance_deferred(const Scan *scan, const Deferred *deferred, int n, int few,
-                                  Deferred *to)
+/* Defers the @live windows of a patch again, at @to, for @stage. Returns the end of them. */
+static Deferred *defer_again(const Deferred *deferred, uint32_t live, unsigned stage, Deferred *to)
+{
+    for (; live; live &= live - 1) {
+        const Deferred window = deferred[__builtin_ctz(live)];
+        *to++ = (Deferred){window.place, MAX(stage, window.stage)};
+    }
+    return to;
+}
+
+/* Takes a patch of @n windows from the earliest stage of any; the others just pass it again. Stops
+ * when no more than @few are left, and defers those at @to. Returns the end of them. */
+typedef Deferred *(*PatchFunc)(const Scan *scan, const Deferred *deferred, int n, int few,
+                               Deferred *to);
+
+static Deferred *advance_patch(const Scan *scan, const Deferred *deferred, int n, int few,
+                               Deferred *to)
 {
     const LkProgram *program = &scan->tile->code->packed;
     const Windows windows = {{(const uint32_t *)scan->scratch->patch}, {pack(scan, deferred, n)}};
@@ -325,15 +344,29 @@ static Deferred *advance_deferred(const Scan *scan, const Deferred *deferred, in
         live &= ~lk_bits32(votes < 0);
     } while (++stage < program->stages->len && __builtin_popcount(live) > few);
 
-    if (stage == program->stages->len) {
-        report_patch(scan, &windows, deferred, live, votes);
-        return to;
+    for (; live && stage == program->stages->len; live &= live - 1) {
+        const int lane = __builtin_ctz(live);
+        lk_tile_report(scan->tile, COLUMN_OF(deferred[lane].place), ROW_OF(deferred[lane].place),
+                       votes[lane]);
     }
-    for (; live; live &= live - 1) {
-        const Deferred window = deferred[__builtin_ctz(live)];
-        *to++ = (Deferred){window.place, MAX(stage, window.stage)};
-    }
-    return to;
+    return defer_again(deferred, live, stage, to);
+}
+
+/* Windows that pass its last stage stay deferred. */
+static Deferred *sieve_patch(const Scan *scan, const Deferred *deferred, int n, int few,
+                             Deferred *to)
+{
+    const LkSieve *sieve = &scan->tile->code->packed_sieve;
+    SieveBatch batch;
+    batch.sums[0] = (const uint16_t *)scan->scratch->patch;
+    batch.half[0] = pack16(scan, deferred, n);
+    uint32_t live = (uint32_t)((1ull << n) - 1);
+    unsigned stage = deferred->stage;
+    do {
+        bound_votes(sieve, stage, false, &batch, 1);
+        live &= ~sign_bits(batch.votes[LK_UPPER_BOUND][0]);
+    } while (++stage < sieve->stages->len && __builtin_popcount(live) > few);
+    return defer_again(deferred, live, stage, to);
 }
 
 static int compare_stages(const void *a, const void *b)
@@ -341,15 +374,20 @@ static int compare_stages(const void *a, const void *b)
     return ((const Deferred *)a)->stage - ((const Deferred *)b)->stage;
 }
 
-/* What is left of several patches is packed again, into fewer. */
-static void finish_deferred(const Scan *scan)
+/* Takes the deferred windows to the end, @lanes to a patch. What is left of several patches is
+ * packed again, into fewer. */
+static void finish_deferred(Scan *scan, PatchFunc advance, int lanes)
 {
     Deferred *deferred = scan->scratch->deferred;
-    for (int n = scan->n_deferred; n;) {
-        const int few = n > LK_LANES ? LK_LANES / 4 : 0;
+    for (int n = scan->n_deferred, n_done = 0;; scan->n_deferred = n + n_done) {
+        for (; n && deferred[n - 1].stage == scan->program->stages->len; n--)
+            n_done++;
+        if (!n)
+            return;
         Deferred *left = deferred;
-        for (int i = 0; i < n; i += LK_LANES)
-            left = advance_deferred(scan, deferred + i, MIN(LK_LANES, n - i), few, left);
+        for (int i = 0; i < n; i += lanes)
+            left = advance(scan, deferred + i, MIN(lanes, n - i), n > lanes ? lanes / 4 : 0, left);
+        memmove(left, deferred + n, n_done * sizeof(*deferred));
         n = (int)(left - deferred);
         qsort(deferred, n, sizeof(*deferred), compare_stages);
     }
@@ -365,26 +403,41 @@ static void sieve_first(Scan *scan)
 static void sieve_later(Scan *scan, unsigned stage)
 {
     Scratch *scratch = scan->scratch;
-    scan->n_sieved = stage + 1;
     scan->n_runs =
         sieve_runs(scan->tile, &scratch->sieve, stage, false, scratch->runs, scan->n_runs);
+}
+
+/* Defers the windows that pass the sieve, for the exact stages after the first. */
+static void sieve_tile(Scan *scan)
+{
+    const unsigned n_stages = scan->program->stages->len;
+    sieve_first(scan);
+    for (unsigned stage = 1; scan->n_runs && stage < n_stages; stage++) {
+        defer_sparse_runs(scan, stage);
+        sieve_later(scan, stage);
+    }
+    defer_runs(scan, n_stages, LANES_16);
+    finish_deferred(scan, sieve_patch, LANES_16);
+    for (int i = 0; i < scan->n_deferred; i++)
+        scan->scratch->deferred[i].stage = 1;
+}
+
+static void advance_tile(Scan *scan)
+{
+    start_runs(scan);
+    advance_all(scan, 0);
+    for (unsigned stage = 1; scan->n_runs && stage < scan->program->stages->len; stage++) {
+        defer_sparse_runs(scan, stage);
+        advance_all(scan, stage);
+    }
 }
 
 static void scan_tile(const LkTile *tile)
 {
     Scan scan = {
         .tile = tile, .program = &tile->code->dense[tile->step - 1], .scratch = tile->scratch};
-    if (tile->code->in_16_bits) {
-        sieve_first(&scan);
-    } else {
-        start_runs(&scan);
-        advance_all(&scan, 0);
-    }
-    for (unsigned stage = 1; scan.n_runs && stage < scan.program->stages->len; stage++) {
-        defer_sparse_runs(&scan, stage);
-        (tile->code->in_16_bits ? sieve_later : advance_all)(&scan, stage);
-    }
-    finish_deferred(&scan);
+    (tile->code->in_16_bits ? sieve_tile : advance_tile)(&scan);
+    finish_deferred(&scan, advance_patch, LK_LANES);
 }
 
 static size_t scratch_size(const LkTileCode *code)

@@ -265,6 +265,7 @@ static void destroy(void *state)
         lk_sieve_clear(&cpu->code.sieve[i]);
     }
     lk_program_clear(&cpu->code.packed);
+    lk_sieve_clear(&cpu->code.packed_sieve);
     g_array_unref(cpu->bands);
     g_ptr_array_unref(cpu->histories);
     g_free(cpu->workers);
@@ -296,17 +297,21 @@ static LkProgramLayout dense_layout(const Cpu *cpu, int step)
 static void compile(Cpu *cpu)
 {
     LkTileCode *code = &cpu->code;
-    /* A patch is written four columns at a time. */
-    const int columns = (int)lk_round_up(code->cascade->width, 4) + 1;
     for (int step = 1; step <= 2; step++)
         lk_program_init(&code->dense[step - 1], code->cascade, code->leaves,
                         dense_layout(cpu, step));
-    for (int i = 0; i < 2 && code->in_16_bits && code->cascade->kind == LK_CASCADE_HAAR; i++)
+    if (!cpu->tile.lanes || code->cascade->kind != LK_CASCADE_HAAR)
+        return;
+    /* A patch is written four columns at a time. */
+    const int columns = (int)lk_round_up(code->cascade->width, 4) + 1;
+    LkProgramLayout packed = {{columns << code->tilted, 1, 0}, columns, cpu->tile.lanes};
+    lk_program_init(&code->packed, code->cascade, code->leaves, packed);
+    if (!code->in_16_bits)
+        return;
+    for (int i = 0; i < 2; i++)
         lk_sieve_init(&code->sieve[i], code->cascade, code->leaves, code->dense[i].layout);
-    if (cpu->tile.lanes && code->cascade->kind == LK_CASCADE_HAAR)
-        lk_program_init(
-            &code->packed, code->cascade, code->leaves,
-            (LkProgramLayout){{columns << code->tilted, 1, 0}, columns, cpu->tile.lanes});
+    packed.spacing *= 2;
+    lk_sieve_init(&code->packed_sieve, code->cascade, code->leaves, packed);
 }
 
 static void *create(const LkBackend *backend, const LkCascade *cascade,

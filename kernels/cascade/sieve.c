@@ -118,8 +118,13 @@ static void set_slopes(LkSieveStump *stump, LkSieveForm form, int area)
     stump->slope[!lower_is_better] = pair_of(ceil(slope - fabs(slope) * error - lost) - 1);
 }
 
+static uint16_t offset_of(LkProgramLayout layout, int x, int y)
+{
+    return (uint16_t)(lk_integral_offset(layout.integral, x, y) * layout.spacing);
+}
+
 /* Whether @feature is two opposite quarters of a rectangle, less the other two. */
-static bool fit_chequer(LkSieveStump *stump, const LkFeature *feature, LkIntegralLayout layout)
+static bool fit_chequer(LkSieveStump *stump, const LkFeature *feature, LkProgramLayout layout)
 {
     static const LkPoint grid[9] = {{0, 0}, {2, 0}, {0, 2}, {2, 2}, {1, 0},
                                     {0, 1}, {2, 1}, {1, 2}, {1, 1}};
@@ -132,8 +137,7 @@ static bool fit_chequer(LkSieveStump *stump, const LkFeature *feature, LkIntegra
         if (lk_rect_compare(&feature->rect[i], &expected[i]) || feature->weight[i] != (i ? 2 : -1))
             return false;
     for (int i = 0; i < 9; i++)
-        stump->offset[i] =
-            (uint16_t)lk_integral_offset(layout, whole.x + grid[i].x * w, whole.y + grid[i].y * h);
+        stump->offset[i] = offset_of(layout, whole.x + grid[i].x * w, whole.y + grid[i].y * h);
     stump->weight[0] = pair_of(left ? 1 : -1);
     return true;
 }
@@ -151,11 +155,11 @@ static LkSieveForm set_corners(LkSieveStump *stump, const LkCascade *cascade, co
         stump->weight[0] = (uint16_t)code.factor * 0x10001u;
         return corners == 6 ? LK_SIEVE_6_CORNERS : LK_SIEVE_8_CORNERS;
     }
-    if (!large && fit_chequer(stump, feature, layout.integral))
+    if (!large && fit_chequer(stump, feature, layout))
         return LK_SIEVE_CHEQUER;
     for (int i = 0; i < 12; i++) {
         const LkPoint point = lk_haar_corner(feature->rect[i / 4], false, i % 4);
-        stump->offset[i] = (uint16_t)lk_integral_offset(layout.integral, point.x, point.y);
+        stump->offset[i] = offset_of(layout, point.x, point.y);
         stump->weight[i / 4] = (uint16_t)(int)feature->weight[i / 4] * 0x10001u;
     }
     if (!large)

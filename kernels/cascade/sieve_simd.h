@@ -103,6 +103,23 @@ LK_ALWAYS_INLINE void add_sieve_votes(const LkSieve *sieve, const LkSieveStage *
         }
 }
 
+/* Sets the votes of @n vectors for a stage: their upper bounds, and for the @first the lower too. */
+LK_ALWAYS_INLINE void bound_votes(const LkSieve *sieve, unsigned index, bool first,
+                                  SieveBatch *batch, int n)
+{
+    const LkSieveStage *stage = &g_array_index(sieve->stages, LkSieveStage, index);
+#pragma GCC unroll 4
+    for (int i = 0; i < n; i++)
+        for (int bound = 0; bound <= first; bound++)
+            batch->votes[bound][i] = (vi16){0} + stage->bias[bound];
+    add_sieve_votes(sieve, stage, LK_SIEVE_6_CORNERS, batch, n, 1 + first);
+    add_sieve_votes(sieve, stage, LK_SIEVE_8_CORNERS, batch, n, 1 + first);
+    add_sieve_votes(sieve, stage, LK_SIEVE_CHEQUER, batch, n, 1 + first);
+    add_sieve_votes(sieve, stage, LK_SIEVE_RECTANGLES, batch, n, 1 + first);
+    if (!first)
+        add_sieve_votes(sieve, stage, LK_SIEVE_LARGE, batch, n, 1);
+}
+
 /* The exact first stage, for those of the @unsure windows of a @run that the bounds do not decide.
  */
 static uint32_t find_failures(const LkTile *tile, const SieveNorms *norms, const uint16_t *sums,
@@ -131,23 +148,14 @@ static uint32_t find_failures(const LkTile *tile, const SieveNorms *norms, const
 LK_ALWAYS_INLINE void sieve_batch(const LkTile *tile, const SieveNorms *norms, unsigned index,
                                   bool first, const Run *runs, int n, Survivors *survivors)
 {
-    const LkSieve *sieve = &tile->code->sieve[tile->step - 1];
-    const LkSieveStage *stage = &g_array_index(sieve->stages, LkSieveStage, index);
     SieveBatch batch;
 #pragma GCC unroll 4
     for (int i = 0; i < n; i++) {
         batch.sums[i] = (const uint16_t *)tile->sums +
                         run_offset(tile, &tile->code->dense[tile->step - 1], runs[i]);
         batch.half[i] = (vi16)lk_load(&norms->half[window_index(runs[i].place)]);
-        for (int bound = 0; bound <= first; bound++)
-            batch.votes[bound][i] = (vi16){0} + stage->bias[bound];
     }
-    add_sieve_votes(sieve, stage, LK_SIEVE_6_CORNERS, &batch, n, 1 + first);
-    add_sieve_votes(sieve, stage, LK_SIEVE_8_CORNERS, &batch, n, 1 + first);
-    add_sieve_votes(sieve, stage, LK_SIEVE_CHEQUER, &batch, n, 1 + first);
-    add_sieve_votes(sieve, stage, LK_SIEVE_RECTANGLES, &batch, n, 1 + first);
-    if (!first)
-        add_sieve_votes(sieve, stage, LK_SIEVE_LARGE, &batch, n, 1);
+    bound_votes(&tile->code->sieve[tile->step - 1], index, first, &batch, n);
 #pragma GCC unroll 4
     for (int i = 0; i < n; i++) {
         Run run = runs[i];

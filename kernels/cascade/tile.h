@@ -24,6 +24,7 @@ typedef struct {
     LkProgram dense[2]; /* for a tile's integrals, by step - 1 */
     LkSieve sieve[2];   /* likewise */
     LkProgram packed;   /* for a patch: the integrals of one window in each lane */
+    LkSieve packed_sieve; /* for a patch of 16 bits */
 } LkTileCode;
 
 typedef struct {
