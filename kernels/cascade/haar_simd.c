@@ -292,14 +292,18 @@ static vf32 pack(const Scan *scan, const Deferred *deferred, int n)
 {
     const LkTile *tile = scan->tile;
     PatchStarts starts;
-    vu32 norms = {0};
+    vu32 variances = {0};
+    vf32 norms = {0};
     for (int lane = 0; lane < LK_LANES; lane++) {
         const uint32_t place = deferred[MIN(lane, n - 1)].place;
         starts.of[lane % 4][lane / 4] = first_pixel(tile, place);
-        norms[lane] = scan->scratch->sieve.variance[window_index(place)];
+        if (tile->code->in_16_bits)
+            variances[lane] = variance_at(&scan->scratch->sieve, place);
+        else
+            norms[lane] = *norm_at(scan, place);
     }
     make_patch(tile, starts, scan->scratch->patch);
-    return tile->code->in_16_bits ? exact_norm((vu32){0}, norms, 1) : (vf32)norms;
+    return tile->code->in_16_bits ? exact_norm((vu32){0}, variances, 1) : norms;
 }
 
 /* The same in 16 bits. Returns half of each window's n. */

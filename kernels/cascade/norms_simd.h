@@ -6,29 +6,45 @@
 #include "cascade/feature.h"
 #include "cascade/sieve_simd.h"
 
-/* A lane is a step's columns of pixels. This many are under a row of windows. */
-#define SQUARE_LANES (LK_TILE_COLUMNS + 64)
-G_STATIC_ASSERT(SQUARE_LANES >= LK_TILE_COLUMNS + LK_SIEVE_MAX_SIDE + LK_LANES);
+/* A 32-bit lane is two neighbouring windows, an even and an odd one, or the two steps of columns
+ * that they start with. This many vectors are under a row of windows. */
+#define SQUARE_VECTORS ((LK_TILE_COLUMNS + LK_SIEVE_MAX_SIDE) / LANES_16 + 1)
 
-/* Sums of squares over the rows of lk_haar_norm_rect(), from its left edge. */
+/* Sums of squares over the rows of lk_haar_norm_rect(), from its left edge; by parity. */
 typedef struct {
-    vu32 own[SQUARE_LANES / LK_LANES];    /* of each lane */
-    vu32 before[SQUARE_LANES / LK_LANES]; /* of the lanes before it */
-    vu32 first[SQUARE_LANES / LK_LANES];  /* of its first column, if the rectangle ends there */
+    vu32 own[2][SQUARE_VECTORS];    /* of each step of columns */
+    vu32 before[2][SQUARE_VECTORS]; /* of the steps before it */
+    vu32 first[2][SQUARE_VECTORS];  /* of its first column, if the rectangle ends after that */
 } Squares;
 
 /* Row @y of the first window's @rect. Rows above that are black. */
 LK_ALWAYS_INLINE const uint8_t *row_of_rect(const LkTile *tile, LkRect rect, int y)
 {
-    static const uint8_t black[2 * SQUARE_LANES];
+    static const uint8_t black[SQUARE_VECTORS * LK_VEC_BYTES];
     return y < 0 ? black : tile->pixels + (rect.y + y) * tile->pixel_stride + rect.x;
+}
+
+/* The pixels of the even steps of vector @x of a @row, or of the @odd ones, in 16 bits. */
+LK_ALWAYS_INLINE vi16 load_steps(const uint8_t *row, int x, int step, bool odd)
+{
+    static const int8_t pairs[2][16] = {{0, -1, 1, -1, 4, -1, 5, -1, 8, -1, 9, -1, 12, -1, 13, -1},
+                                        {2, -1, 3, -1, 6, -1, 7, -1, 10, -1, 11, -1, 14, -1, 15, -1}};
+    if (step == 1)
+        return (vi16)lk_load_u8_as_u16(row + x * LANES_16);
+    return (vi16)lk_shuffle16(lk_load(row + x * LK_VEC_BYTES), lk_load_repeated16(pairs[odd]));
+}
+
+/* The product of the low halves of each 32-bit lane, or of the @high ones. */
+LK_ALWAYS_INLINE vu32 multiply_halves(vi16 a, vi16 b, bool high)
+{
+    return (vu32)lk_madd16(a, (vi16)((vu32)b & (high ? 0xffff0000 : 0xffff)));
 }
 
 /* Moves @squares down by a step, to the windows of @row. That is below 0 while they fill. */
 LK_ALWAYS_INLINE void slide_squares(Squares *restrict squares, const LkTile *tile, LkRect rect,
-                                    int row, int step, bool ends_in_lane)
+                                    int row, int step, bool ends_in_step)
 {
-    const int n_vectors = lk_div_up(tile->windows.width + rect.width / step, LK_LANES);
+    const int n_vectors = lk_div_up(tile->windows.width + rect.width / step, LANES_16);
     const uint8_t *entering[2], *leaving[2];
     for (int i = 0; i < step; i++) {
         entering[i] = row_of_rect(tile, rect, row * step - 1 - i + rect.height);
@@ -36,18 +52,24 @@ LK_ALWAYS_INLINE void slide_squares(Squares *restrict squares, const LkTile *til
     }
     vu32 carry = {0};
     for (int x = 0; x < n_vectors; x++) {
-        vu32 own = squares->own[x];
-#pragma GCC unroll 2
-        for (int i = 0; i < step; i++) {
-            const vi16 in = lk_load_lanes_of_pixels(entering[i], x * LK_LANES, step);
-            const vi16 out = lk_load_lanes_of_pixels(leaving[i], x * LK_LANES, step);
-            own += (vu32)lk_madd16(in + out, in - out);
-            if (ends_in_lane)
-                squares->first[x] += (vu32)lk_madd16(in + out, (vi16)((vu32)(in - out) & 0xffff));
+        vu32 own[2] = {squares->own[0][x], squares->own[1][x]};
+#pragma GCC unroll 4
+        for (int i = 0; i < 2 * step; i++) {
+            const bool odd = i % 2;
+            const vi16 in = load_steps(entering[i / 2], x, step, odd);
+            const vi16 out = load_steps(leaving[i / 2], x, step, odd);
+            own[odd] += step == 1 ? multiply_halves(in + out, in - out, odd)
+                                  : (vu32)lk_madd16(in + out, in - out);
+            if (ends_in_step)
+                squares->first[odd][x] += multiply_halves(in + out, in - out, false);
         }
-        squares->own[x] = own;
-        if (row >= 0)
-            squares->before[x] = lk_running_sum(own, &carry) - own;
+        squares->own[0][x] = own[0];
+        squares->own[1][x] = own[1];
+        if (row < 0)
+            continue;
+        const vu32 before_odd = lk_running_sum(own[0] + own[1], &carry) - own[1];
+        squares->before[0][x] = before_odd - own[0];
+        squares->before[1][x] = before_odd;
     }
 }
 
@@ -57,7 +79,8 @@ LK_ALWAYS_INLINE void slide_squares(Squares *restrict squares, const LkTile *til
 typedef struct {
     int left, right;         /* in the 16-bit integrals, from the first row */
     int row[MAX_STRIPS + 1]; /* likewise, between the strips; the last strip may be empty */
-    int area, lanes;
+    int area;
+    int end[2]; /* by parity: the lane of the right edge, in an array of Squares */
 } NormRect;
 
 static NormRect place_norm_rect(const LkTile *tile, LkRect rect)
@@ -65,16 +88,19 @@ static NormRect place_norm_rect(const LkTile *tile, LkRect rect)
     const LkIntegralLayout layout = tile->code->dense[tile->step - 1].layout.integral;
     NormRect placed = {.left = lk_integral_offset(layout, rect.x, rect.y),
                        .right = lk_integral_offset(layout, rect.x + rect.width, rect.y),
-                       .area = rect.width * rect.height,
-                       .lanes = rect.width / tile->step};
+                       .area = rect.width * rect.height};
+    for (int odd = 0; odd < 2; odd++) {
+        const int steps = odd + rect.width / tile->step;
+        placed.end[odd] = steps % 2 * SQUARE_VECTORS * LK_LANES + steps / 2;
+    }
     for (int i = 0; i <= MAX_STRIPS; i++)
         placed.row[i] = MIN(256 / rect.width * i, rect.height) * layout.stride;
     return placed;
 }
 
-/* Of the run at @column, whose integrals are at @sums. */
+/* Of the even and the odd windows of the run at @column, whose integrals are at @sums. */
 LK_ALWAYS_INLINE void find_variances(const uint16_t *sums, const Squares *squares, int column,
-                                     const NormRect *rect, bool ends_in_lane, vu32 variances[2])
+                                     const NormRect *rect, bool ends_in_step, vu32 variances[2])
 {
     vi32 sum[2] = {(vi32){0} + 128 * rect->area, (vi32){0} + 128 * rect->area};
     vu16 above = entry16(sums, rect->right) - entry16(sums, rect->left);
@@ -84,27 +110,28 @@ LK_ALWAYS_INLINE void find_variances(const uint16_t *sums, const Squares *square
             break;
         const uint16_t *row = sums + rect->row[i];
         const vu16 below = entry16(row, rect->right) - entry16(row, rect->left);
-        for (int half = 0; half < 2; half++)
-            sum[half] += widen((vi16)(below - above), half);
+        for (int odd = 0; odd < 2; odd++)
+            sum[odd] += (vi32)multiply_halves((vi16)(below - above), (vi16){0} + 1, odd);
         above = below;
     }
 #pragma GCC unroll 2
-    for (int half = 0; half < 2; half++, column += LK_LANES) {
-        const uint32_t *before = (const uint32_t *)squares->before + column;
-        vu32 square = (vu32)lk_load(before + rect->lanes) - (vu32)lk_load(before);
-        if (ends_in_lane)
-            square += (vu32)lk_load((const uint32_t *)squares->first + column + rect->lanes);
-        variances[half] = square * (uint32_t)rect->area - (vu32)sum[half] * (vu32)sum[half];
+    for (int odd = 0; odd < 2; odd++) {
+        const int end = rect->end[odd] + column / 2;
+        vu32 square = (vu32)lk_load((const uint32_t *)squares->before + end) -
+                      squares->before[odd][column / LANES_16];
+        if (ends_in_step)
+            square += (vu32)lk_load((const uint32_t *)squares->first + end);
+        variances[odd] = square * (uint32_t)rect->area - (vu32)sum[odd] * (vu32)sum[odd];
     }
 }
 
-LK_ALWAYS_INLINE uint32_t bits_at_least(vu32 v, uint32_t least)
+/* A bit for each window, from the @variances of the even ones and the odd. @least is below 2^31. */
+LK_ALWAYS_INLINE uint32_t bits_at_least(const vu32 variances[2], uint32_t least)
 {
-#if LK_VEC_BYTES == 64
-    return _mm512_cmpge_epu32_mask((__m512i)v, _mm512_set1_epi32((int)least));
-#else
-    return lk_bits32(v >= least);
-#endif
+    vu32 signs[2];
+    for (int odd = 0; odd < 2; odd++)
+        signs[odd] = variances[odd] | (least - 1 - variances[odd]);
+    return sign_bits((vi16)(signs[0] >> 16 | (signs[1] & 0xffff0000)));
 }
 
 LK_ALWAYS_INLINE vi32 half_root(vu32 variance)
@@ -112,38 +139,37 @@ LK_ALWAYS_INLINE vi32 half_root(vu32 variance)
     return __builtin_convertvector(lk_sqrt(lk_to_float((vi32)(variance >> 2))) + 0.5f, vi32);
 }
 
-/* @ends_in_lane: the rectangle is not a whole number of steps wide. */
+/* @ends_in_step: the rectangle is not a whole number of steps wide. */
 LK_ALWAYS_INLINE int find_norms(const LkTile *tile, LkRect inside, SieveNorms *norms, Run *runs,
-                                int step, bool ends_in_lane)
+                                int step, bool ends_in_step)
 {
     const NormRect rect = place_norm_rect(tile, inside);
     const uint32_t least = tile->code->sieve->min_variance;
     const int columns = tile->windows.width, rows = tile->windows.height;
     const int row_pitch = step * tile->code->dense[step - 1].layout.integral.stride;
-    Survivors survivors = start_survivors(runs);
+    int n_runs = 0;
     Squares squares = {0};
     for (int row = 1 - lk_div_up(inside.height, step); row < 0; row++)
-        slide_squares(&squares, tile, inside, row, step, ends_in_lane);
+        slide_squares(&squares, tile, inside, row, step, ends_in_step);
     for (int row = 0; row < rows; row++) {
         const uint16_t *sums = (const uint16_t *)tile->sums + row * row_pitch;
         const uint8_t *wanted = tile->wanted + row * LK_TILE_MASK_STRIDE;
-        slide_squares(&squares, tile, inside, row, step, ends_in_lane);
+        slide_squares(&squares, tile, inside, row, step, ends_in_step);
         for (int column = 0; column < columns; column += LANES_16) {
             vu32 variances[2];
-            find_variances(sums + column, &squares, column, &rect, ends_in_lane, variances);
+            find_variances(sums + column, &squares, column, &rect, ends_in_step, variances);
             const uint32_t live =
-                (bits_at_least(variances[0], least) | bits_at_least(variances[1], least) << LK_LANES) &
-                lk_bits8((vi8)lk_load(wanted + column));
+                bits_at_least(variances, least) & lk_bits8((vi8)lk_load(wanted + column));
             if (!live)
                 continue;
             const int index = row * LK_TILE_COLUMNS + column;
             lk_store(&norms->variance[index], variances[0]);
             lk_store(&norms->variance[index + LK_LANES], variances[1]);
-            lk_store(&norms->half[index], join(half_root(variances[0]), half_root(variances[1])));
-            add_survivors(&survivors, (Run){row * PLACES_IN_ROW + column, live}, LANES_16);
+            lk_store(&norms->half[index], half_root(variances[0]) | half_root(variances[1]) << 16);
+            runs[n_runs++] = (Run){row * PLACES_IN_ROW + column, live};
         }
     }
-    return end_survivors(&survivors, runs);
+    return n_runs;
 }
 
 /* Lists the wanted windows that are not flat, and finds their norms. Returns how many runs. */

@@ -7,9 +7,16 @@
 
 /* What the sieve knows of each window of a tile, by window_index(). */
 typedef struct {
-    uint32_t variance[LK_TILE_WINDOWS + LANES_16]; /* n squared */
+    uint32_t variance[LK_TILE_WINDOWS + LANES_16]; /* n squared: see variance_at() */
     int16_t half[LK_TILE_WINDOWS + LANES_16];      /* half of n */
 } SieveNorms;
+
+/* Of each LANES_16 windows, the even ones come first. */
+LK_ALWAYS_INLINE uint32_t variance_at(const SieveNorms *norms, uint32_t place)
+{
+    const unsigned index = window_index(place), lane = index % LANES_16;
+    return norms->variance[index - lane + lane % 2 * LK_LANES + lane / 2];
+}
 
 LK_ALWAYS_INLINE vi16 repeat(LkPair16 pair)
 {
@@ -130,7 +137,7 @@ static uint32_t find_failures(const LkTile *tile, const SieveNorms *norms, const
     uint32_t failed = 0;
     for (; unsure; unsure &= unsure - 1) {
         const int lane = __builtin_ctz(unsure);
-        const float norm = (float)(1 / sqrt(norms->variance[window_index(run.place) + lane]));
+        const float norm = (float)(1 / sqrt(variance_at(norms, run.place + lane)));
         int32_t votes = stage->exact_bias;
         for (LkSieveForm form = 0; form < LK_SIEVE_FORMS; form++)
             for (int i = stage->first[form]; i < stage->first[form + 1]; i++) {

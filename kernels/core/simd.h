@@ -94,14 +94,6 @@ LK_ALWAYS_INLINE vu32 lk_load_u8_as_u32(const uint8_t *from)
 #endif
 }
 
-/* Pixels for the 32-bit lanes from @lane on, with @per_lane, 1 or 2, in each: in the low half and
- * then the high one. */
-LK_ALWAYS_INLINE vi16 lk_load_lanes_of_pixels(const uint8_t *row, int lane, int per_lane)
-{
-    return per_lane == 2 ? (vi16)lk_load_u8_as_u16(row + 2 * lane)
-                         : (vi16)lk_load_u8_as_u32(row + lane);
-}
-
 /* Stores half a vector of bytes. Every lane is at most 255. */
 LK_ALWAYS_INLINE void lk_store_u16_as_u8(uint8_t *to, vu16 v)
 {

@@ -8,6 +8,13 @@ LK_ALWAYS_INLINE vu32 sum_before(vu32 values, vu32 *carry)
     return lk_running_sum(values, carry) - values;
 }
 
+/* A lane's pixels: one in the low half, and with two phases the next in the high half. */
+LK_ALWAYS_INLINE vi16 load_pixels(const uint8_t *row, int lane, int phases)
+{
+    return phases == 2 ? (vi16)lk_load_u8_as_u16(row + 2 * lane)
+                       : (vi16)lk_load_u8_as_u32(row + lane);
+}
+
 LK_ALWAYS_INLINE void add_to_above(uint32_t *entry, int stride, vu32 sum)
 {
     lk_store(entry, (vu32)lk_load(entry - stride) + sum);
@@ -25,7 +32,7 @@ LK_ALWAYS_INLINE void integrate(LkIntegralSource source, LkIntegralLayout layout
         vu32 carry = {0};
         entries += layout.stride;
         for (int lane = 0; lane < run; lane += LK_LANES) {
-            const vi16 pixels = lk_load_lanes_of_pixels(row, lane, phases);
+            const vi16 pixels = load_pixels(row, lane, phases);
             const vi16 factors = squared ? pixels : (vi16){0} + 1;
             const vu32 even = sum_before((vu32)lk_madd16(pixels, factors), &carry);
             add_to_above(entries + lane, layout.stride, even);
@@ -61,8 +68,8 @@ static void odd_squares(const LkIntegralSource *source, LkIntegralLayout layout,
         const uint8_t *row = local.data + (y - 2) * local.stride + 1;
         vu32 carry = {0};
         for (int lane = 0; lane < run; lane += LK_LANES) {
-            const vi16 upper = lk_load_lanes_of_pixels(row, lane, 2);
-            const vi16 lower = lk_load_lanes_of_pixels(row + local.stride, lane, 2);
+            const vi16 upper = load_pixels(row, lane, 2);
+            const vi16 lower = load_pixels(row + local.stride, lane, 2);
             const vu32 blocks = (vu32)(lk_madd16(upper, upper) + lk_madd16(lower, lower));
             add_to_above(squares + y * layout.stride + lane, 2 * layout.stride,
                          sum_before(blocks, &carry));
