@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 #include "cascade/sieve.h"
 
+#include <string.h>
+
 #include "cascade/feature.h"
 
 /* Of lk_haar_norm_rect(). A standard deviation is at most 127.5, so n stays below 2^16. */
@@ -109,7 +111,7 @@ static void set_slopes(LkSieveStump *stump, LkSieveForm form, int area)
 {
     /* Half of n is within 0.7 of the truth, and the exact test rounds in single precision. */
     const double error = 0.7 / (LK_HAAR_FLAT_DEVIATION * area / 2.0) + 1e-6;
-    const bool quartered = form == LK_SIEVE_LARGE;
+    const bool quartered = LK_SIEVE_IS_LARGE(form);
     const double slope = CLAMP(stump->threshold, -1, 1) * SLOPE_UNIT / (quartered ? 4 : 1);
     /* Rounding v / 4 down loses less than 1, which this much slope makes up for at any n. */
     const double lost = quartered ? 65536 / (LK_HAAR_FLAT_DEVIATION * area / 2.0 - 1) : 0;
@@ -148,11 +150,16 @@ static LkSieveForm set_corners(LkSieveStump *stump, const LkCascade *cascade, co
     const LkFeature *feature = feature_of(cascade, node);
     const bool large = is_large(cascade, node);
     LkStumpCode code = {0};
-    const int corners = large ? 0 : lk_fit_stump(layout, feature, &code);
+    if (large) {
+        stump->centre = pair_of(stump->exact_gain > 0 ? CENTRE : -CENTRE);
+        stump->max_half = pair_of(max_half_of(cascade, node, G_MAXINT16 + CENTRE));
+    }
+    const int corners = lk_fit_stump(layout, feature, &code);
     if (corners) {
-        for (int i = 0; i < corners; i++)
-            stump->offset[i] = code.offset[i];
+        memcpy(stump->offset, code.offset, sizeof(code.offset));
         stump->weight[0] = (uint16_t)code.factor * 0x10001u;
+        if (large)
+            return LK_SIEVE_LARGE_8_CORNERS;
         return corners == 6 ? LK_SIEVE_6_CORNERS : LK_SIEVE_8_CORNERS;
     }
     if (!large && fit_chequer(stump, feature, layout))
@@ -162,11 +169,7 @@ static LkSieveForm set_corners(LkSieveStump *stump, const LkCascade *cascade, co
         stump->offset[i] = offset_of(layout, point.x, point.y);
         stump->weight[i / 4] = (uint16_t)(int)feature->weight[i / 4] * 0x10001u;
     }
-    if (!large)
-        return LK_SIEVE_RECTANGLES;
-    stump->centre = pair_of(stump->exact_gain > 0 ? CENTRE : -CENTRE);
-    stump->max_half = pair_of(max_half_of(cascade, node, G_MAXINT16 + CENTRE));
-    return LK_SIEVE_LARGE;
+    return large ? LK_SIEVE_LARGE_RECTANGLES : LK_SIEVE_RECTANGLES;
 }
 
 static void add_stage(LkSieve *sieve, const LkCascade *cascade, const LkQuantizedLeaves *leaves,

@@ -41,9 +41,13 @@ typedef enum {
     LK_SIEVE_8_CORNERS,
     LK_SIEVE_CHEQUER, /* weight * (4 corners - 2 * 4 midpoints of sides + 4 * the middle) */
     LK_SIEVE_RECTANGLES,
-    LK_SIEVE_LARGE, /* rectangles, with a value or a slope that may not fit 16 bits */
+    /* Large stumps, whose value or slope may not fit 16 bits: */
+    LK_SIEVE_LARGE_8_CORNERS,
+    LK_SIEVE_LARGE_RECTANGLES,
     LK_SIEVE_FORMS,
 } LkSieveForm;
+
+#define LK_SIEVE_IS_LARGE(form) ((form) >= LK_SIEVE_LARGE_8_CORNERS)
 
 typedef struct {
     int first[LK_SIEVE_FORMS + 1]; /* its stumps of each form, and their end */

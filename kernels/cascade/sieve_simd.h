@@ -72,7 +72,7 @@ LK_ALWAYS_INLINE vi16 sieve_value(const LkSieveStump *stump, LkSieveForm form, c
     const vu16 first = rect_sum16(sums, offset);
     if (form == LK_SIEVE_6_CORNERS)
         return (vi16)(first + weight * (entry16(sums, offset[4]) - entry16(sums, offset[5])));
-    if (form == LK_SIEVE_8_CORNERS)
+    if (form == LK_SIEVE_8_CORNERS || form == LK_SIEVE_LARGE_8_CORNERS)
         return (vi16)(first + weight * rect_sum16(sums, offset + 4));
     return (vi16)(weight * first + (vu16)repeat(stump->weight[1]) * rect_sum16(sums, offset + 4) +
                   (vu16)repeat(stump->weight[2]) * rect_sum16(sums, offset + 8));
@@ -100,7 +100,7 @@ LK_ALWAYS_INLINE void add_sieve_votes(const LkSieve *sieve, const LkSieveStage *
 #pragma GCC unroll 4
         for (int i = 0; i < n; i++) {
             vi16 value = sieve_value(stump, form, batch->sums[i]);
-            if (form == LK_SIEVE_LARGE)
+            if (LK_SIEVE_IS_LARGE(form))
                 value = quarter_of(stump, value, batch->half[i]);
             for (int bound = 0; bound < n_bounds; bound++)
                 batch->votes[bound][i] =
@@ -123,8 +123,10 @@ LK_ALWAYS_INLINE void bound_votes(const LkSieve *sieve, unsigned index, bool fir
     add_sieve_votes(sieve, stage, LK_SIEVE_8_CORNERS, batch, n, 1 + first);
     add_sieve_votes(sieve, stage, LK_SIEVE_CHEQUER, batch, n, 1 + first);
     add_sieve_votes(sieve, stage, LK_SIEVE_RECTANGLES, batch, n, 1 + first);
-    if (!first)
-        add_sieve_votes(sieve, stage, LK_SIEVE_LARGE, batch, n, 1);
+    if (first)
+        return;
+    add_sieve_votes(sieve, stage, LK_SIEVE_LARGE_8_CORNERS, batch, n, 1);
+    add_sieve_votes(sieve, stage, LK_SIEVE_LARGE_RECTANGLES, batch, n, 1);
 }
 
 /* The exact first stage, for those of the @unsure windows of a @run that the bounds do not decide.
