@@ -11,9 +11,6 @@
 #define BATCH MAX_VECTORS
 #define STUMP_CYCLES 6
 
-/* Flat areas are passed over this many windows at a time. */
-#define LONG_RUN MIN(32, LK_VEC_BYTES)
-
 typedef double vf64 __attribute__((vector_size(LK_VEC_BYTES)));
 typedef double vf64_pair __attribute__((vector_size(2 * LK_VEC_BYTES)));
 
@@ -188,9 +185,8 @@ static void list_uneven_runs(Scan *scan, const int32_t corners[4], int area)
             live |= lk_bits32(variance >= surely_flat - 2 * area) << i;
         }
         live &= run->live;
-        for (int i = 0; live && i < LONG_RUN; i += LK_LANES)
-            add_survivors(&survivors, (Run){run->place + i, live >> i & ((1u << LK_LANES) - 1)},
-                          LK_LANES);
+        if (live)
+            add_long_run(&survivors, (Run){run->place, live}, LK_LANES);
     }
     scan->n_runs = end_survivors(&survivors, scan->scratch->runs);
 }

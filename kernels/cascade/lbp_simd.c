@@ -9,7 +9,7 @@
 #define GROUP 32
 
 /* The whole tile costs as much as this share of its runs, measured. */
-#define WHOLE_TILE_COST (LK_VEC_BYTES == 64 ? 0.55 : 0.8)
+#define WHOLE_TILE_COST (LK_VEC_BYTES == 64 ? 0.55 : 0.7)
 
 #define RUNS_IN_ROW (LK_TILE_COLUMNS / LANES_16)
 
@@ -148,12 +148,14 @@ static uint32_t failures_at(const Scratch *scratch, uint32_t place)
     return (uint32_t)(bits >> place % 8);
 }
 
-static bool can_slide(const Stage *s)
+/* Whether the stage is cheaper on the whole tile than on @n_runs of @length windows. */
+static bool takes_whole_tile(const Stage *s, int n_runs, int length)
 {
+    const LkRect windows = s->tile->windows;
     for (int node = s->stage->first_root; node < s->stage->first_root + s->stage->n_roots; node++)
         if (s->nodes[node].offset[4] == s->nodes[node].offset[0])
             return false;
-    return true;
+    return s->rounded && n_runs > WHOLE_TILE_COST * lk_div_up(windows.width, length) * windows.height;
 }
 
 static Stage stage_of(const LkTile *tile, unsigned index)
@@ -175,9 +177,7 @@ static const void *sums_of(const Stage *s, Run run)
 static int advance_all(const LkTile *tile, unsigned index, int n_runs)
 {
     const Stage s = stage_of(tile, index);
-    const bool whole =
-        s.rounded && can_slide(&s) &&
-        n_runs > WHOLE_TILE_COST * lk_div_up(tile->windows.width, LANES_16) * tile->windows.height;
+    const bool whole = takes_whole_tile(&s, n_runs, LANES_16);
     if (whole)
         vote_whole(&s);
 
@@ -203,6 +203,25 @@ static int advance_all(const LkTile *tile, unsigned index, int n_runs)
         }
     }
     return end_survivors(&survivors, s.scratch->runs);
+}
+
+/* Returns how many runs the first stage leaves. On a whole tile, it finds which windows are skipped
+ * for a longer run at a time. */
+static int start_runs(const LkTile *tile)
+{
+    const Stage s = stage_of(tile, 0);
+    Run long_runs[LK_TILE_WINDOWS / LONG_RUN], *runs = s.scratch->runs;
+    const int n_long = list_runs(tile, LONG_RUN, long_runs);
+    if (!takes_whole_tile(&s, n_long, LONG_RUN))
+        return advance_all(tile, 0, list_runs(tile, LANES_16, runs));
+    vote_whole(&s);
+    Survivors survivors = start_survivors(runs);
+    for (const Run *run = long_runs; run < long_runs + n_long; run++) {
+        const uint32_t live =
+            survive_first_stage(tile, *run, failures_at(s.scratch, run->place), LONG_RUN);
+        add_long_run(&survivors, (Run){run->place, live}, LANES_16);
+    }
+    return end_survivors(&survivors, runs);
 }
 
 /* Puts a few of the @n_runs through every stage that @order ranks. */
@@ -234,9 +253,7 @@ static void scan_tile(const LkTile *tile)
     Scratch *scratch = tile->scratch;
     LkStageOrder *order = (LkStageOrder *)(scratch + 1);
     const unsigned last = tile->code->dense[0].stages->len - 1;
-    int n_runs = list_runs(tile, LANES_16, scratch->runs);
-    if (n_runs)
-        n_runs = advance_all(tile, 0, n_runs);
+    int n_runs = start_runs(tile);
     if (lk_stage_order_spend(order, n_runs))
         try_stages(tile, order, n_runs);
     for (int i = 0; n_runs && i < order->n_ranks; i++)

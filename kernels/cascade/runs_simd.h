@@ -11,6 +11,9 @@
 
 #define LANES_16 (2 * LK_LANES)
 
+/* The most windows whose bits one load of LkTile.wanted gives to a run. */
+#define LONG_RUN MIN(32, LK_VEC_BYTES)
+
 /* A window of the tile as one number. No run reaches from one row into the next. */
 #define PLACES_IN_ROW 256
 G_STATIC_ASSERT(PLACES_IN_ROW >= LK_TILE_COLUMNS + 64);
@@ -115,6 +118,15 @@ LK_ALWAYS_INLINE void add_survivors(Survivors *survivors, Run run, int length)
     survivors->next += (open->live & closed) != 0;
     open->place = (open->place & ~closed) | ((run.place + length - apart + first) & closed);
     open->live = (open->live & ~closed) | rest >> first;
+}
+
+/* The same for a @run of LONG_RUN windows. */
+LK_ALWAYS_INLINE void add_long_run(Survivors *survivors, Run run, int length)
+{
+#pragma GCC unroll 4
+    for (int i = 0; i < LONG_RUN; i += length)
+        add_survivors(survivors, (Run){run.place + i, run.live >> i & ((1ull << length) - 1)},
+                      length);
 }
 
 /* Returns how many runs there are. */
