@@ -20,7 +20,11 @@ LK_ALWAYS_INLINE vu32 add_products(vu32 sum, vi16 a, vi16 b)
 /* (a * b + c + 1) >> 16 */
 LK_ALWAYS_INLINE vu16 multiply_high(vu16 a, vu16 b, vu16 c)
 {
-#ifdef LK_X86
+#if LK_VEC_BYTES == 64
+    const __m512i high = _mm512_mulhi_epu16((__m512i)a, (__m512i)b);
+    const __mmask32 carry = _mm512_cmpge_epu16_mask((__m512i)(a * b), (__m512i)~c);
+    return (vu16)_mm512_mask_sub_epi16(high, carry, high, _mm512_set1_epi16(-1));
+#elif LK_VEC_BYTES == 32
     const vu16 carry = (vu16)LK_X86(avg_epu16)((lk_native)(a * b), (lk_native)c) >> 15;
     return (vu16)LK_X86(mulhi_epu16)((lk_native)a, (lk_native)b) + carry;
 #else
@@ -101,7 +105,9 @@ LK_ALWAYS_INLINE vf32 where_above(vf32 a, vf32 b, vf32 value, vf32 otherwise)
 LK_ALWAYS_INLINE vi16 join_halves(vu32 low, vu32 high)
 {
 #if LK_VEC_BYTES == 64
-    return (vi16)_mm512_mask_blend_epi16(0xaaaaaaaa, (__m512i)low, (__m512i)(high << 16));
+    const vu32 order = {0, 4, 8, 12, 0, 4, 8, 12, 0, 4, 8, 12, 0, 4, 8, 12};
+    return (vi16)_mm512_mask_shuffle_epi8((__m512i)low, 0xcccccccccccccccc, (__m512i)high,
+                                          (__m512i)(order * 0x01010000 + 0x01000000));
 #elif LK_VEC_BYTES == 32
     return (vi16)_mm256_blend_epi16((__m256i)low, (__m256i)(high << 16), 0xaa);
 #else
