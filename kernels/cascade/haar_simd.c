@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 /* Early stages take runs of neighbouring windows, through the sieve if the cascade has one. When
  * few of a run are left they are deferred, and later packed with others into a patch, so that the
- * remaining stages need no gathers. Windows that pass the whole sieve then take the exact stages. */
+ * remaining stages need no gathers. Windows that pass the whole sieve then take the exact stages.
+ */
 #include <stdlib.h>
 
 #include "cascade/feature.h"

@@ -155,7 +155,8 @@ static bool takes_whole_tile(const Stage *s, int n_runs, int length)
     for (int node = s->stage->first_root; node < s->stage->first_root + s->stage->n_roots; node++)
         if (s->nodes[node].offset[4] == s->nodes[node].offset[0])
             return false;
-    return s->rounded && n_runs > WHOLE_TILE_COST * lk_div_up(windows.width, length) * windows.height;
+    return s->rounded &&
+           n_runs > WHOLE_TILE_COST * lk_div_up(windows.width, length) * windows.height;
 }
 
 static Stage stage_of(const LkTile *tile, unsigned index)
@@ -163,8 +164,13 @@ static Stage stage_of(const LkTile *tile, unsigned index)
     const LkProgram *program = &tile->code->dense[tile->step - 1];
     const LkStageCode *stage = &g_array_index(program->stages, LkStageCode, index);
     const bool last = index + 1 == program->stages->len;
-    return (Stage){tile,          program, stage, (const LkNodeCode *)program->nodes->data,
-                   tile->scratch, last,    stage->is_rounded && tile->code->in_16_bits && !last};
+    return (Stage){tile,
+                   program,
+                   stage,
+                   (const LkNodeCode *)program->nodes->data,
+                   tile->scratch,
+                   last,
+                   stage->is_rounded && tile->code->in_16_bits && !last};
 }
 
 static const void *sums_of(const Stage *s, Run run)

@@ -27,8 +27,9 @@ LK_ALWAYS_INLINE const uint8_t *row_of_rect(const LkTile *tile, LkRect rect, int
 /* The pixels of the even steps of vector @x of a @row, or of the @odd ones, in 16 bits. */
 LK_ALWAYS_INLINE vi16 load_steps(const uint8_t *row, int x, int step, bool odd)
 {
-    static const int8_t pairs[2][16] = {{0, -1, 1, -1, 4, -1, 5, -1, 8, -1, 9, -1, 12, -1, 13, -1},
-                                        {2, -1, 3, -1, 6, -1, 7, -1, 10, -1, 11, -1, 14, -1, 15, -1}};
+    static const int8_t pairs[2][16] = {
+        {0, -1, 1, -1, 4, -1, 5, -1, 8, -1, 9, -1, 12, -1, 13, -1},
+        {2, -1, 3, -1, 6, -1, 7, -1, 10, -1, 11, -1, 14, -1, 15, -1}};
     if (step == 1)
         return (vi16)lk_load_u8_as_u16(row + x * LANES_16);
     return (vi16)lk_shuffle16(lk_load(row + x * LK_VEC_BYTES), lk_load_repeated16(pairs[odd]));

@@ -170,8 +170,9 @@ static void list_bands(Cpu *cpu, int threads)
         for (Band band = {i, 0, 0}; band.first_row < level[i].rows; band.first_row += band.rows) {
             const int64_t rows =
                 threads > 1 ? left / threads / BANDS_PER_THREAD / level[i].columns : LK_TILE_ROWS;
-            const int most = (int)CLAMP(rows, MIN_BAND_ROWS,
-                                        MIN(LK_TILE_ROWS, tile_pixel_rows(cpu->code.cascade) / level[i].step));
+            const int most =
+                (int)CLAMP(rows, MIN_BAND_ROWS,
+                           MIN(LK_TILE_ROWS, tile_pixel_rows(cpu->code.cascade) / level[i].step));
             const int rows_left = level[i].rows - band.first_row;
             band.rows = lk_div_up(rows_left, lk_div_up(rows_left, most));
             left -= (int64_t)level[i].columns * band.rows;

@@ -110,7 +110,8 @@ LK_ALWAYS_INLINE void add_sieve_votes(const LkSieve *sieve, const LkSieveStage *
         }
 }
 
-/* Sets the votes of @n vectors for a stage: their upper bounds, and for the @first the lower too. */
+/* Sets the votes of @n vectors for a stage: their upper bounds, and for the @first the lower too.
+ */
 LK_ALWAYS_INLINE void bound_votes(const LkSieve *sieve, unsigned index, bool first,
                                   SieveBatch *batch, int n)
 {

@@ -19,11 +19,11 @@ G_BEGIN_DECLS
 typedef struct {
     const LkCascade *cascade;
     const LkQuantizedLeaves *leaves;
-    bool tilted;        /* it has tilted features */
-    bool in_16_bits;    /* its sums have 16 bits; a Haar cascade then has a sieve */
-    LkProgram dense[2]; /* for a tile's integrals, by step - 1 */
-    LkSieve sieve[2];   /* likewise */
-    LkProgram packed;   /* for a patch: the integrals of one window in each lane */
+    bool tilted;          /* it has tilted features */
+    bool in_16_bits;      /* its sums have 16 bits; a Haar cascade then has a sieve */
+    LkProgram dense[2];   /* for a tile's integrals, by step - 1 */
+    LkSieve sieve[2];     /* likewise */
+    LkProgram packed;     /* for a patch: the integrals of one window in each lane */
     LkSieve packed_sieve; /* for a patch of 16 bits */
 } LkTileCode;
 
@@ -34,7 +34,7 @@ typedef struct {
     const uint8_t *wanted; /* for each window: 255 to try it; 0 if not, and past the last column */
     const uint8_t *pixels; /* a row may be read up to 16 bytes past its end */
     int pixel_stride;
-    const void *sums; /* laid out as code->dense[step - 1] says */
+    const void *sums;        /* laid out as code->dense[step - 1] says */
     const uint32_t *squares; /* for a Haar cascade without a sieve */
     int *skipped;   /* for each row, the column that lk_skipped_windows() would skip next */
     void *scratch;  /* LkTileOps.scratch_size(), aligned */

@@ -246,7 +246,8 @@ static bool reserve_workers(Cpu *cpu, GError **error)
     const size_t pixels = lk_hog_pyramid_part_size(&cpu->pyramid, band.width, band.height);
     size_t scratch = MAX(lk_hog_scratch_size(cpu->feature, columns), columns * sizeof(LkGateSpan));
     for (int i = 0; i < cpu->n_passes; i++)
-        scratch = MAX(scratch, sizeof(uint32_t) * LK_HOG_STRIP * cpu->sieve.quads * cpu->passes[i].blocks.height);
+        scratch = MAX(scratch, sizeof(uint32_t) * LK_HOG_STRIP * cpu->sieve.quads *
+                                   cpu->passes[i].blocks.height);
     const size_t sums = sizeof(uint32_t) * (LK_HOG_SUM_ROWS + SUM_BAND) * sums_pitch(cpu, widest);
     for (int i = 0; i < count_workers(cpu); i++)
         if (!lk_buffer_reserve(&cpu->workers[i].pixels, pixels, error) ||

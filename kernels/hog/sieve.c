@@ -56,7 +56,8 @@ static double round_block(LkHogSieve *sieve, const LkHogLinear *linear, int bloc
 
 void lk_hog_sieve_init(LkHogSieve *sieve, const LkHogLinear *linear)
 {
-    *sieve = (LkHogSieve){.groups = linear->groups, .rows = linear->rows, .quads = linear->pairs / 2};
+    *sieve =
+        (LkHogSieve){.groups = linear->groups, .rows = linear->rows, .quads = linear->pairs / 2};
     if (linear->pairs % 2)
         return;
     const int step = choose_step(linear);

@@ -13,8 +13,9 @@ typedef vu32 Totals[SUM_ROWS][LK_HOG_GROUP];
 static void make_bytes(vu8 *bytes, const uint32_t *words, int n_quads)
 {
     for (int i = 0; i < n_quads; i++, words += 2 * LK_HOG_STRIP)
-        bytes[i] = (vu8)((vu16)lk_load(words) >> LK_HOG_SIEVE_SHIFT |
-                         ((vu16)lk_load(words + LK_HOG_STRIP) << (8 - LK_HOG_SIEVE_SHIFT) & 0xff00));
+        bytes[i] =
+            (vu8)((vu16)lk_load(words) >> LK_HOG_SIEVE_SHIFT |
+                  ((vu16)lk_load(words + LK_HOG_STRIP) << (8 - LK_HOG_SIEVE_SHIFT) & 0xff00));
 }
 
 #if LK_VEC_BYTES == 64
@@ -40,7 +41,8 @@ LK_ALWAYS_INLINE void add_lines(Totals total, const LkHogSieve *sieve, const uin
     for (int y = 0; y < sieve->rows; y++) {
         vu16 block[LK_HOG_GROUP] = {0};
 #pragma GCC unroll 3
-        for (const vu8 *end = bytes + sieve->quads; bytes < end; bytes++, weights += LK_HOG_GROUP_WORDS)
+        for (const vu8 *end = bytes + sieve->quads; bytes < end;
+             bytes++, weights += LK_HOG_GROUP_WORDS)
 #pragma GCC unroll 7
             for (int column = 0; column < LK_HOG_GROUP; column++) {
                 block[column] += (vu16)_mm256_maddubs_epi16((__m256i)*bytes,
@@ -55,7 +57,8 @@ LK_ALWAYS_INLINE void add_lines(Totals total, const LkHogSieve *sieve, const uin
 #endif
 
 LK_ALWAYS_INLINE void sum_group(uint32_t *sums, ptrdiff_t pitch, const LkHogSieve *sieve,
-                                const uint32_t *weights, const vu8 *bytes, int row_quads, int n_rows)
+                                const uint32_t *weights, const vu8 *bytes, int row_quads,
+                                int n_rows)
 {
     Totals total = {0};
     add_lines(total, sieve, weights, bytes, row_quads, n_rows);
