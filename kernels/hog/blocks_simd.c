@@ -90,10 +90,11 @@ LK_ALWAYS_INLINE void load_half(const State *s, vf32 intensity[CELL + 2], const 
 #pragma GCC unroll 4
     for (int x = 0; x < CELL / 2; x++)
         half[x] = lk_to_float(byte_of_lanes(words, x));
-    if (s->feature->params.gamma)
+    if (s->feature->params.gamma) {
 #pragma GCC unroll 4
         for (int x = 0; x < CELL / 2; x++)
             half[x] = lk_sqrt(half[x]);
+    }
 #pragma GCC unroll 4
     for (int x = 0; x < CELL / 2; x++)
         intensity[1 + right * CELL / 2 + x] = half[x];

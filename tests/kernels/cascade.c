@@ -114,7 +114,7 @@ static void test_random_cascades(const LkBackend *backend)
         g_autoptr(LkCascade) cascade = random_cascade(round);
         g_autoptr(LkImage) image =
             test_image_new(round % TEST_LAYOUTS, cascade->width + between(0, 400),
-                           cascade->height + between(0, round % 5 ? 40 : 150));
+                           cascade->height + between(0, round % 5 ? 40 : 300));
         g_autoptr(LkImage) mask = test_image_new(TEST_GRAY8, between(20, 400), between(20, 100));
         test_image_paint(image);
         test_image_paint(mask);
@@ -133,13 +133,14 @@ static void test_random_cascades(const LkBackend *backend)
 }
 
 /* Stumps up to the size of the window, with thresholds of all sizes and some of 0. */
-static LkCascade *random_sieved_cascade(void)
+static LkCascade *random_sieved_cascade(bool wide)
 {
-    const int width = g_test_rand_bit() ? 24 : between(13, 24), height = between(20, 24);
+    const int width = wide ? between(47, 48) : g_test_rand_bit() ? 24 : between(13, 24);
+    const int height = wide ? 13 : between(20, 24);
     LkCascade *cascade = lk_cascade_new(LK_CASCADE_HAAR, width, height);
     for (int stage = 0; stage < 7; stage++) {
         for (int tree = 0; tree < 3; tree++) {
-            LkFeature feature = random_haar_feature(stage ? width : 13, stage ? height : 14, false);
+            LkFeature feature = random_haar_feature(stage ? width : 13, stage ? height : 13, false);
             feature.weight[1] = floorf(feature.weight[1]);
             const double most = between(0, 3) * (stage && !tree ? 0.3 : 0.002);
             const LkNode node = {.feature = (int)cascade->features->len,
@@ -161,8 +162,9 @@ static void test_sieve_rejects_nothing_more(const LkBackend *backend)
 {
     unsigned hits = 0;
     for (int round = 0; round < 40; round++) {
-        g_autoptr(LkCascade) cascade = random_sieved_cascade();
-        g_autoptr(LkImage) image = test_image_new(TEST_GRAY8, between(280, 330), between(40, 70));
+        g_autoptr(LkCascade) cascade = random_sieved_cascade(round % 5 == 4);
+        g_autoptr(LkImage) image =
+            test_image_new(TEST_GRAY8, round % 10 == 9 ? 450 : between(280, 330), between(40, 70));
         const int across = between(7, 40), down = between(7, 40);
         for (int y = 0; y < image->height; y++)
             for (int x = 0; x < image->width; x++) {

@@ -145,6 +145,30 @@ static void test_matches_reference(const LkBackend *backend)
     }
 }
 
+/* Each threshold is a window's own score, which a sieve with too little margin would lose. Weights
+ * of one sign come nearest to filling the sieve's 16 bits. */
+static void test_sieve_rejects_nothing_more(const LkBackend *backend)
+{
+    for (int round = 0; round < 8; round++) {
+        g_autoptr(LkHogModel) model = random_model(round < 6 ? standard_params() : odd_params());
+        for (int i = 0; round % 3 == 2 && i < model->feature.length; i++)
+            model->weights[i] = fabsf(model->weights[i]) * (i % 2 ? 0.01f : 1);
+        g_autoptr(LkImage) image = random_picture(TEST_GRAY8, model, 300, 120);
+        Case c = random_case(model, image);
+        c.options.stride = model->feature.params.stride.width * pick(1, 2);
+        g_autoptr(GArray) all = find(&TEST_REFERENCE, &c);
+        for (int i = 0; i < 4; i++) {
+            c.options.threshold = window_at(all, pick(0, (int)all->len - 1))->score - 1e-9;
+            g_autoptr(GArray) expected = g_array_copy(all);
+            for (unsigned k = all->len; k--;)
+                if (window_at(all, k)->score < c.options.threshold)
+                    g_array_remove_index(expected, k);
+            g_autoptr(GArray) found = find(backend, &c);
+            assert_same(found, expected);
+        }
+    }
+}
+
 /* More blocks than one batch holds, and on CUDA more hits than the first buffer does. */
 static void test_large_picture(const LkBackend *backend)
 {
@@ -354,6 +378,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     test_add_simd("/hog/matches-reference", test_matches_reference);
+    test_add_simd("/hog/sieve-rejects-nothing-more", test_sieve_rejects_nothing_more);
     test_add_cuda("/hog/matches-reference", test_matches_reference);
     test_add_simd("/hog/large-picture", test_large_picture);
     test_add_cuda("/hog/large-picture", test_large_picture);
