@@ -44,6 +44,12 @@ config.set_quoted('PACKAGE_VERSION', meson.project_version())
 config.set10('LK_HAVE_CUDA', have_cuda)
 config.set10('LK_HAVE_OPENMP', openmp_dep.found())
 
+# As seen from the folders below. Most of a small file's compile time goes on these headers.
+pch = {}
+foreach name : ['glib', 'gst', 'simd']
+  pch += {name: get_option('precompile') ? '../tests/support/precompiled' / name + '_pch.h' : []}
+endforeach
+
 subdir('cascades')
 subdir('kernels')
 subdir('gst')

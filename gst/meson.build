@@ -35,7 +35,7 @@ element_sources += configure_file(output: 'element_list.h',
   configuration: {'FOR_EACH_ELEMENT(X)': ' '.join(element_list)})
 
 gst_common_dep = declare_dependency(
-  link_with: static_library('gstlookoutcommon', gst_common_sources,
+  link_with: static_library('gstlookoutcommon', gst_common_sources, c_pch: pch['gst'],
     dependencies: [gst_deps, lk_dep], include_directories: gst_include, pic: true),
   include_directories: gst_include,
   dependencies: [gst_deps, lk_dep])
@@ -56,6 +56,6 @@ else
 endif
 
 plugin = shared_module('gstlookout', 'plugin.c', element_sources,
-  dependencies: gst_common_dep,
+  dependencies: gst_common_dep, c_pch: pch['gst'],
   link_args: cc.get_supported_link_arguments('-Wl,--exclude-libs,ALL', '-Wl,-z,nodelete'),
   install: true, install_dir: plugin_dir)

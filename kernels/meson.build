@@ -28,7 +28,7 @@ config.set10('LK_HAVE_SIMD', isa_flags.keys().length() > 0)
 isa_libs = []
 foreach isa, flags : isa_flags
   isa_libs += static_library('lk_' + isa, lk_simd_sources,
-    c_args: flags + ['-DLK_SIMD_SUFFIX=' + isa],
+    c_args: flags + ['-DLK_SIMD_SUFFIX=' + isa], c_pch: pch['simd'],
     include_directories: lk_include, dependencies: glib_dep, pic: true)
 endforeach
 
@@ -54,7 +54,7 @@ else
 endif
 
 lk_dep = declare_dependency(
-  link_with: static_library('lk', lk_sources, link_whole: isa_libs,
+  link_with: static_library('lk', lk_sources, link_whole: isa_libs, c_pch: pch['glib'],
     include_directories: lk_include, dependencies: lk_deps, pic: true),
   include_directories: lk_include,
   dependencies: lk_deps)

@@ -43,5 +43,6 @@ foreach name : element_tests
 endforeach
 
 foreach name : benchmarks
-  executable('bench-' + name, 'bench' / name + '.c', dependencies: [support_dep, gst_deps])
+  executable('bench-' + name, 'bench' / name + '.c', dependencies: [support_dep, gst_deps],
+    build_by_default: get_option('b_sanitize') == 'none')
 endforeach

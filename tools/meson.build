@@ -49,13 +49,13 @@ subdir('count')
 subdir('redact')
 
 programs = {
-  'count': [count_sources, video_dep],
-  'eval': [eval_sources, models_dep],
-  'models': [files('lookout-models.c'), models_dep],
-  'redact': [redact_sources, video_dep],
+  'count': [count_sources, video_dep, pch['gst']],
+  'eval': [eval_sources, models_dep, []],
+  'models': [files('lookout-models.c'), models_dep, []],
+  'redact': [redact_sources, video_dep, pch['gst']],
 }
 foreach name, parts : programs
-  executable('lookout-' + name, parts[0], dependencies: parts[1], install: true)
+  executable('lookout-' + name, parts[0], dependencies: parts[1], c_pch: parts[2], install: true)
   install_man('lookout-' + name + '.1')
 endforeach
 
