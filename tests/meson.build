@@ -26,7 +26,7 @@ if analytics_dep.found() and analytics_dep.version().version_compare('>= 1.28')
   element_tests += 'analytics'
 endif
 benchmarks = ['cascade', 'cover', 'engine', 'hog', 'motion', 'overlay', 'pipelines', 'search',
-  'skin', 'track', 'train']
+  'skin', 'streams', 'track', 'train']
 
 foreach name : kernel_tests
   test(name, executable('test-' + name, 'kernels' / name + '.c', dependencies: support_dep),

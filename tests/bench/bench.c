@@ -110,6 +110,15 @@ Bench *bench_new(int argc, char **argv)
     return &bench;
 }
 
+int bench_streams(const Bench *bench)
+{
+    const bool has_two = bench->words && g_strv_length(bench->words) == 2;
+    const int streams = has_two ? (int)strtol(bench->words[0], NULL, 10) : 0;
+    if (streams < 1)
+        quit(EXIT_FAILURE, "the options are followed by STREAMS DESCRIPTION");
+    return streams;
+}
+
 static int64_t time_pass(const Bench *bench, BenchFunc func, void *data)
 {
     g_autoptr(GError) error = NULL;

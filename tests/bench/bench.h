@@ -15,6 +15,9 @@ typedef struct {
  * lacks exits with status 77. */
 Bench *bench_new(int argc, char **argv);
 
+/* For programs whose words are STREAMS DESCRIPTION: returns the first, or exits. */
+int bench_streams(const Bench *bench);
+
 typedef bool (*BenchFunc)(void *data, const LkImage *frame, GError **error);
 
 /* Runs @func over the frames, once to warm up and then for at least half a second. Returns the

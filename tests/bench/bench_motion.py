@@ -16,9 +16,9 @@ WAYS = {
 }
 
 
-def walk(format="GRAY8", size=bench.FULL_HD, count=16):
+def walk(format="GRAY8", size=bench.FULL_HD, count=16, clip=paths.VTEST):
     """There and back, so that the clip loops with no jump."""
-    frames = clips.read_frames(paths.VTEST, 30, 30 + count, size=size, format=format)
+    frames = clips.read_frames(clip, 30, 30 + count, size=size, format=format)
     return frames + frames[-2:0:-1]
 
 

@@ -99,10 +99,8 @@ static void *run_stream(void *data)
 int main(int argc, char **argv)
 {
     const Bench *bench = bench_new(argc, argv);
-    const int n = bench->words && g_strv_length(bench->words) == 2
-                      ? (int)strtol(bench->words[0], NULL, 10)
-                      : 0;
-    if (n < 1 || !bench->frames->len) {
+    const int n = bench_streams(bench);
+    if (!bench->frames->len) {
         g_printerr("usage: bench-pipelines --frames FILE [OPTIONS] STREAMS DESCRIPTION\n");
         return EXIT_FAILURE;
     }
