@@ -24,7 +24,8 @@
 
 static bool differs(const LkMotionSample *sample, int threshold)
 {
-    return !sample->ignored && lk_distance(sample->frame.y, sample->background.y) > threshold;
+    return !(sample->flags & LK_SAMPLE_IGNORED) &
+           (lk_distance(sample->frame.y, sample->background.y) > threshold);
 }
 
 static bool is_at_rest(const LkDisturbance *self, const LkMotionSample *samples, int index,
@@ -40,7 +41,7 @@ static bool camera_has_moved(const LkDisturbance *self, const LkMotionSample *sa
 {
     int edges[LK_SAMPLE_REGIONS] = {0}, displaced[LK_SAMPLE_REGIONS] = {0};
     for (int i = 0; i < LK_SAMPLES; i++) {
-        if (samples[i].ignored || samples[i].gradient <= threshold)
+        if (samples[i].flags & LK_SAMPLE_IGNORED || samples[i].gradient <= threshold)
             continue;
         edges[lk_sample_region(i)]++;
         displaced[lk_sample_region(i)] +=

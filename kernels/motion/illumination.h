@@ -13,13 +13,16 @@ typedef struct {
     uint8_t y, cb, cr;
 } LkMotionColor;
 
+enum {
+    LK_SAMPLE_IGNORED = 1,
+    LK_SAMPLE_COVERED = 2, /* on the previous mask */
+};
+
 /* Aligned so that it crosses the bus in one write. */
 typedef struct __attribute__((aligned(8))) {
     LkMotionColor frame, background;
-    uint8_t gradient;    /* of the background */
-    uint8_t covered : 1; /* on the previous mask */
-    uint8_t ignored : 1;
-    uint8_t unused : 6;
+    uint8_t gradient; /* of the background */
+    uint8_t flags;
 } LkMotionSample;
 
 LK_SHARED LkMotionColor lk_color_at(const LkMotionPlanes *planes, const uint8_t *plane, int x,
@@ -55,13 +58,13 @@ LK_SHARED LkMotionSample lk_motion_sample(const LkMotionPlanes *planes, const Lk
 {
     const int across = index % LK_SAMPLE_SIDE * LK_SAMPLE_SIDE + index / LK_SAMPLE_SIDE;
     const int x = across * planes->width / LK_SAMPLES, y = index * planes->height / LK_SAMPLES;
+    const bool covered = lk_bit_at(lk_bits_row(previous, y), x);
+    const bool ignored = !(lk_roi_word(planes, x / 64, y) >> x % 64 & 1);
     const LkMotionSample sample = {
         lk_color_at(planes, planes->frame, x, y),
         lk_color_at(planes, planes->background, x, y),
         (uint8_t)lk_background_gradient(planes, x, y),
-        lk_bit_at(lk_bits_row(previous, y), x),
-        !(lk_roi_word(planes, x / 64, y) >> x % 64 & 1),
-        0,
+        (uint8_t)(covered * LK_SAMPLE_COVERED | ignored * LK_SAMPLE_IGNORED),
     };
     return sample;
 }
