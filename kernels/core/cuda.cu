@@ -14,7 +14,8 @@ struct LkCuda {
     GDestroyNotify release;
     void *owner;
     cudaStream_t stream;
-    cudaEvent_t event;
+    cudaEvent_t event;    /* a thread that waits for it sleeps */
+    cudaEvent_t mark;     /* and for this one, spins */
     LkCudaBuffer staging; /* pinned */
     size_t staged;        /* bytes of it that queued copies may still read */
     int multiprocessors;
@@ -77,7 +78,9 @@ bool open_stream(LkCuda *cuda, GError **error)
     g_strlcpy(cuda->name, properties.name, sizeof(cuda->name));
     return lk_cuda_check(cudaStreamCreateWithFlags(&cuda->stream, cudaStreamNonBlocking), doing,
                          error) &&
-           lk_cuda_check(cudaEventCreateWithFlags(&cuda->event, event_flags), doing, error);
+           lk_cuda_check(cudaEventCreateWithFlags(&cuda->event, event_flags), doing, error) &&
+           lk_cuda_check(cudaEventCreateWithFlags(&cuda->mark, cudaEventDisableTiming), doing,
+                         error);
 }
 
 void close_stream(void *data)
@@ -89,6 +92,8 @@ void close_stream(void *data)
         cudaStreamDestroy(cuda->stream);
         if (cuda->event)
             cudaEventDestroy(cuda->event);
+        if (cuda->mark)
+            cudaEventDestroy(cuda->mark);
     }
     if (cuda->release)
         cuda->release(cuda->owner);
@@ -193,6 +198,22 @@ bool send_span(LkCuda *cuda, const Span &span, uint8_t *to, GError **error)
                         error);
 }
 
+/* With @to_mark it may return as soon as that is reached. */
+bool wait(LkCuda *cuda, bool to_mark, GError **error)
+{
+    LkCudaScope scope(cuda);
+    const cudaError_t launched = cudaGetLastError();
+    /* Spinning answers soonest, but many streams spinning would take the cores that feed them. */
+    const bool spin = waiters++ < MAX(lk_threadpool_size() / 4, 1);
+    cudaError_t status = !spin     ? cudaEventRecord(cuda->event, cuda->stream)
+                         : to_mark ? cudaEventSynchronize(cuda->mark)
+                                   : cudaStreamSynchronize(cuda->stream);
+    if (status == cudaSuccess && !spin)
+        status = cudaEventSynchronize(cuda->event);
+    waiters--;
+    return lk_cuda_check(launched != cudaSuccess ? launched : status, "running a kernel", error);
+}
+
 } // namespace
 
 LkCudaScope::LkCudaScope(LkCuda *cuda)
@@ -278,17 +299,19 @@ int lk_cuda_multiprocessors(const LkCuda *cuda)
 
 bool lk_cuda_wait(LkCuda *cuda, GError **error)
 {
-    LkCudaScope scope(cuda);
-    const cudaError_t launched = cudaGetLastError();
-    /* Spinning answers soonest, but many streams spinning would take the cores that feed them. */
-    const bool spin = waiters++ < MAX(lk_threadpool_size() / 4, 1);
-    cudaError_t status =
-        spin ? cudaStreamSynchronize(cuda->stream) : cudaEventRecord(cuda->event, cuda->stream);
-    if (status == cudaSuccess && !spin)
-        status = cudaEventSynchronize(cuda->event);
-    waiters--;
     cuda->staged = 0;
-    return lk_cuda_check(launched != cudaSuccess ? launched : status, "running a kernel", error);
+    return wait(cuda, false, error);
+}
+
+bool lk_cuda_mark(LkCuda *cuda, GError **error)
+{
+    LkCudaScope scope(cuda);
+    return lk_cuda_check(cudaEventRecord(cuda->mark, cuda->stream), "marking a stream", error);
+}
+
+bool lk_cuda_wait_for_mark(LkCuda *cuda, GError **error)
+{
+    return wait(cuda, true, error);
 }
 
 bool lk_cuda_follow(LkCuda *cuda, void *stream, GError **error)

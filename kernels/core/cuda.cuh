@@ -34,3 +34,15 @@ __device__ __forceinline__ uint32_t lk_warp_prefix_sum(uint32_t value, int lane)
     }
     return value;
 }
+
+/* The sum of @value over the warp, all of which calls it. */
+__device__ __forceinline__ int lk_warp_sum(int value)
+{
+#if __CUDA_ARCH__ >= 800
+    return __reduce_add_sync(LK_FULL_WARP, value);
+#else
+    for (int distance = 1; distance < 32; distance *= 2)
+        value += __shfl_xor_sync(LK_FULL_WARP, value, distance);
+    return value;
+#endif
+}

@@ -23,6 +23,10 @@ const char *lk_cuda_device_name(const LkCuda *cuda);
 
 /* Waits for the stream, and reports any launch that failed. */
 bool lk_cuda_wait(LkCuda *cuda, GError **error);
+/* Marks what is queued so far, so that the host can wait for that while later work runs. The wait
+ * may last until all is done. */
+bool lk_cuda_mark(LkCuda *cuda, GError **error);
+bool lk_cuda_wait_for_mark(LkCuda *cuda, GError **error);
 /* Makes later work wait for what is now queued on CUstream @stream, of the same context. */
 bool lk_cuda_follow(LkCuda *cuda, void *stream, GError **error);
 

@@ -46,6 +46,16 @@ bool lk_cuda_wait(LkCuda *cuda, GError **error)
     return not_built(error);
 }
 
+bool lk_cuda_mark(LkCuda *cuda, GError **error)
+{
+    return not_built(error);
+}
+
+bool lk_cuda_wait_for_mark(LkCuda *cuda, GError **error)
+{
+    return not_built(error);
+}
+
 bool lk_cuda_follow(LkCuda *cuda, void *stream, GError **error)
 {
     return not_built(error);

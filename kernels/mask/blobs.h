@@ -15,6 +15,13 @@ typedef struct {
     uint64_t sum_x, sum_y; /* of their coordinates */
 } LkBlob;
 
+/* The boxes of a mask's blobs, in no order, for kernels that are queued before the host has them.
+ */
+typedef struct {
+    unsigned count;
+    LkRect rects[LK_MAX_BLOBS];
+} LkBlobList;
+
 /* An empty GArray of LkBlob. */
 GArray *lk_blobs_new(void);
 

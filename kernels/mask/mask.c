@@ -14,6 +14,7 @@ struct LkMaskPool {
     atomic_int references; /* its owner's, and one for each mask in use */
     LkBitsOps bits_ops;
     LkCuda *cuda;
+    atomic_bool is_viewed; /* on the device */
     pthread_mutex_t lock;
     LkMask *spares[MAX_SPARES];
     int n_spares;
@@ -161,17 +162,36 @@ static bool view_on_host(LkMask *mask, const LkBits *bits, LkImage *view, GError
     return true;
 }
 
-static bool view_on_device(LkMask *mask, LkImage *view, GError **error)
+static bool reserve_device_view(LkMask *mask, LkImage *view, GError **error)
 {
-    LkCuda *cuda = mask->pool->cuda;
     const size_t size = (size_t)lk_mask_stride(mask) * mask->bits.height;
-    if (!lk_cuda_reserve(cuda, &mask->device_bytes, size, error))
+    if (!lk_cuda_reserve(mask->pool->cuda, &mask->device_bytes, size, error))
         return false;
     *view = view_of(mask, mask->device_bytes.data);
     view->on_device = true;
+    return true;
+}
+
+static bool view_on_device(LkMask *mask, LkImage *view, GError **error)
+{
+    if (!reserve_device_view(mask, view, error))
+        return false;
+    atomic_store(&mask->pool->is_viewed, true);
     if (LK_HAVE_CUDA && !mask->has_device_bytes)
-        mask->has_device_bytes = lk_bits_unpack_cuda(cuda, view, &mask->bits, error);
+        mask->has_device_bytes = lk_bits_unpack_cuda(mask->pool->cuda, view, &mask->bits, error);
     return mask->has_device_bytes;
+}
+
+bool lk_mask_queue_view(LkMask *mask, GError **error)
+{
+    LkImage view;
+    if (!LK_HAVE_CUDA || !atomic_exchange(&mask->pool->is_viewed, false))
+        return true;
+    if (!reserve_device_view(mask, &view, error))
+        return false;
+    lk_bits_queue_unpack_cuda(mask->pool->cuda, &view, &mask->bits);
+    mask->has_device_bytes = true;
+    return true;
 }
 
 bool lk_mask_view(LkMask *mask, LkCuda *consumer, LkImage *view, GError **error)

@@ -36,4 +36,19 @@ bool lk_morphology_begin(LkMorphology *morphology, int width, int height, LkBits
 LkMask *lk_morphology_finish(LkMorphology *morphology, const LkMorphologyParams *params,
                              GArray *blobs, GError **error);
 
+/* A mask whose work may still be running. */
+typedef struct {
+    LkBits bits;
+    /* On the device; NULL on the CPU. Collecting makes it NULL if it turned out to lack blobs. */
+    const LkBlobList *list;
+    unsigned min_pixels;
+} LkQueuedMask;
+
+/* lk_morphology_finish(), with blobs, in two halves: the caller can queue more work between them.
+ * A mask that is not collected is dropped by the next lk_morphology_begin(). */
+bool lk_morphology_queue(LkMorphology *morphology, const LkMorphologyParams *params,
+                         LkQueuedMask *queued, GError **error);
+LkMask *lk_morphology_collect(LkMorphology *morphology, LkQueuedMask *queued, GArray *blobs,
+                              GError **error);
+
 G_END_DECLS

@@ -8,7 +8,10 @@ namespace
 {
 
 const dim3 BLOCK(64, 4);
-const int WORD_BLOCK = 128;
+
+/* A block of morph_patch() writes so many rows, and reads so many words of each with its margins.
+ */
+constexpr int PATCH_ROWS = 64, PATCH_WORDS = 8, PATCH_THREADS = 1024;
 
 dim3 grid_over(int width, int height)
 {
@@ -25,6 +28,13 @@ __global__ void unpack(unsigned *out, int quads, LkBits bits)
     out[y * quads + x] = (four * 0x00204081 & 0x01010101) * 255;
 }
 
+void launch_unpack(const LkImage *gray, const LkBits *bits, cudaStream_t stream)
+{
+    const int quads = lk_div_up(bits->width, 4);
+    unpack<<<grid_over(quads, bits->height), BLOCK, 0, stream>>>((unsigned *)gray->channel[0].data,
+                                                                 quads, *bits);
+}
+
 /* A thread for each sample of @channel. */
 __global__ void black_out_channel(LkImage image, LkChannel channel, uint8_t black, LkImage mask)
 {
@@ -39,36 +49,109 @@ __global__ void black_out_channel(LkImage image, LkChannel channel, uint8_t blac
     lk_sample_write(&image, lk_channel_at(&channel, x, y), black << 8);
 }
 
-/* A thread for each word. */
-__global__ void morph_words(LkMorph morph, LkBits out, LkBits in)
-{
-    const int index = blockIdx.x * WORD_BLOCK + threadIdx.x;
-    const int y = index / in.stride, i = index % in.stride;
-    if (y >= in.height)
-        return;
-    const uint64_t flip = morph.erode ? ~(uint64_t)0 : 0;
-    const int bottom = min(y + morph.radius_y + 1, in.height);
-    uint64_t left = 0, middle = 0, right = 0;
-#pragma unroll 4
-    for (int from = max(y - morph.radius_y, 0); from < bottom; from++) {
-        const uint64_t *row = lk_bits_row(&in, from);
-        left |= i ? __ldg(row + i - 1) ^ flip : 0;
-        middle |= __ldg(row + i) ^ flip;
-        right |= i + 1 < in.stride ? __ldg(row + i + 1) ^ flip : 0;
+/* Part of a mask in shared memory, with margins. */
+struct Patch {
+    uint64_t *words, *spare;
+    int size;      /* in words */
+    int left, top; /* in the mask, in words and rows */
+
+    /* The bits of entry @i that are pixels of @bits. */
+    __device__ uint64_t inside(const LkBits &bits, int i) const
+    {
+        const int x = left + i % PATCH_WORDS, y = top + i / PATCH_WORDS;
+        return x >= 0 && y >= 0 && y < bits.height ? lk_bits_inside(bits.width, x) : 0;
     }
-    middle &= lk_bits_inside(in.width, i);
-    right &= lk_bits_inside(in.width, i + 1);
-    uint64_t word = middle;
-    for (int n = 1; n <= morph.radius_x; n++)
-        word |= LK_BITS_DILATE(left, middle, right, n);
-    out.words[index] = (word ^ flip) & lk_bits_inside(in.width, i);
+
+    /* Replaces each entry i with @make(i). The whole block calls it. */
+    template <typename Make> __device__ void replace(Make make)
+    {
+        for (int i = threadIdx.x; i < size; i += PATCH_THREADS)
+            spare[i] = make(i);
+        uint64_t *const made = spare;
+        spare = words;
+        words = made;
+        __syncthreads();
+    }
+};
+
+/* Erosion is dilation of the complement. */
+__device__ uint64_t flip_for(const LkMorphChain &chain, int step)
+{
+    return step < chain.count && chain.at[step].erode ? ~(uint64_t)0 : 0;
 }
 
-void morph(const LkBackend *backend, LkMorph morph, const LkBits *out, const LkBits *in)
+/* Each round triples the rows that are covered. */
+__device__ void dilate_down(Patch &patch, int radius)
 {
+    for (int reached = 0, rows; reached < radius; reached += rows) {
+        rows = min(2 * reached + 1, radius - reached);
+        const int away = rows * PATCH_WORDS;
+        patch.replace([&](int i) {
+            return (i >= away ? patch.words[i - away] : 0) | patch.words[i] |
+                   (i + away < patch.size ? patch.words[i + away] : 0);
+        });
+    }
+}
+
+__device__ uint64_t dilate_across(const Patch &patch, int i, int radius)
+{
+    const uint64_t left = i % PATCH_WORDS ? patch.words[i - 1] : 0, middle = patch.words[i];
+    const uint64_t right = (i + 1) % PATCH_WORDS ? patch.words[i + 1] : 0;
+    uint64_t word = middle;
+    for (int n = 1; n <= radius; n++)
+        word |= LK_BITS_DILATE(left, middle, right, n);
+    return word;
+}
+
+__global__ void __launch_bounds__(PATCH_THREADS)
+    morph_patch(const __grid_constant__ LkMorphChain chain, int margin_words, int margin_rows,
+                LkBits out, LkBits in)
+{
+    extern __shared__ uint64_t memory[];
+    const int size = (PATCH_ROWS + 2 * margin_rows) * PATCH_WORDS;
+    const int own_words = PATCH_WORDS - 2 * margin_words;
+    Patch patch = {memory, memory + size, size, (int)blockIdx.x * own_words - margin_words,
+                   (int)blockIdx.y * PATCH_ROWS - margin_rows};
+    bool any = false;
+    patch.replace([&](int i) {
+        const int x = patch.left + i % PATCH_WORDS, y = patch.top + i / PATCH_WORDS;
+        const uint64_t inside = patch.inside(in, i);
+        const uint64_t word = inside ? __ldg(lk_bits_row(&in, y) + x) & inside : 0;
+        any |= word != 0;
+        return word ^ (flip_for(chain, 0) & inside);
+    });
+    any = __syncthreads_or(any);
+    for (int step = 0; any && step < chain.count; step++) {
+        const uint64_t flip = flip_for(chain, step) ^ flip_for(chain, step + 1);
+        dilate_down(patch, chain.at[step].radius_y);
+        patch.replace([&](int i) {
+            return (dilate_across(patch, i, chain.at[step].radius_x) ^ flip) & patch.inside(in, i);
+        });
+    }
+
+    const int column = threadIdx.x % PATCH_WORDS, row = threadIdx.x / PATCH_WORDS;
+    const int x = patch.left + margin_words + column, y = patch.top + margin_rows + row;
+    if (column < own_words && row < PATCH_ROWS && x < out.stride && y < out.height)
+        lk_bits_row(&out, y)[x] =
+            any ? patch.words[margin_rows * PATCH_WORDS + margin_words + threadIdx.x] : 0;
+}
+
+const LkBits *morph(const LkBackend *backend, const LkMorphChain *chain, const LkBits *bits,
+                    const LkBits *spare)
+{
+    int reach = 0, margin_rows = 0;
+    for (int i = 0; i < chain->count; i++) {
+        reach += chain->at[i].radius_x;
+        margin_rows += chain->at[i].radius_y;
+    }
+    const int margin_words = lk_div_up(reach, 64);
+    const dim3 grid(lk_div_up(bits->stride, PATCH_WORDS - 2 * margin_words),
+                    lk_div_up(bits->height, PATCH_ROWS));
+    const size_t memory = 2 * (PATCH_ROWS + 2 * margin_rows) * PATCH_WORDS * sizeof(uint64_t);
     LkCudaScope scope(backend->cuda);
-    const int blocks = lk_div_up(in->stride * in->height, WORD_BLOCK);
-    morph_words<<<blocks, WORD_BLOCK, 0, lk_cuda_stream(backend->cuda)>>>(morph, *out, *in);
+    morph_patch<<<grid, PATCH_THREADS, memory, lk_cuda_stream(backend->cuda)>>>(
+        *chain, margin_words, margin_rows, *spare, *bits);
+    return spare;
 }
 
 bool black_out(const LkBackend *backend, LkMask *mask, const LkImage *image, GError **error)
@@ -109,13 +192,17 @@ bool lk_bits_download(LkCuda *cuda, uint64_t *host, const LkBits *bits, GError *
 bool lk_bits_unpack_cuda(LkCuda *cuda, const LkImage *gray, const LkBits *bits, GError **error)
 {
     LkCudaScope scope(cuda);
-    const int quads = lk_div_up(bits->width, 4);
-    unpack<<<grid_over(quads, bits->height), BLOCK, 0, cudaStreamPerThread>>>(
-        (unsigned *)gray->channel[0].data, quads, *bits);
+    launch_unpack(gray, bits, cudaStreamPerThread);
     return finish(cudaGetLastError(), "unpacking a mask", error);
+}
+
+void lk_bits_queue_unpack_cuda(LkCuda *cuda, const LkImage *gray, const LkBits *bits)
+{
+    LkCudaScope scope(cuda);
+    launch_unpack(gray, bits, lk_cuda_stream(cuda));
 }
 
 void lk_mask_ops_init_cuda(LkMaskOps *ops)
 {
-    *ops = {morph, lk_label_cuda, black_out};
+    *ops = {morph, lk_label_queue_cuda, lk_label_cuda, black_out};
 }

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 /* The steps of a frame through the background model. */
 #include <math.h>
+#include <stdlib.h>
 
 #include "motion/private.h"
 
@@ -52,6 +53,7 @@ LkMask *lk_background_start(LkMotion *motion, double time, GError **error)
     motion->age_remainder = 0;
     motion->update_count = motion->updated_frames = 0;
     motion->noise = 0;
+    motion->is_steady = false;
     LkMask *mask =
         lk_morphology_finish(motion->morphology, &(LkMorphologyParams){0}, motion->blobs, error);
     if (!mask)
@@ -113,16 +115,69 @@ typedef struct {
     double time;
     LkIllumination estimate;
     LkBlobContext context;
+    LkQueuedMask queued;
+    bool is_queued; /* @queued is the mask that the model and the estimate now give */
     bool damage_checked, damage_found;
 } Pass;
 
-static bool estimate_illumination(Pass *pass, GError **error)
+static LkClassifyParams classify_params(const Pass *pass, int noise, bool colorless)
+{
+    return (LkClassifyParams){MAX(pass->settings->threshold, noise), pass->settings->drop_shadows,
+                              colorless};
+}
+
+/* Whether the estimate classifies pixels as that of the previous frame did. */
+static bool is_steady(const Pass *pass)
+{
+    const LkClassifyParams now =
+        classify_params(pass, pass->estimate.noise, pass->estimate.colorless);
+    const LkClassifyParams before =
+        classify_params(pass, pass->motion->noise, pass->motion->colorless);
+    return pass->estimate.change == LK_SCENE_SAME && now.threshold == before.threshold &&
+           now.colorless == before.colorless;
+}
+
+/* Leaves the model as it is. */
+static bool queue_mask(Pass *pass, LkClassifyParams params, GError **error)
+{
+    LkMotion *motion = pass->motion;
+    const LkMorphologyParams cleanup = background_morphology(motion, pass->settings);
+    LkBits raw;
+    if (!lk_motion_begin_mask(motion, &raw, error))
+        return false;
+    motion->ops.classify(&motion->model, params);
+    motion->ops.fill_shadows(&motion->model, pixels_of(motion, SHADOW_REACH), &raw);
+    lk_motion_end_step(motion, "compare");
+    if (!lk_morphology_queue(motion->morphology, &cleanup, &pass->queued, error))
+        return false;
+    pass->context = (LkBlobContext){
+        .mask = pass->queued.bits,
+        .previous = *lk_mask_bits(motion->previous),
+        .earlier = *lk_mask_bits(motion->earlier),
+        .threshold = params.threshold,
+        .streak_radius = MAX(pixels_of(motion, STREAK_RADIUS), MIN_STREAK_RADIUS),
+        .displacement = 1 + pixels_of(motion, OPEN_RADIUS),
+    };
+    if (pass->queued.list)
+        motion->ops.measure_list(&motion->model, &pass->context, pass->queued.list,
+                                 motion->readback->listed);
+    return true;
+}
+
+/* With @ahead the GPU makes the mask meanwhile, on the guess that the scene is steady. */
+static bool estimate_illumination(Pass *pass, bool ahead, GError **error)
 {
     LkMotion *motion = pass->motion;
     motion->ops.sample(&motion->model, lk_mask_bits(motion->previous), motion->readback->samples);
-    if (!lk_motion_wait(motion, error))
+    const LkClassifyParams guess = classify_params(pass, motion->noise, motion->colorless);
+    const bool sampled = ahead ? lk_cuda_mark(motion->cuda, error) &&
+                                     queue_mask(pass, guess, error) &&
+                                     lk_cuda_wait_for_mark(motion->cuda, error)
+                               : lk_motion_wait(motion, error);
+    if (!sampled)
         return false;
     pass->estimate = lk_illumination_estimate(motion->readback->samples);
+    pass->is_queued = ahead && is_steady(pass);
     return true;
 }
 
@@ -143,40 +198,47 @@ static bool absorb_damage(Pass *pass, GError **error)
                                                             planes->width, planes->height));
     pass->damage_found = rects->len > 0;
     return !pass->damage_found || pass->estimate.change == LK_SCENE_NEW ||
-           estimate_illumination(pass, error);
+           estimate_illumination(pass, false, error);
+}
+
+static int compare_stats(const void *a, const void *b)
+{
+    return lk_rect_compare(&((const LkBlobStats *)a)->rect, &((const LkBlobStats *)b)->rect);
+}
+
+/* Sets the statistics of the blobs, which depend on their boxes alone. */
+static bool measure_blobs(const Pass *pass, GError **error)
+{
+    LkMotion *motion = pass->motion;
+    LkBlobStats *stats = motion->readback->stats, *listed = motion->readback->listed;
+    const unsigned count = motion->blobs->len;
+    for (unsigned i = 0; i < count; i++)
+        stats[i].rect = lk_blob_at(motion->blobs, i)->rect;
+    if (count && !pass->queued.list) {
+        motion->ops.measure_blobs(&motion->model, &pass->context, stats, (int)count);
+        return lk_motion_wait(motion, error);
+    }
+    qsort(listed, count, sizeof(*listed), compare_stats);
+    for (unsigned i = 0; i < count; i++)
+        stats[i] =
+            *(LkBlobStats *)bsearch(&stats[i], listed, count, sizeof(*listed), compare_stats);
+    return true;
 }
 
 /* Returns the mask, with its blobs in motion->blobs and their statistics in the readback. */
 static LkMask *segment(Pass *pass, GError **error)
 {
     LkMotion *motion = pass->motion;
-    const LkClassifyParams params = {MAX(pass->settings->threshold, pass->estimate.noise),
-                                     pass->settings->drop_shadows, pass->estimate.colorless};
-    const LkMorphologyParams cleanup = background_morphology(motion, pass->settings);
-    LkBits raw;
-    if (!lk_motion_begin_mask(motion, &raw, error))
+    const LkClassifyParams params =
+        classify_params(pass, pass->estimate.noise, pass->estimate.colorless);
+    if (!pass->is_queued && !queue_mask(pass, params, error))
         return NULL;
-    motion->ops.classify(&motion->model, params);
-    motion->ops.fill_shadows(&motion->model, pixels_of(motion, SHADOW_REACH), &raw);
-    lk_motion_end_step(motion, "compare");
+    pass->is_queued = false;
     g_autoptr(LkMask) mask =
-        lk_morphology_finish(motion->morphology, &cleanup, motion->blobs, error);
+        lk_morphology_collect(motion->morphology, &pass->queued, motion->blobs, error);
     lk_motion_end_step(motion, "clean and label");
-    if (!mask || !motion->blobs->len)
-        return g_steal_pointer(&mask);
-
-    LkBlobStats *stats = motion->readback->stats;
-    for (unsigned i = 0; i < motion->blobs->len; i++)
-        stats[i].rect = lk_blob_at(motion->blobs, i)->rect;
-    pass->context = (LkBlobContext){*lk_mask_bits(mask),
-                                    *lk_mask_bits(motion->previous),
-                                    *lk_mask_bits(motion->earlier),
-                                    params.threshold,
-                                    MAX(pixels_of(motion, STREAK_RADIUS), MIN_STREAK_RADIUS),
-                                    1 + pixels_of(motion, OPEN_RADIUS),
-                                    lk_damage_is_recent(motion->damage, pass->time)};
-    motion->ops.measure_blobs(&motion->model, &pass->context, stats, (int)motion->blobs->len);
-    return lk_motion_wait(motion, error) ? g_steal_pointer(&mask) : NULL;
+    pass->context.lossy = lk_damage_is_recent(motion->damage, pass->time);
+    return mask && measure_blobs(pass, error) ? g_steal_pointer(&mask) : NULL;
 }
 
 /* Damage comes and goes at once and runs along rows, so other frames are not searched for it. */
@@ -252,7 +314,7 @@ LkMask *lk_background_run(LkMotion *motion, const LkMotionSettings *settings, do
                           GError **error)
 {
     Pass pass = {.motion = motion, .settings = settings, .time = time};
-    if (!estimate_illumination(&pass, error))
+    if (!estimate_illumination(&pass, motion->cuda && motion->is_steady, error))
         return NULL;
     const bool noise_jumped = pass.estimate.noise > MAX(settings->threshold, 2 * motion->noise);
     /* In a run of cuts, as in a fast pan, there is no background for damage to be told from. */
@@ -272,7 +334,9 @@ LkMask *lk_background_run(LkMotion *motion, const LkMotionSettings *settings, do
     LkMask *mask = find_objects(&pass, error);
     if (!mask)
         return NULL;
+    motion->is_steady = is_steady(&pass);
     motion->noise = pass.estimate.noise;
+    motion->colorless = pass.estimate.colorless;
     update_model(motion, settings, lk_mask_bits(mask), time);
     lk_motion_end_step(motion, "update");
     return mask;

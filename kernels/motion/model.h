@@ -180,8 +180,15 @@ LK_SHARED uint64_t lk_foreground_within(const LkBits *foreground, int index, int
     const int step = lk_div_up(ABS(reach), LK_SHADOW_ROWS), sign = reach < 0 ? -1 : 1;
     const int last = MIN(ABS(reach), reach < 0 ? y : foreground->height - 1 - y);
     uint64_t any = 0;
+#ifdef __CUDA_ARCH__
+    /* With a fixed count, all the loads are on their way at once. */
+    const uint64_t *word = lk_bits_row(foreground, y) + index;
+    for (int i = 0, away = 1; i < LK_SHADOW_ROWS; i++, away += step)
+        any |= away <= last ? word[sign * away * foreground->stride] : 0;
+#else
     for (int away = 1; away <= last; away += step)
         any |= lk_bits_row(foreground, y + sign * away)[index];
+#endif
     return any;
 }
 

@@ -175,9 +175,9 @@ static void update_model(const LkMotionModel *model, LkUpdateStep update, const 
 
 void lk_motion_ops_init(LkMotionOps *ops, const LkBackend *backend)
 {
-    *ops =
-        (LkMotionOps){extract,  init_model, rescale,      shrink,        sample,      relight,
-                      classify, subtract,   fill_shadows, measure_blobs, erase_ghost, update_model};
+    *ops = (LkMotionOps){extract,     init_model,   rescale,  shrink,       sample,
+                         relight,     classify,     subtract, fill_shadows, measure_blobs,
+                         erase_ghost, update_model, NULL};
     if (lk_backend_is_cuda(backend))
         lk_motion_ops_init_cuda(ops);
 }

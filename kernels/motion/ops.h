@@ -33,6 +33,9 @@ typedef struct {
                           LkBlobStats *stats, int count);
     void (*erase_ghost)(const LkMotionModel *model, LkRect rect, const LkBits *mask);
     void (*update_model)(const LkMotionModel *model, LkUpdateStep update, const LkBits *mask);
+    /* CUDA only: sets an entry of @stats for each rectangle of @list. */
+    void (*measure_list)(const LkMotionModel *model, const LkBlobContext *context,
+                         const LkBlobList *list, LkBlobStats *stats);
 } LkMotionOps;
 
 void lk_motion_ops_init(LkMotionOps *ops, const LkBackend *backend);

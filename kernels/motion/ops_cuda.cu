@@ -7,6 +7,8 @@ namespace
 {
 
 const dim3 BLOCK(64, 4);
+constexpr int GRID_THREADS = LK_BLOB_GRID * LK_BLOB_GRID;
+static_assert(GRID_THREADS % 32 == 0, "the sums need whole warps");
 
 /* Calls @step for the first pixel of each group of @group in @rect. */
 template <typename Step> __global__ void each_group(LkRect rect, int group, Step step)
@@ -37,14 +39,28 @@ struct Extract {
     LkMotionPlanes planes;
     LkImage image;
 
+    __device__ uint64_t luma_at(int x, int y) const
+    {
+        const uint8_t *first = lk_channel_at(image.channel, x, y);
+        uint64_t luma = 0;
+        if (image.model == LK_COLOR_RGB || image.channel[0].step != 1 || (uintptr_t)first % 8 ||
+            x + 8 > image.width) {
+            for (int i = 0; i < 8; i++)
+                luma |= (uint64_t)lk_luma_at(&image, min(x + i, image.width - 1), y) << 8 * i;
+            return luma;
+        }
+        const uint64_t eight = *(const uint64_t *)first;
+        for (int i = 0; image.limited_range && i < 8; i++)
+            luma |= (uint64_t)lk_luma_from_limited(lk_byte(eight, i)) << 8 * i;
+        return image.limited_range ? luma : eight;
+    }
+
     __device__ void operator()(int x, int y) const
     {
-        uint64_t luma = 0, chroma = 0;
-        for (int i = 0; i < 8; i++)
-            luma |= (uint64_t)lk_luma_at(&image, min(x + i, image.width - 1), y) << 8 * i;
-        *lk_bytes8(planes.frame, lk_luma_offset(&planes, x, y)) = luma;
+        *lk_bytes8(planes.frame, lk_luma_offset(&planes, x, y)) = luma_at(x, y);
         if (!planes.color || y % 2)
             return;
+        uint64_t chroma = 0;
         for (int i = 0; i < 8; i += 2)
             chroma |= (uint64_t)lk_chroma_at(&image, min(x + i, image.width - 1), y) << 8 * i;
         *lk_bytes8(planes.frame, lk_chroma_offset(&planes, x, y)) = chroma;
@@ -120,9 +136,25 @@ struct Classify {
     LkMotionPlanes planes;
     LkClassifyParams params;
 
+    /* Whether the eight bytes at @at are all within @limit of the background. */
+    __device__ bool is_within(size_t at, unsigned limit) const
+    {
+        const uint2 frame = *(uint2 *)(planes.frame + at);
+        const uint2 background = *(uint2 *)(planes.background + at);
+        return !(__vsetgtu4(__vabsdiffu4(frame.x, background.x), limit * 0x01010101) |
+                 __vsetgtu4(__vabsdiffu4(frame.y, background.y), limit * 0x01010101));
+    }
+
+    /* Most pixels have changed too little for any rule, and a pair's chroma changes add up. */
     __device__ void operator()(int x, int y) const
     {
-        lk_motion_classify(&planes, params, x, y);
+        const bool same_luma = is_within(lk_luma_offset(&planes, x, y), params.threshold);
+        const bool same_color =
+            !planes.color || is_within(lk_chroma_offset(&planes, x, y), params.threshold / 2);
+        if (same_luma && same_color)
+            *lk_mask_byte(&planes.foreground, x, y) = *lk_mask_byte(&planes.shadow, x, y) = 0;
+        else
+            lk_motion_classify(&planes, params, x, y);
     }
 };
 
@@ -158,26 +190,43 @@ struct Update {
     }
 };
 
-/* A block for each blob, and a thread for each sample. */
-__global__ void measure_blob(LkMotionPlanes planes, LkBlobContext context, LkBlobStats *stats)
+/* The whole block calls it, with a thread for each sample. */
+__device__ void measure_rect(const LkMotionPlanes &planes, const LkBlobContext &context,
+                             LkRect rect, LkBlobStats *stats)
 {
-    __shared__ LkBlobStats found;
+    __shared__ int totals[LK_SUMS];
     const int thread = threadIdx.x;
-    if (!thread)
-        found = {stats[blockIdx.x].rect, {}};
+    if (thread < LK_SUMS)
+        totals[thread] = 0;
     __syncthreads();
     int sum[LK_SUMS] = {};
-    lk_blob_add_sample(&planes, &context, found.rect, thread % LK_BLOB_GRID, thread / LK_BLOB_GRID,
-                       sum);
+    lk_blob_add_sample(&planes, &context, rect, thread % LK_BLOB_GRID, thread / LK_BLOB_GRID, sum);
     for (int i = 0; i < LK_SUMS; i++) {
-        for (int lanes = warpSize / 2; lanes; lanes /= 2)
-            sum[i] += __shfl_down_sync(LK_FULL_WARP, sum[i], lanes);
+        const int in_warp = lk_warp_sum(sum[i]);
         if (thread % warpSize == 0)
-            atomicAdd(&found.sum[i], sum[i]);
+            atomicAdd(&totals[i], in_warp);
     }
     __syncthreads();
     if (thread < LK_SUMS)
-        stats[blockIdx.x].sum[thread] = found.sum[thread];
+        stats->sum[thread] = totals[thread];
+    if (!thread)
+        stats->rect = rect;
+}
+
+__global__ void measure_given(LkMotionPlanes planes, LkBlobContext context, LkBlobStats *stats)
+{
+    __shared__ LkRect rect;
+    if (!threadIdx.x)
+        rect = stats[blockIdx.x].rect;
+    __syncthreads();
+    measure_rect(planes, context, rect, &stats[blockIdx.x]);
+}
+
+__global__ void measure_listed(LkMotionPlanes planes, LkBlobContext context, const LkBlobList *list,
+                               LkBlobStats *stats)
+{
+    for (unsigned i = blockIdx.x; i < list->count; i += gridDim.x)
+        measure_rect(planes, context, list->rects[i], &stats[i]);
 }
 
 void extract(const LkMotionModel *model, const LkImage *image)
@@ -229,11 +278,18 @@ void fill_shadows(const LkMotionModel *model, int reach, const LkBits *raw)
 void measure_blobs(const LkMotionModel *model, const LkBlobContext *context, LkBlobStats *stats,
                    int count)
 {
-    const int threads = LK_BLOB_GRID * LK_BLOB_GRID;
-    static_assert(threads % 32 == 0, "the sums need whole warps");
     LkCuda *cuda = model->backend->cuda;
     LkCudaScope scope(cuda);
-    measure_blob<<<count, threads, 0, lk_cuda_stream(cuda)>>>(model->planes, *context, stats);
+    measure_given<<<count, GRID_THREADS, 0, lk_cuda_stream(cuda)>>>(model->planes, *context, stats);
+}
+
+void measure_list(const LkMotionModel *model, const LkBlobContext *context, const LkBlobList *list,
+                  LkBlobStats *stats)
+{
+    LkCuda *cuda = model->backend->cuda;
+    LkCudaScope scope(cuda);
+    measure_listed<<<lk_cuda_multiprocessors(cuda), GRID_THREADS, 0, lk_cuda_stream(cuda)>>>(
+        model->planes, *context, list, stats);
 }
 
 void erase_ghost(const LkMotionModel *model, LkRect rect, const LkBits *mask)
@@ -250,6 +306,6 @@ void update_model(const LkMotionModel *model, LkUpdateStep update, const LkBits 
 
 void lk_motion_ops_init_cuda(LkMotionOps *ops)
 {
-    *ops = {extract,  init_model, rescale,      shrink,        sample,      relight,
-            classify, subtract,   fill_shadows, measure_blobs, erase_ghost, update_model};
+    *ops = {extract,  init_model,   rescale,       shrink,      sample,       relight,     classify,
+            subtract, fill_shadows, measure_blobs, erase_ghost, update_model, measure_list};
 }

@@ -10,7 +10,8 @@
 /* What the host reads back from the backend. */
 typedef struct {
     LkMotionSample samples[LK_SAMPLES];
-    LkBlobStats stats[LK_MAX_BLOBS];
+    LkBlobStats stats[LK_MAX_BLOBS];  /* in the order of the blobs */
+    LkBlobStats listed[LK_MAX_BLOBS]; /* in that of an LkBlobList */
     uint8_t thumbnails[];
 } LkMotionReadback;
 
@@ -37,6 +38,8 @@ struct LkMotion {
     LkMask *previous;        /* NULL: the next frame starts a scene */
     LkMask *earlier;         /* the one before that */
     int noise;               /* the estimate for the previous frame */
+    bool colorless;          /* likewise */
+    bool is_steady;          /* that frame was classified like the one before it */
     double last_update_time; /* a whole number of periods after the start */
     double age_remainder;
     uint64_t update_count, updated_frames;

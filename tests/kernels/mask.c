@@ -94,6 +94,32 @@ static void test_cleanup(const LkBackend *backend)
     }
 }
 
+/* Shapes that outlast the largest radii, in a mask of several of the GPU's patches each way. */
+static void test_largest_radii(const LkBackend *backend)
+{
+    const LkBackend plain = TEST_REFERENCE;
+    g_autoptr(LkMorphology) reference = lk_morphology_new(&plain);
+    g_autoptr(LkMorphology) morphology = lk_morphology_new(backend);
+    g_autoptr(LkImage) pixels = random_mask(900, 400, 3);
+    for (int i = 0; i < 24; i++) {
+        const LkRect rect =
+            lk_rect_clip((LkRect){g_test_rand_int_range(-40, 900), g_test_rand_int_range(-40, 400),
+                                  g_test_rand_int_range(50, 120), g_test_rand_int_range(50, 120)},
+                         pixels->width, pixels->height);
+        for (int y = rect.y; y < rect.y + rect.height; y++)
+            memset(&PIXEL(pixels, rect.x, y), 255, rect.width);
+    }
+    for (int radius = LK_MAX_RADIUS; radius > 0; radius -= 5) {
+        const LkMorphologyParams params = {radius, radius, radius, 0};
+        g_autoptr(LkMask) wanted = make(reference, &plain, pixels, params, NULL);
+        g_autoptr(LkMask) found = make(morphology, backend, pixels, params, NULL);
+        LkImage views[2];
+        g_assert_true(lk_mask_view(wanted, NULL, &views[0], NULL));
+        g_assert_true(lk_mask_view(found, NULL, &views[1], NULL));
+        assert_same_pixels(&views[0], &views[1]);
+    }
+}
+
 /* Erases the part that holds @x, @y. */
 static LkBlob flood(LkImage *mask, int x, int y)
 {
@@ -254,14 +280,38 @@ static void test_outlives_its_pool(const LkBackend *backend)
     assert_same_pixels(&view, first);
 }
 
+/* After one has been asked for, the next is made along with its mask. */
+static void test_views_on_the_device(const LkBackend *backend)
+{
+    g_autoptr(LkMorphology) morphology = lk_morphology_new(backend);
+    g_autoptr(GArray) blobs = lk_blobs_new();
+    for (int round = 0; round < 8; round++) {
+        g_autoptr(LkImage) pixels = random_mask(70 + 9 * round, 30, 110);
+        g_autoptr(LkImage) fetched = test_image_new(TEST_GRAY8, pixels->width, pixels->height);
+        g_autoptr(LkMask) mask =
+            make(morphology, backend, pixels, (LkMorphologyParams){0}, round % 2 ? blobs : NULL);
+        LkImage view;
+        if (round == 4)
+            continue;
+        g_assert_true(lk_mask_view(mask, backend->cuda, &view, NULL));
+        g_assert_true(lk_cuda_copy(backend->cuda, fetched->channel[0].data,
+                                   fetched->channel[0].stride, view.channel[0].data,
+                                   view.channel[0].stride, view.width, view.height, NULL));
+        g_assert_true(lk_cuda_wait(backend->cuda, NULL));
+        assert_same_pixels(fetched, pixels);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     test_add_backends("/mask/cleanup", test_cleanup);
+    test_add_cuda("/mask/largest-radii", test_largest_radii);
     test_add_backends("/mask/components", test_components);
     test_add_backends("/mask/only-the-largest-are-listed", test_only_the_largest_are_listed);
     test_add_backends("/mask/black-out", test_black_out);
     test_add_backends("/mask/outlives-its-pool", test_outlives_its_pool);
+    test_add_cuda("/mask/views-on-the-device", test_views_on_the_device);
     g_test_add_func("/mask/merging", test_merging);
     return g_test_run();
 }

@@ -309,6 +309,35 @@ static void test_recovers(const LkBackend *backend)
     }
 }
 
+/* The GPU's list of blobs is long enough, then not, and then the labeller runs out of room too.
+ * Faint noise in some frames makes the guess at the threshold wrong. */
+static void test_many_blobs(const LkBackend *backend)
+{
+    const LkBackend plain = TEST_REFERENCE;
+    g_autoptr(LkMotion) reference = lk_motion_new(&plain), motion = lk_motion_new(backend);
+    LkMotionSettings settings = LK_MOTION_DEFAULTS;
+    settings.cleanup = FALSE;
+    settings.min_area = 0;
+    unsigned found = 0;
+    for (int frame = 0; frame < 24; frame++) {
+        g_autoptr(LkImage) image = test_image_new(TEST_GRAY8, 640, 480);
+        const int apart = frame < 10 ? 16 : frame < 17 ? 10 : 7, noise = frame % 7 == 5 ? 30 : 2;
+        for (int y = 0; y < image->height; y++)
+            for (int x = 0; x < image->width; x++) {
+                uint8_t *pixel = lk_channel_at(image->channel, x, y);
+                const bool is_speck = frame > 2 && x % apart < 2 && y % apart < 2;
+                *pixel = is_speck ? 230 : 60 + *pixel % noise - noise / 2;
+            }
+        g_autoptr(GArray) wanted = lk_boxes_new(), boxes = lk_boxes_new();
+        g_autoptr(LkMask) a =
+            lk_motion_run(reference, &settings, image, frame / 10.0, wanted, NULL);
+        g_autoptr(LkMask) b = lk_motion_run(motion, &settings, image, frame / 10.0, boxes, NULL);
+        assert_same_result((LkMask *[]){a, b}, (GArray *[]){wanted, boxes});
+        found += boxes->len;
+    }
+    g_assert_cmpuint(found, >, 4 * LK_MAX_BLOBS);
+}
+
 static void test_ignored_pixels_are_those_in_the_polygons(void)
 {
     g_autoptr(GPtrArray) polygons = lk_shapes_new();
@@ -338,6 +367,7 @@ int main(int argc, char **argv)
     test_add_simd("/motion/matches-reference", test_matches_reference);
     test_add_cuda("/motion/matches-reference", test_matches_reference);
     test_add_backends("/motion/recovers", test_recovers);
+    test_add_cuda("/motion/many-blobs", test_many_blobs);
     g_test_add_func("/motion/ignored-pixels-are-those-in-the-polygons",
                     test_ignored_pixels_are_those_in_the_polygons);
     return g_test_run();
