@@ -2,6 +2,7 @@
 /* The host's side of the GPU scan: memory, the plan, and fetching the result. */
 #include "cascade/scan_cuda.cuh"
 
+#include <algorithm>
 #include <string.h>
 
 namespace
@@ -10,12 +11,11 @@ namespace
 constexpr unsigned FIRST_CAPACITY = 4096;
 
 struct Gpu {
-
     LkCuda *cuda;
     Scan scan;
     int spill_blocks;
     int ordered_tiles; /* how many the last scan put in order */
-    LkCudaBuffer code[2][3], spill, plan, rejects, order, counters, candidates, host_counters,
+    LkCudaBuffer code[2][4], spill, plan, rejects, order, counters, candidates, host_counters,
         host_passed;
     GByteArray *next_plan, *sent_plan; /* the levels, then the ranges */
 };
@@ -40,18 +40,83 @@ LkProgramLayout tile_layout(const LkCascade *cascade, int step)
     return {{(entries << tilted) | 1, step, (entries + 1) / 2}, tilted ? entries : 0, 1};
 }
 
+struct Stumps {
+    GArray *offsets, *rules;
+
+    void append(uint4 at, StumpRule rule)
+    {
+        g_array_append_val(offsets, at);
+        g_array_append_val(rules, rule);
+    }
+};
+
+uint32_t pair_of(uint32_t first, uint32_t second)
+{
+    return first | second << 16;
+}
+
+/* Appends @root if it is a whole weak classifier of three rectangles that fits a stump. */
+bool add_three_rectangles(const LkCascade *cascade, const LkNodeCode &root, Stumps *stumps)
+{
+    const int32_t *at = root.offset;
+    const float *weight = root.haar.weight;
+    const bool is_exact = 5 * 255 * cascade->width * cascade->height < 1 << 24;
+    if (cascade->kind != LK_CASCADE_HAAR || !is_exact || root.next[0] || root.next[1] ||
+        weight[0] != -1 || weight[1] != 2 || weight[2] != 2 || at[8] == at[9] ||
+        *std::max_element(at, at + 12) > UINT16_MAX)
+        return false;
+    stumps->append({pair_of(at[1], at[0]), pair_of(at[3], at[2]), pair_of(at[4], at[5]),
+                    pair_of(at[6], at[7])},
+                   {(int32_t)pair_of(at[10], at[11]), root.haar.threshold, root.votes[0],
+                    pair_of(at[8], at[9])});
+    return true;
+}
+
+/* Appends the stumps of @code, and moves the roots that do not become stumps to the front. */
+DeviceStage convert_stage(const LkCascade *cascade, LkProgram *program, const LkStageCode &code,
+                          Stumps *stumps)
+{
+    DeviceStage stage = {(int)stumps->rules->len, 0, code.first_root, 0, code.bias};
+    for (int i = 0; i < code.n_stumps; i++) {
+        const LkStumpCode &stump =
+            g_array_index(program->stumps, LkStumpCode, code.first_stump + i);
+        uint4 at;
+        memcpy(&at, stump.offset, sizeof(at));
+        stumps->append(at, {stump.factor, stump.threshold, stump.gain, 0});
+    }
+    LkNodeCode *roots = &g_array_index(program->nodes, LkNodeCode, code.first_root);
+    for (int i = 0; i < code.n_roots; i++)
+        if (!add_three_rectangles(cascade, roots[i], stumps))
+            roots[stage.n_roots++] = roots[i];
+    stage.n_stumps = stumps->rules->len - stage.first_stump;
+    return stage;
+}
+
 bool send_program(Gpu *gpu, const LkCascade *cascade, const LkQuantizedLeaves *leaves, int step,
                   GError **error)
 {
     LkCudaBuffer *code = gpu->code[step - 1];
     LkProgram program;
     lk_program_init(&program, cascade, leaves, tile_layout(cascade, step));
-    const bool sent = send_array(gpu->cuda, &code[0], program.stages, error) &&
-                      send_array(gpu->cuda, &code[1], program.stumps, error) &&
-                      send_array(gpu->cuda, &code[2], program.nodes, error) &&
+    g_autoptr(GArray) stages = g_array_new(FALSE, FALSE, sizeof(DeviceStage));
+    g_autoptr(GArray) offsets = g_array_new(FALSE, FALSE, sizeof(uint4));
+    g_autoptr(GArray) rules = g_array_new(FALSE, FALSE, sizeof(StumpRule));
+    Stumps stumps = {offsets, rules};
+    for (unsigned i = 0; i < program.stages->len; i++) {
+        const DeviceStage stage = convert_stage(
+            cascade, &program, g_array_index(program.stages, LkStageCode, i), &stumps);
+        g_array_append_val(stages, stage);
+        if (stage.n_roots && gpu->scan.kind == Kind::HAAR_STUMPS)
+            gpu->scan.kind = Kind::HAAR_TREES;
+    }
+    const bool sent = send_array(gpu->cuda, &code[0], stages, error) &&
+                      send_array(gpu->cuda, &code[1], offsets, error) &&
+                      send_array(gpu->cuda, &code[2], rules, error) &&
+                      send_array(gpu->cuda, &code[3], program.nodes, error) &&
                       lk_cuda_wait(gpu->cuda, error);
-    gpu->scan.programs[step - 1] = {(LkStageCode *)code[0].data, (LkStumpCode *)code[1].data,
-                                    (LkNodeCode *)code[2].data, program.layout};
+    gpu->scan.programs[step - 1] = {(DeviceStage *)code[0].data, (uint4 *)code[1].data,
+                                    (StumpRule *)code[2].data, (LkNodeCode *)code[3].data,
+                                    program.layout};
     gpu->scan.n_stages = program.stages->len;
     lk_program_clear(&program);
     return sent;
@@ -184,6 +249,7 @@ bool prepare(Gpu *gpu, const LkCascade *cascade, const LkQuantizedLeaves *leaves
 {
     static const Counters zero = {};
     Scan &scan = gpu->scan;
+    scan.kind = cascade->kind == LK_CASCADE_HAAR ? Kind::HAAR_STUMPS : Kind::LBP;
     if (!send(gpu->cuda, &gpu->counters, &zero, sizeof(zero), error) ||
         !lk_cuda_reserve_pinned(gpu->cuda, &gpu->host_counters, sizeof(Counters), error) ||
         !make_room(gpu, FIRST_CAPACITY, error) || !send_program(gpu, cascade, leaves, 1, error) ||
@@ -193,10 +259,9 @@ bool prepare(Gpu *gpu, const LkCascade *cascade, const LkQuantizedLeaves *leaves
     scan.host_counters = (Counters *)gpu->host_counters.data;
     scan.window_width = cascade->width;
     scan.window_height = cascade->height;
-    scan.haar = cascade->kind == LK_CASCADE_HAAR;
     scan.tilted = lk_cascade_has_tilted(cascade);
     scan.block = lk_scan_block_layout(cascade, scan.programs[1].layout);
-    if (lk_scan_fits_shared_memory(scan.block.size))
+    if (lk_scan_fits_shared_memory(scan))
         return true;
 
     gpu->spill_blocks = 2 * lk_cuda_multiprocessors(gpu->cuda);

@@ -10,14 +10,37 @@
 constexpr int TILE_COLUMNS = 32;
 constexpr int TILE_ROWS = 32;
 
+/* What a kernel is compiled for. Stumps alone need the fewest registers. */
+enum class Kind {
+    HAAR_STUMPS,
+    HAAR_TREES,
+    LBP
+};
+
+/* An LkStumpCode is kept as a uint4 of its offsets, in pairs, and this. It can also be a feature of
+ * three rectangles, whose second and third count twice: the third's pairs are then @third and
+ * @factor. */
+struct alignas(16) StumpRule {
+    int32_t factor;
+    float threshold;
+    int32_t gain;
+    uint32_t third; /* 0: there is none */
+};
+
+struct DeviceStage {
+    int first_stump, n_stumps, first_root, n_roots;
+    int32_t bias;
+};
+
 struct DeviceProgram {
-    const LkStageCode *stages;
-    const LkStumpCode *stumps;
+    const DeviceStage *stages;
+    const uint4 *offsets;
+    const StumpRule *rules;
     const LkNodeCode *nodes;
     LkProgramLayout layout;
 };
 
-struct DeviceLevel {
+struct alignas(16) DeviceLevel {
     LkLevel level;
     double x_ratio, y_ratio;
     int first_tile, end_tile, tiles_across;
@@ -43,12 +66,13 @@ struct Scan {
 
     DeviceProgram programs[2]; /* by step - 1 */
     int n_stages, window_width, window_height;
-    bool haar, tilted, profile;
+    Kind kind;
+    bool tilted, profile;
     BlockLayout block;
     char *spill; /* working memory for each block; NULL: it is shared memory */
 
     const DeviceLevel *levels;
-    const LkRect *ranges;
+    const LkRect *ranges; /* aligned to 16 */
     int n_levels, n_tiles;
 
     uint32_t *rejects; /* by the first stage, before any skipping */
@@ -63,7 +87,7 @@ struct Scan {
 };
 
 BlockLayout lk_scan_block_layout(const LkCascade *cascade, const LkProgramLayout &widest);
-/* Whether a block can have this much shared memory. */
-bool lk_scan_fits_shared_memory(int size);
+/* Whether a block can have its working memory in shared memory. */
+bool lk_scan_fits_shared_memory(const Scan &scan);
 /* Queues the kernels. Scan::counters are zero before and after. */
 void lk_scan_launch(const Scan &scan, int spill_blocks, cudaStream_t stream);

@@ -38,7 +38,7 @@ __device__ __forceinline__ void resize_column(const Scan &scan, const Tile &tile
     const uint8_t *column = scan.gray + across.first;
     const int stride = (int)scan.gray_stride;
     uint8_t *__restrict__ out = (uint8_t *)tile.memory + scan.block.pixels + x;
-#pragma unroll 4
+#pragma unroll 1
     for (int y = first; y < tile.pixels.height; y += every) {
         const PackedTap down = taps[tile.pixels.width + y];
         const uint8_t *above = column + (ptrdiff_t)(int)down.first * stride;
@@ -50,20 +50,93 @@ __device__ __forceinline__ void resize_column(const Scan &scan, const Tile &tile
     }
 }
 
+/* Two pixels of the result, whose taps lie within two words of a row of the picture. */
+struct PixelPair {
+    int words[2];        /* their offsets in the row */
+    uint32_t selector;   /* of the four samples */
+    uint32_t weights[2]; /* 16 bits for each sample */
+
+    __device__ PixelPair(PackedTap a, PackedTap b)
+    {
+        const int base = a.first & ~3, i = a.first - base, j = b.first - base;
+        words[0] = base;
+        words[1] = (b.first + b.between) & ~3;
+        selector = i | (i + a.between) << 4 | j << 8 | (j + b.between) << 12;
+        weights[0] = (256 - a.weight) | a.weight << 16;
+        weights[1] = (256 - b.weight) | b.weight << 16;
+    }
+
+    __device__ uint32_t samples(const uint8_t *gray, int row) const
+    {
+        return __byte_perm(__ldg((const uint32_t *)(gray + (row + words[0]))),
+                           __ldg((const uint32_t *)(gray + (row + words[1]))), selector);
+    }
+
+    /* lk_resize_sample() of both, in the low bytes. @above and @below are offsets of rows. */
+    __device__ uint32_t blend(const uint8_t *gray, int above, int below, uint32_t down) const
+    {
+        const uint32_t top = samples(gray, above), bottom = samples(gray, below), up = 256 - down;
+        return __byte_perm(
+            __dp2a_lo(weights[0], top, 0u) * up + __dp2a_lo(weights[0], bottom, 0u) * down + 32768,
+            __dp2a_hi(weights[1], top, 0u) * up + __dp2a_hi(weights[1], bottom, 0u) * down + 32768,
+            0x62);
+    }
+};
+
+/* Below this ratio, pixels make a PixelPair. */
+constexpr double PAIR_RATIO = 2.999;
+
+/* A thread takes a column of words. */
+__device__ __forceinline__ void resize_words(const Scan &scan, const Tile &tile,
+                                             const PackedTap *__restrict__ taps)
+{
+    static_assert(2 * TILE_COLUMNS + LK_CASCADE_MAX_WINDOW <= 4 * THREADS, "one for each");
+    const int width = tile.pixels.width, words = lk_div_up(width, 4);
+    const int every = quotient(THREADS, words), first = quotient(threadIdx.x, words);
+    if (first >= every)
+        return;
+    const int x = 4 * (threadIdx.x - first * words), stride = (int)scan.gray_stride;
+    const PixelPair left(taps[x], taps[MIN(x + 1, width - 1)]);
+    const PixelPair right(taps[MIN(x + 2, width - 1)], taps[MIN(x + 3, width - 1)]);
+    char *__restrict__ out = tile.memory + scan.block.pixels + x;
+#pragma unroll 1
+    for (int y = first; y < tile.pixels.height; y += every) {
+        const PackedTap down = taps[width + y];
+        const int above = down.first * stride, below = above + down.between * stride;
+        *(uint32_t *)(out + y * scan.block.pixel_stride) =
+            __byte_perm(left.blend(scan.gray, above, below, down.weight),
+                        right.blend(scan.gray, above, below, down.weight), 0x5410);
+    }
+}
+
+__device__ __forceinline__ bool has_whole_words(const Scan &scan)
+{
+    return ((uintptr_t)scan.gray | scan.gray_stride | scan.width) % 4 == 0;
+}
+
 /* The level that has the picture's size is copied in words, if those are aligned. */
 __device__ __forceinline__ bool copy_pixels(const Scan &scan, const DeviceLevel &level,
                                             const Tile &tile)
 {
     if (level.level.width != scan.width || level.level.height != scan.height ||
-        ((uintptr_t)scan.gray | scan.gray_stride | scan.width) % 4)
+        !has_whole_words(scan))
         return false;
     const uint8_t *from = scan.gray + tile.pixels.y * scan.gray_stride + tile.pixels.x;
     char *to = tile.memory + scan.block.pixels;
+    constexpr int AHEAD = 4;
+#pragma unroll 1
     for (int x = 4 * (threadIdx.x % 32); x < tile.pixels.width; x += 4 * 32)
-#pragma unroll 6
-        for (int y = threadIdx.x / 32; y < tile.pixels.height; y += WARPS)
-            *(uint32_t *)(to + y * scan.block.pixel_stride + x) =
-                __ldg((const uint32_t *)(from + y * scan.gray_stride + x));
+#pragma unroll 1
+        for (int top = threadIdx.x / 32; top < tile.pixels.height; top += AHEAD * WARPS) {
+            uint32_t words[AHEAD];
+            for (int i = 0; i < AHEAD; i++) {
+                const int y = MIN(top + i * WARPS, tile.pixels.height - 1);
+                words[i] = __ldg((const uint32_t *)(from + (y * (int)scan.gray_stride + x)));
+            }
+            for (int i = 0; i < AHEAD; i++)
+                if (const int y = top + i * WARPS; y < tile.pixels.height)
+                    *(uint32_t *)(to + y * scan.block.pixel_stride + x) = words[i];
+        }
     __syncthreads();
     return true;
 }
@@ -74,16 +147,23 @@ __device__ __forceinline__ void resize(const Scan &scan, const DeviceLevel &leve
         return;
     PackedTap *taps = (PackedTap *)(tile.memory + scan.block.taps);
     const LkRect rect = tile.pixels;
+#pragma unroll 1
     for (int i = threadIdx.x; i < rect.width + rect.height; i += THREADS) {
-        const LkTap tap = i < rect.width ? lk_resize_tap(rect.x + i, level.x_ratio, scan.width,
-                                                         scan.interpolation)
-                                         : lk_resize_tap(rect.y + i - rect.width, level.y_ratio,
-                                                         scan.height, scan.interpolation);
+        const bool across = i < rect.width;
+        const LkTap tap = lk_resize_tap(across ? rect.x + i : rect.y + i - rect.width,
+                                        across ? level.x_ratio : level.y_ratio,
+                                        across ? scan.width : scan.height, scan.interpolation);
         taps[i] = {(uint16_t)tap.first, (uint16_t)tap.weight, (uint16_t)(tap.second != tap.first)};
     }
     __syncthreads();
 
+    if (level.x_ratio < PAIR_RATIO && has_whole_words(scan)) {
+        resize_words(scan, tile, taps);
+        __syncthreads();
+        return;
+    }
     /* In strips, so that few threads are left over. */
+#pragma unroll 1
     for (int left = 0; left < rect.width; left += 64) {
         const int columns = MIN(rect.width - left, 64), rows_at_once = quotient(THREADS, columns);
         const int row = quotient(threadIdx.x, columns);
@@ -93,39 +173,56 @@ __device__ __forceinline__ void resize(const Scan &scan, const DeviceLevel &leve
     __syncthreads();
 }
 
-/* Writes whole words' worth of pixels, for which the layout has room. */
-__device__ __forceinline__ void sum_along_row(const Tile &tile, const uint8_t *pixels, int y)
+/* Writes whole words' worth of pixels, for which the layout has room. Reads a word past them. */
+__device__ __forceinline__ void sum_along_row(const Tile &tile, const uint32_t *pixels, int y)
 {
     const LkIntegralLayout layout = tile.layout.integral;
-    uint32_t *out = tile.sums + (y + 1) * layout.stride, sum = 0;
+    uint32_t *out = tile.sums + (y + 1) * layout.stride, sum = 0, four = *pixels;
     const int odd = lk_integral_offset(layout, 1, 0), two = lk_integral_offset(layout, 2, 0);
     out[0] = 0;
-#pragma unroll 4
+#pragma unroll 1
     for (int x = 0; x < tile.pixels.width; x += 4, out += 2 * two) {
-        const uint32_t four = *(const uint32_t *)(pixels + x);
+        const uint32_t next = *++pixels;
         out[odd] = __dp4a(four, 0x1u, sum);
         out[two] = __dp4a(four, 0x101u, sum);
         out[two + odd] = __dp4a(four, 0x10101u, sum);
         out[2 * two] = sum = __dp4a(four, 0x1010101u, sum);
+        four = next;
     }
 }
 
-/* For each column of windows, the sum of the row's squares across its lk_haar_norm_rect(). */
-__device__ __forceinline__ void square_along_row(const Scan &scan, const Tile &tile,
-                                                 const uint8_t *pixels, int y)
+/* @sum and the squares of the first @count bytes of @four. */
+__device__ __forceinline__ uint32_t add_squares(uint32_t sum, uint32_t four, int count)
 {
-    const int width = scan.window_width - 2;
-    uint32_t *out = tile.squares + (y + 1) * SQUARES_STRIDE, sum = 0;
-    pixels++;
-    for (int x = 0; x < width; x++)
-        sum += pixels[x] * pixels[x];
-    out[0] = sum;
-#pragma unroll 4
-    for (int column = 1; column < tile.windows.width; column++, pixels += tile.step) {
-        sum += pixels[width] * pixels[width] - pixels[0] * pixels[0];
-        if (tile.step == 2)
-            sum += pixels[width + 1] * pixels[width + 1] - pixels[1] * pixels[1];
-        out[column] = sum;
+    return __dp4a(count < 4 ? four & ((1u << 8 * count) - 1) : four, four, sum);
+}
+
+/* For each column of windows, the sum of the row's squares across its lk_haar_norm_rect(): those
+ * before its end, less those before its start. Reads two words past the row. */
+__device__ __forceinline__ void square_along_row(const Scan &scan, const Tile &tile,
+                                                 const uint32_t *pixels, int y)
+{
+    const int end = scan.window_width - 1;
+    const uint32_t *ahead = pixels;
+    uint32_t *out = tile.squares + (y + 1) * SQUARES_STRIDE, to_end = 0;
+#pragma unroll 1
+    for (; ahead < pixels + end / 4; ahead++)
+        to_end = add_squares(to_end, *ahead, 4);
+    uint32_t end_word = *ahead, start_word = *pixels, to_start = add_squares(0, start_word, 1);
+    to_end = add_squares(to_end, end_word, end % 4);
+#pragma unroll 1
+    for (const uint32_t *last = out + tile.windows.width; out < last; out += 4 >> (tile.step - 1)) {
+        const uint32_t next_end = *++ahead, next_start = *++pixels;
+        const uint32_t entering = __funnelshift_r(end_word, next_end, end % 4 * 8);
+        const uint32_t leaving = __funnelshift_r(start_word, next_start, 8);
+        for (int x = 0; x < 4; x++)
+            if (x % 2 == 0 || tile.step == 1)
+                out[x >> (tile.step - 1)] =
+                    add_squares(to_end, entering, x) - add_squares(to_start, leaving, x);
+        to_end = add_squares(to_end, entering, 4);
+        to_start = add_squares(to_start, leaving, 4);
+        end_word = next_end;
+        start_word = next_start;
     }
 }
 
@@ -133,17 +230,18 @@ __device__ __forceinline__ void square_along_row(const Scan &scan, const Tile &t
 __device__ __forceinline__ void sum_down(uint32_t *column, int stride, int rows)
 {
     constexpr int AHEAD = 8;
-    uint32_t sum = column[0] = 0;
-    int y = 1;
-    for (; y + AHEAD <= rows + 1; y += AHEAD) {
+    uint32_t sum = *column = 0;
+#pragma unroll 1
+    for (column += stride; rows >= AHEAD; rows -= AHEAD, column += AHEAD * stride) {
         uint32_t values[AHEAD];
         for (int i = 0; i < AHEAD; i++)
-            values[i] = column[(y + i) * stride];
+            values[i] = column[i * stride];
         for (int i = 0; i < AHEAD; i++)
-            column[(y + i) * stride] = sum += values[i];
+            column[i * stride] = sum += values[i];
     }
-    for (; y <= rows; y++)
-        column[y * stride] = sum += column[y * stride];
+#pragma unroll 1
+    for (; rows; rows--, column += stride)
+        *column = sum += *column;
 }
 
 /* As image/integral.c does it, with a thread on each diagonal. The rows are summed already. */
@@ -174,21 +272,26 @@ __device__ __forceinline__ void sum_diagonals(const Tile &tile)
 __device__ __forceinline__ void integrate(const Scan &scan, const Tile &tile)
 {
     constexpr int HALF = THREADS / 2;
-    const uint8_t *pixels = (const uint8_t *)tile.memory + scan.block.pixels;
     const bool sums = threadIdx.x < HALF;
     const int first = threadIdx.x % HALF, height = tile.pixels.height;
-    for (int y = first; y < height; y += HALF)
+#pragma unroll 1
+    for (int y = first; y < height; y += HALF) {
+        const char *pixels = tile.memory + scan.block.pixels + y * scan.block.pixel_stride;
         if (sums)
-            sum_along_row(tile, pixels + y * scan.block.pixel_stride, y);
-        else if (scan.haar)
-            square_along_row(scan, tile, pixels + y * scan.block.pixel_stride, y);
+            sum_along_row(tile, (const uint32_t *)pixels, y);
+        else if (scan.kind != Kind::LBP)
+            square_along_row(scan, tile, (const uint32_t *)pixels, y);
+    }
     __syncthreads();
     if (scan.tilted)
         sum_diagonals(tile);
     const LkIntegralLayout layout = tile.layout.integral;
-    for (int x = first; sums && x <= tile.pixels.width; x += HALF)
-        sum_down(tile.sums + lk_integral_offset(layout, x, 0), layout.stride, height);
-    if (!sums && scan.haar && first < tile.windows.width)
-        sum_down(tile.squares + first, SQUARES_STRIDE, height);
+    const int columns = sums                     ? tile.pixels.width + 1
+                        : scan.kind != Kind::LBP ? tile.windows.width
+                                                 : 0;
+#pragma unroll 1
+    for (int x = first; x < columns; x += HALF)
+        sum_down(sums ? tile.sums + lk_integral_offset(layout, x, 0) : tile.squares + x,
+                 sums ? layout.stride : SQUARES_STRIDE, height);
     __syncthreads();
 }

@@ -28,11 +28,21 @@ __device__ __forceinline__ uint32_t first_less_second(const uint32_t *sums, uint
            *(const uint32_t *)__cvta_shared_to_generic(__dp2a_lo(pair, size << 8, base));
 }
 
-template <int N>
-__device__ __forceinline__ void add_stump(const LkStumpCode *stump, Windows<N> &windows)
+struct Stump {
+    uint4 at;
+    StumpRule rule;
+
+    __device__ Stump(const DeviceProgram &program, int index)
+        : at(load16<uint4>(program.offsets + index))
+    {
+        const int4 words = load16<int4>(program.rules + index);
+        rule = {words.x, __int_as_float(words.y), words.z, (uint32_t)words.w};
+    }
+};
+
+template <int N> __device__ __forceinline__ void add_stump(const Stump &stump, Windows<N> &windows)
 {
-    const uint4 at = load16<uint4>(stump->offset);
-    const int4 rest = load16<int4>(&stump->factor);
+    const auto &[at, rule] = stump;
     uint32_t outer[N], inner[N];
 #pragma unroll
     for (int w = 0; w < N; w++) {
@@ -44,10 +54,16 @@ __device__ __forceinline__ void add_stump(const LkStumpCode *stump, Windows<N> &
 #pragma unroll
         for (int w = 0; w < N; w++)
             inner[w] -= first_less_second(windows.sums[w], at.w);
+    if (rule.third)
+#pragma unroll
+        for (int w = 0; w < N; w++)
+            inner[w] += first_less_second(windows.sums[w], rule.third) -
+                        first_less_second(windows.sums[w], rule.factor);
+    const int factor = rule.third ? 2 : rule.factor;
 #pragma unroll
     for (int w = 0; w < N; w++) {
-        const float value = (float)(int32_t)(outer[w] + inner[w] * rest.x) * windows.norms[w];
-        windows.votes[w] += value < __int_as_float(rest.y) ? rest.z : 0;
+        const float value = (float)(int32_t)(outer[w] + inner[w] * factor) * windows.norms[w];
+        windows.votes[w] += value < rule.threshold ? rule.gain : 0;
     }
 }
 
@@ -126,16 +142,21 @@ __device__ __forceinline__ void add_tree(const LkNodeCode *nodes, int root, Wind
 }
 
 /* Adds the votes of weak classifiers @first, @first + @every, and so on. The trees come after the
- * stumps. */
-template <bool HAAR, int N>
-__device__ __forceinline__ void add_votes(const DeviceProgram &program, const LkStageCode &stage,
+ * stumps. With one window, two stumps are loaded at a time, which halves the waiting. */
+template <Kind KIND, int N>
+__device__ __forceinline__ void add_votes(const DeviceProgram &program, const DeviceStage &stage,
                                           int first, int every, Windows<N> &windows)
 {
-    int i = first;
+    const int end = stage.first_stump + stage.n_stumps;
+    int i = stage.first_stump + first;
 #pragma unroll 1
-    for (; HAAR && i < stage.n_stumps; i += every)
-        add_stump(program.stumps + stage.first_stump + i, windows);
+    for (; KIND != Kind::LBP && i < end; i += every) {
+        const Stump stump(program, i);
+        if (N == 1 && i + every < end)
+            add_stump(Stump(program, i += every), windows);
+        add_stump(stump, windows);
+    }
 #pragma unroll 1
-    for (i -= stage.n_stumps; i < stage.n_roots; i += every)
-        add_tree<HAAR>(program.nodes, stage.first_root + i, windows);
+    for (i -= end; KIND != Kind::HAAR_STUMPS && i < stage.n_roots; i += every)
+        add_tree<KIND != Kind::LBP>(program.nodes, stage.first_root + i, windows);
 }
