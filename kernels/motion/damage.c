@@ -3,6 +3,8 @@
  * strips. Detail is the mean second difference down a block, which interpolation leaves near 0. */
 #include "motion/damage.h"
 
+#include <string.h>
+
 #define BLOCK_SIDE 4 /* in thumbnail pixels */
 #define BLOCK_PIXELS (BLOCK_SIDE * LK_THUMBNAIL_SCALE)
 #define BLOCK_AREA (BLOCK_SIDE * BLOCK_SIDE)
@@ -72,39 +74,92 @@ static Block *block_at(const LkDamage *self, int column, int strip)
     return &g_array_index(self->blocks, Block, strip * self->columns + column);
 }
 
+/* The pixels of a block, with a word for each row; and a number for each two of them. */
+typedef uint32_t Pixels __attribute__((vector_size(BLOCK_AREA)));
+typedef int16_t Pairs __attribute__((vector_size(BLOCK_AREA)));
+
+static uint32_t load_row(const uint8_t *at)
+{
+    uint32_t row;
+    memcpy(&row, at, sizeof(row));
+    return row;
+}
+
+static Pixels load_pixels(const uint8_t *at, ptrdiff_t stride)
+{
+    return (Pixels){load_row(at), load_row(at + stride), load_row(at + 2 * stride),
+                    load_row(at + 3 * stride)};
+}
+
+/* The first or the second of each pair. */
+static Pairs half_of(Pixels pixels, int second)
+{
+    return (Pairs)(pixels >> 8 * second & 0x00ff00ff);
+}
+
+static Pairs magnitude(Pairs values)
+{
+    return (values ^ values >> 15) - (values >> 15);
+}
+
+static Pixels row_totals(Pairs values)
+{
+    return ((Pixels)values & 0xffff) + ((Pixels)values >> 16);
+}
+
+static int total(Pairs values)
+{
+    const Pixels rows = row_totals(values);
+    return (int)(rows[0] + rows[1] + rows[2] + rows[3]);
+}
+
 static void measure_change(Block *block, const LkThumbnails *thumbnails, int left, int top,
                            int threshold)
 {
-    int change = 0, changed_rows = 0;
-    for (int y = top; y < top + BLOCK_SIDE; y++) {
-        int in_row = 0;
-        for (int at = y * thumbnails->width + left, x = 0; x < BLOCK_SIDE; x++)
-            in_row += lk_distance(thumbnails->frame[at + x], thumbnails->background[at + x]);
-        change += in_row;
-        changed_rows += 4 * in_row > threshold * BLOCK_SIDE;
-    }
-    block->changed = 4 * change > threshold * BLOCK_AREA;
-    block->solid = changed_rows == BLOCK_SIDE;
+    const int at = top * thumbnails->width + left;
+    const Pixels frame = load_pixels(thumbnails->frame + at, thumbnails->width);
+    const Pixels background = load_pixels(thumbnails->background + at, thumbnails->width);
+    const Pairs change = magnitude(half_of(frame, 0) - half_of(background, 0)) +
+                         magnitude(half_of(frame, 1) - half_of(background, 1));
+    const Pixels rows = row_totals(change);
+    const int least = (int)MIN(MIN(rows[0], rows[1]), MIN(rows[2], rows[3]));
+    block->changed = 4 * total(change) > threshold * BLOCK_AREA;
+    block->solid = 4 * least > threshold * BLOCK_SIDE;
 }
 
 typedef struct {
     double vertical, horizontal, brightness;
 } Detail;
 
+/* The mean second difference, in which pixels that are not @counted are 0. */
+LK_ALWAYS_INLINE double mean_detail(Pixels before, Pixels middle, Pixels after, Pixels counted)
+{
+    Pairs sum = {0};
+    for (int i = 0; i < 2; i++)
+        sum += magnitude(2 * half_of(middle & counted, i) - half_of(before & counted, i) -
+                         half_of(after & counted, i));
+    return (double)total(sum) / BLOCK_AREA;
+}
+
+/* Pixels on the border of the thumbnail have no second difference across it. */
 static Detail block_detail(const LkThumbnails *thumbnails, const uint8_t *pixels, int left, int top)
 {
-    const int width = thumbnails->width;
-    int vertical = 0, horizontal = 0, sum = 1;
-    for (int y = top; y < top + BLOCK_SIDE; y++)
-        for (int x = left; x < left + BLOCK_SIDE; x++) {
-            const uint8_t *at = pixels + y * width + x;
-            sum += *at;
-            if (y > 0 && y + 1 < thumbnails->height)
-                vertical += lk_distance(2 * *at, at[-width] + at[width]);
-            if (x > 0 && x + 1 < width)
-                horizontal += lk_distance(2 * *at, at[-1] + at[1]);
-        }
-    return (Detail){(double)vertical / BLOCK_AREA, (double)horizontal / BLOCK_AREA, sum};
+    const ptrdiff_t width = thumbnails->width;
+    const uint8_t *at = pixels + top * width + left;
+    const bool has_below = top + BLOCK_SIDE < thumbnails->height;
+    const bool has_right = left + BLOCK_SIDE < width;
+    const Pixels middle = load_pixels(at, width), all = ~(Pixels){0};
+    const Pixels above = {top ? load_row(at - width) : 0, middle[0], middle[1], middle[2]};
+    const Pixels below = {middle[1], middle[2], middle[3],
+                          has_below ? load_row(at + BLOCK_SIDE * width) : 0};
+    const Pixels rows = {top ? ~0u : 0, ~0u, ~0u, has_below ? ~0u : 0};
+    const Pixels columns = (left ? all : all << 8) & (has_right ? all : all >> 8);
+    return (Detail){
+        mean_detail(above, middle, below, rows),
+        mean_detail(left ? load_pixels(at - 1, width) : middle << 8, middle,
+                    has_right ? load_pixels(at + 1, width) : middle >> 8, columns),
+        1 + total(half_of(middle, 0) + half_of(middle, 1)),
+    };
 }
 
 static void measure_block(Block *block, const LkThumbnails *thumbnails, int left, int top,
