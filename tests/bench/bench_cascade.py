@@ -1,6 +1,8 @@
 # SPDX-License-Identifier: LGPL-2.1-or-later
 """Whole cascade detections at 1080p, beside detectMultiScale: scale 1.2, 3 neighbours, any size."""
 
+import functools
+
 import cv2
 from support import bench, clips, paths
 
@@ -16,35 +18,34 @@ def time_opencv(model, frames, threads):
     return bench.time_peer(lambda frame: classifier.detectMultiScale(frame, 1.2, 3), frames)
 
 
-def compare(kind, clip, frames, options, shares):
+def compare(kind, clip, frames, options):
     model = paths.cascade(MODELS[kind])
     for threads in (1, 2):
-        peer = time_opencv(model, frames, threads)
+        avx2, peer, avx512 = bench.take_turns(
+            bench.timer("cascade", options, model, backend="avx2", threads=threads),
+            functools.partial(time_opencv, model, frames, threads),
+            bench.timer("cascade", options, model, backend="avx512", threads=threads),
+        )
         row = [kind, clip, threads, peer]
-        for backend in ("avx2", "avx512"):
-            ours = bench.time_ours("cascade", options, model, backend=backend, threads=threads)
-            row += [ours and ours["ms"], ours and peer and peer / ours["ms"]]
-            if ours and threads == 1 and clip == "vtest":
-                shares.append([kind, backend, ours["pyramid"], ours["integrals"], ours["stages"]])
+        for ours in (avx2, avx512):
+            row += [ours, ours and peer and peer / ours]
         yield row
 
 
+def shares_of(kind, options):
+    for backend in ("avx2", "avx512", "cuda"):
+        if ours := bench.time_ours("cascade", options, paths.cascade(MODELS[kind]), backend=backend):
+            yield [kind, backend, ours["pyramid"], ours["integrals"], ours["stages"]]
+
+
 def main():
-    rows, shares, gpu = [], [], []
+    rows, shares = [], []
     for clip, source in CLIPS.items():
         frames = clips.read_frames(*source, size=bench.FULL_HD)
         with bench.frames_file(frames) as options:
-            for kind, name in MODELS.items():
-                rows += compare(kind, clip, frames, options, shares)
-                both = [
-                    bench.time_ours("cascade", options + extra, paths.cascade(name), backend="cuda")
-                    for extra in ([], ["--on-device"])
-                ]
-                gpu.append([kind, clip, *(ours and ours["ms"] for ours in both)])
-                if both[0] and clip == "vtest":
-                    shares.append(
-                        [kind, "cuda", *map(both[0].get, ("pyramid", "integrals", "stages"))]
-                    )
+            for kind in MODELS:
+                rows += compare(kind, clip, frames, options)
+                shares += shares_of(kind, options) if clip == "vtest" else []
     header = [
         "Cascade",
         "Clip",
@@ -56,7 +57,6 @@ def main():
         "times",
     ]
     bench.print_table("Cascades on the CPU, ms a frame", header, rows)
-    bench.print_table("On the GPU", ["Cascade", "Clip", "With upload", "From device memory"], gpu)
     bench.print_table(
         "Each step's share", ["Cascade", "Backend", "Pyramid", "Integrals", "Stages"], shares
     )

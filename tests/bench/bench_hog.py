@@ -8,28 +8,30 @@ import cv2
 from support import bench, clips, paths
 
 ULTRA_HD = (3840, 2160)
+BACKENDS = ("avx2", "avx512", "neon")
+CLIPS = {"vtest": paths.VTEST, "Megamind": paths.MEGAMIND}
 
 
-def read(size, format):
-    return clips.read_frames(paths.VTEST, 100, 101, size=size, format=format)
+def read(size, format, clip="vtest"):
+    return clips.read_frames(CLIPS[clip], 100, 101, size=size, format=format)
 
 
-def time_ours(options, *words, **where):
-    result = bench.time_ours("hog", options, *words, **where)
-    return result and result["ms"]
+def beside_opencv(peer, model, clip, format, thread_counts):
+    frames = read(bench.FULL_HD, format, clip)
 
+    def detect(frame):
+        return peer.detectMultiScale(frame, winStride=(8, 8), scale=1.05)
 
-def beside_opencv(peer, model, format, thread_counts):
-    frames = read(bench.FULL_HD, format)
     with bench.frames_file(frames, format) as options:
         for threads in thread_counts:
             cv2.setNumThreads(threads)
-            theirs = bench.time_peer(
-                lambda frame: peer.detectMultiScale(frame, winStride=(8, 8), scale=1.05), frames
+            theirs, *times = bench.take_turns(
+                lambda: bench.time_peer(detect, frames),
+                *(bench.timer("hog", options, model, backend=b, threads=threads) for b in BACKENDS),
             )
-            for backend in ("avx2", "avx512", "neon"):
-                if ours := time_ours(options, model, backend=backend, threads=threads):
-                    yield [format, threads, backend, theirs, ours, theirs / ours]
+            for backend, ours in zip(BACKENDS, times, strict=True):
+                if ours:
+                    yield [clip, format, threads, backend, theirs, ours, theirs / ours]
 
 
 def workloads(model):
@@ -42,8 +44,8 @@ def workloads(model):
     ]:
         with bench.frames_file(read(size, format), format) as options:
             cpu = bench.time_ours("hog", options, model, *words)
-            uploaded = time_ours(options, model, *words, backend="cuda")
-            resident = time_ours([*options, "--on-device"], model, *words, backend="cuda")
+            uploaded = bench.timer("hog", options, model, *words, backend="cuda")()
+            resident = bench.timer("hog", [*options, "--on-device"], model, *words, backend="cuda")()
         yield [name, cpu["ms"], cpu["megabytes"], uploaded, resident]
 
 
@@ -58,10 +60,11 @@ def main():
         peer.save(file.name)
         bench.print_table(
             f"HOG at 1080p beside OpenCV {cv2.__version__}, ms a frame",
-            ["Format", "Threads", "Instructions", "OpenCV", "Ours", "Times"],
+            ["Clip", "Format", "Threads", "Instructions", "OpenCV", "Ours", "Times"],
             [
-                *beside_opencv(peer, file.name, "GRAY8", thread_counts),
-                *beside_opencv(peer, file.name, "RGB", [1]),
+                *beside_opencv(peer, file.name, "vtest", "GRAY8", thread_counts),
+                *beside_opencv(peer, file.name, "Megamind", "GRAY8", thread_counts),
+                *beside_opencv(peer, file.name, "vtest", "RGB", [1]),
             ],
         )
         bench.print_table(

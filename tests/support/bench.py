@@ -50,6 +50,17 @@ def time_peer(function, frames, seconds=0.5):
     return 1000 * statistics.median(passes) / len(frames)
 
 
+def take_turns(*timers, rounds=5):
+    """Each timer's median. They take turns, so that a slow spell of the machine hits all alike."""
+    times = zip(*([timer() for timer in timers] for _ in range(rounds)), strict=True)
+    return [None if None in each else statistics.median(each) for each in times]
+
+
+def timer(name, options, *words, **where):
+    """A function that gives the milliseconds of `time_ours`, or None."""
+    return lambda: (time_ours(name, options, *words, **where) or {}).get("ms")
+
+
 def print_table(title, header, rows):
     """Prints Markdown. A cell of None is a backend that this machine lacks."""
 
