@@ -33,8 +33,9 @@ def compare(kind, clip, frames, options):
 
 
 def shares_of(kind, options):
+    model = paths.cascade(MODELS[kind])
     for backend in ("avx2", "avx512", "cuda"):
-        if ours := bench.time_ours("cascade", options, paths.cascade(MODELS[kind]), backend=backend):
+        if ours := bench.time_ours("cascade", options, model, backend=backend):
             yield [kind, backend, ours["pyramid"], ours["integrals"], ours["stages"]]
 
 

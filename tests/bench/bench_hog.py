@@ -44,8 +44,10 @@ def workloads(model):
     ]:
         with bench.frames_file(read(size, format), format) as options:
             cpu = bench.time_ours("hog", options, model, *words)
-            uploaded = bench.timer("hog", options, model, *words, backend="cuda")()
-            resident = bench.timer("hog", [*options, "--on-device"], model, *words, backend="cuda")()
+            uploaded, resident = (
+                bench.timer("hog", options + more, model, *words, backend="cuda")()
+                for more in ([], ["--on-device"])
+            )
         yield [name, cpu["ms"], cpu["megabytes"], uploaded, resident]
 
 

@@ -3,7 +3,6 @@
 
 import tempfile
 
-
 from bench.bench_cascade import MODELS
 from bench.bench_gpu import save_people_model
 from bench.bench_hog import ULTRA_HD, read
