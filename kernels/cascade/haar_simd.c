@@ -273,8 +273,8 @@ static void defer_sparse_runs(Scan *scan, unsigned index)
     const LkTileCode *code = scan->tile->code;
     const LkStageCode *stage = &g_array_index(scan->program->stages, LkStageCode, index);
     const int stage_cost = (stage->n_stumps + 2 * stage->n_roots) * STUMP_CYCLES;
-    const int lanes = code->in_16_bits ? LANES_16 : LK_LANES;
-    const int packing_cost = (int)(patch_entries(code) * LK_PARTS / 2 + 1500) / lanes;
+    const int cost_in_32_bits = (int)(patch_entries(code) * LK_PARTS / 2 + 1500) / LK_LANES;
+    const int packing_cost = code->in_16_bits ? cost_in_32_bits * 3 / 4 : cost_in_32_bits;
     if (2 * stage_cost >= packing_cost)
         defer_runs(scan, index, 2 * stage_cost / packing_cost);
 }
