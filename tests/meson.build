@@ -42,7 +42,8 @@ foreach name : element_tests
   endif
 endforeach
 
+# The tests of networks run bench-engine. A sanitized build has no use for the others.
 foreach name : benchmarks
   executable('bench-' + name, 'bench' / name + '.c', dependencies: [support_dep, gst_deps],
-    build_by_default: get_option('b_sanitize') == 'none')
+    build_by_default: get_option('b_sanitize') == 'none' or name == 'engine')
 endforeach
