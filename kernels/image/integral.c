@@ -15,8 +15,7 @@ static void upright_c(const LkIntegralSource *source, LkIntegralLayout layout, u
                 sum += pixel;
                 square += pixel * pixel;
             }
-            if (sums)
-                sums[at] = y ? sums[at - layout.stride] + sum : 0;
+            sums[at] = y ? sums[at - layout.stride] + sum : 0;
             if (squares)
                 squares[at] = y ? squares[at - layout.stride] + square : 0;
         }

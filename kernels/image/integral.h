@@ -44,7 +44,7 @@ typedef struct {
 } LkIntegralSource;
 
 typedef struct {
-    /* @squares is the integral of the squared pixels. Either may be NULL. */
+    /* @squares is the integral of the squared pixels, or NULL. */
     void (*upright)(const LkIntegralSource *source, LkIntegralLayout layout, uint32_t *sums,
                     uint32_t *squares);
     /* The squares in two phases, but only the entries where x and y are both odd. They are valid

@@ -48,9 +48,9 @@ LK_ALWAYS_INLINE void integrate(LkIntegralSource source, LkIntegralLayout layout
 static void upright(const LkIntegralSource *source, LkIntegralLayout layout, uint32_t *sums,
                     uint32_t *squares)
 {
-    if (sums && layout.phases == 2)
+    if (layout.phases == 2)
         integrate(*source, layout, 2, sums, false);
-    else if (sums)
+    else
         integrate(*source, layout, 1, sums, false);
     if (squares && layout.phases == 2)
         integrate(*source, layout, 2, squares, true);
