@@ -164,15 +164,19 @@ LK_ALWAYS_INLINE vi32 lk_madd16(vi16 a, vi16 b)
 #endif
 }
 
-/* (a * factor + 2^14) >> 15. The two are not both -32768. */
-LK_ALWAYS_INLINE vi16 lk_scale_q15(vi16 a, int16_t factor)
+/* (a * b + 2^14) >> 15. The two are not both -32768. */
+LK_ALWAYS_INLINE vi16 lk_mulhrs16(vi16 a, vi16 b)
 {
-    const vi16 b = (vi16){0} + factor;
 #ifdef LK_X86
     return (vi16)LK_X86(mulhrs_epi16)((lk_native)a, (lk_native)b);
 #else
     return (vi16)vqrdmulhq_s16((int16x8_t)a, (int16x8_t)b);
 #endif
+}
+
+LK_ALWAYS_INLINE vi16 lk_scale_q15(vi16 a, int16_t factor)
+{
+    return lk_mulhrs16(a, (vi16){0} + factor);
 }
 
 LK_ALWAYS_INLINE vf32 lk_min_float(vf32 a, vf32 b)

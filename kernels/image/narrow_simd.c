@@ -45,21 +45,12 @@ LK_ALWAYS_INLINE vu16 load_samples(Row row, int x)
     return !row.wide ? v << 8 : (row.big_endian ? v << 8 | v >> 8 : v) << row.unused_bits;
 }
 
-LK_ALWAYS_INLINE vi16 multiply_q15(vi16 a, vi16 b)
-{
-#ifdef LK_X86
-    return (vi16)LK_X86(mulhrs_epi16)((lk_native)a, (lk_native)b);
-#else
-    return (vi16)vqrdmulhq_s16((int16x8_t)a, (int16x8_t)b);
-#endif
-}
-
 LK_ALWAYS_INLINE vi16 curve_at(const LkCurve *curve, vu16 samples)
 {
     const vu8 piece = (vu8)(samples >> 12 | 0x8000);
     const vi16 rise = (vi16)((vu16)lk_shuffle16(lk_load_repeated16(curve->rise), piece) << 8) >> 8;
     return (vi16)lk_shuffle16(lk_load_repeated16(curve->start), piece) +
-           multiply_q15(rise, (vi16)((samples & 4095) << 3));
+           lk_mulhrs16(rise, (vi16)((samples & 4095) << 3));
 }
 
 /* The row functions return how many of the @n samples they did. They never do the last. */
@@ -85,7 +76,7 @@ static int map_chroma(uint8_t *out, const LkNarrowing *narrowing, int c, int shi
         const vi16 mixed = lk_scale_q15((vi16)(load_samples(cb, x) ^ 0x8000), gamut[0]) +
                            lk_scale_q15((vi16)(load_samples(cr, x) ^ 0x8000), gamut[1]);
         const vi16 gain = curve_at(&narrowing->chroma_gain, load_samples(luma, x));
-        const vi16 chroma = multiply_q15(mixed, gain << 4) + 128;
+        const vi16 chroma = lk_mulhrs16(mixed, gain << 4) + 128;
         lk_store_u16_as_u8(out + x, (vu16)(((chroma & (chroma > 0)) | (chroma > 255)) & 255));
     }
     return x;
