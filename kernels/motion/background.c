@@ -30,8 +30,14 @@
 /* In a concealed band, a blob below this share of the frame is taken for the decoder's drift. */
 #define DRIFT_AREA 0.002
 #define FAINT_DRIFT_AREA 0.02
-/* In pixels: a macroblock. */
-#define MIN_DAMAGE_WIDTH 16
+/* The share of a blob that was not on the previous mask, if it is mostly new and if it is sudden.
+ */
+#define MOSTLY_NEW 0.5
+#define SUDDEN 0.8
+/* A frame is searched for damage only if this share of its mask is in blobs that are mostly new. */
+#define MIN_NEW_AREA 0.15
+/* In pixels: decoders conceal in blocks of this side. */
+#define CONCEALED_SIDE 8
 
 static int pixels_of(const LkMotion *motion, double length)
 {
@@ -181,11 +187,19 @@ static bool estimate_illumination(Pass *pass, bool ahead, GError **error)
     return true;
 }
 
+/* Makes the frame the background in @rect, and in up to 7 pixels to each side. */
+static void replace_background(LkMotion *motion, LkRect rect)
+{
+    const LkMotionPlanes *planes = &motion->model.planes;
+    rect.width += rect.x % 8;
+    rect.x -= rect.x % 8;
+    motion->ops.init_model(&motion->model, lk_rect_clip(rect, planes->width, planes->height));
+}
+
 /* Takes decoding damage, and its repair, into the background. */
 static bool absorb_damage(Pass *pass, GError **error)
 {
     LkMotion *motion = pass->motion;
-    const LkMotionPlanes *planes = &motion->model.planes;
     pass->damage_checked = true;
     motion->ops.shrink(&motion->model, &motion->thumbnails);
     if (!lk_motion_wait(motion, error))
@@ -194,8 +208,7 @@ static bool absorb_damage(Pass *pass, GError **error)
     const GArray *rects =
         lk_damage_find(motion->damage, &motion->thumbnails, threshold, pass->time);
     for (unsigned i = 0; i < rects->len; i++)
-        motion->ops.init_model(&motion->model, lk_rect_clip(g_array_index(rects, LkRect, i),
-                                                            planes->width, planes->height));
+        replace_background(motion, g_array_index(rects, LkRect, i));
     pass->damage_found = rects->len > 0;
     return !pass->damage_found || pass->estimate.change == LK_SCENE_NEW ||
            estimate_illumination(pass, false, error);
@@ -241,20 +254,36 @@ static LkMask *segment(Pass *pass, GError **error)
     return mask && measure_blobs(pass, error) ? g_steal_pointer(&mask) : NULL;
 }
 
-/* Damage comes and goes at once and runs along rows, so other frames are not searched for it. */
+/* Damage comes and goes at once and runs along rows, whole or in pieces. Other frames are not
+ * searched for it. */
 static bool may_show_damage(const Pass *pass)
 {
     const LkMotion *motion = pass->motion;
-    const int min_width = MAX(MIN_DAMAGE_WIDTH, motion->model.planes.width / 32);
+    const int width = motion->model.planes.width, min_width = MAX(LK_MACROBLOCK_SIDE, width / 32);
+    double area = 0, new_area = 0;
+    int sudden_widths = 0;
+    bool suspect = false;
     for (unsigned i = 0; i < motion->blobs->len; i++) {
-        const LkRect rect = lk_blob_at(motion->blobs, i)->rect;
-        const bool wide = rect.width >= MAX(2 * rect.height, min_width) ||
-                          rect.width >= motion->model.planes.width / 6;
-        if (lk_blob_is_new(&motion->readback->stats[i]) &&
-            (wide || lk_damage_contains(motion->damage, rect, pass->time)))
-            return true;
+        const LkBlob *blob = lk_blob_at(motion->blobs, i);
+        const double new_share = lk_blob_new_share(&motion->readback->stats[i]);
+        area += blob->area;
+        if (new_share <= MOSTLY_NEW)
+            continue;
+        new_area += blob->area;
+        sudden_widths += new_share > SUDDEN ? blob->rect.width : 0;
+        suspect |= blob->rect.width >= MIN(MAX(2 * blob->rect.height, min_width), width / 6) ||
+                   lk_damage_contains(motion->damage, blob->rect, pass->time);
     }
-    return false;
+    return new_area >= MIN_NEW_AREA * area && (suspect || sudden_widths >= 2 * min_width);
+}
+
+/* A frame with one damaged or repaired slice often has others that are less clear. And in a
+ * concealed band, the decoder's mistakes keep to its blocks. */
+static bool is_stray_damage(const Pass *pass, LkRect rect, const LkBlobStats *stats)
+{
+    const bool in_blocks = rect.y % CONCEALED_SIDE == 0 && rect.height % CONCEALED_SIDE == 0 &&
+                           lk_damage_contains(pass->motion->damage, rect, pass->time);
+    return (pass->damage_found || in_blocks) && lk_blob_new_share(stats) > SUDDEN;
 }
 
 static bool is_drift(const Pass *pass, const LkBlob *blob, const LkBlobStats *stats)
@@ -266,30 +295,40 @@ static bool is_drift(const Pass *pass, const LkBlob *blob, const LkBlobStats *st
            lk_damage_contains(pass->motion->damage, blob->rect, pass->time);
 }
 
-/* Keeps the blobs that are objects, and replaces the background under ghosts. */
+static LkBlobClass classify_blob(const Pass *pass, const LkBlob *blob, const LkBlobStats *stats)
+{
+    if (is_stray_damage(pass, blob->rect, stats))
+        return LK_BLOB_DAMAGE;
+    return is_drift(pass, blob, stats) ? LK_BLOB_GHOST
+                                       : lk_blob_classify(blob, stats, &pass->context);
+}
+
+/* Keeps the blobs that are objects, and replaces the background under ghosts and damage. */
 static void filter_blobs(const Pass *pass, const LkBits *mask)
 {
     LkMotion *motion = pass->motion;
     const int margin = pixels_of(motion, GHOST_MARGIN);
     double budget = lk_motion_frame_area(motion); /* boxes can overlap, so this bounds the time */
     unsigned kept = 0;
+    int ghosts = 0;
     for (unsigned i = 0; i < motion->blobs->len; i++) {
         const LkBlob blob = *lk_blob_at(motion->blobs, i);
-        const LkBlobStats *stats = &motion->readback->stats[i];
-        const LkBlobClass blob_class = is_drift(pass, &blob, stats)
-                                           ? LK_BLOB_GHOST
-                                           : lk_blob_classify(&blob, stats, &pass->context);
+        const LkBlobClass blob_class = classify_blob(pass, &blob, &motion->readback->stats[i]);
         if (blob_class == LK_BLOB_OBJECT)
             *lk_blob_at(motion->blobs, kept++) = blob;
-        if (blob_class != LK_BLOB_GHOST || budget <= 0)
+        if (blob_class == LK_BLOB_OBJECT || blob_class == LK_BLOB_TRANSIENT || budget <= 0)
             continue;
         const LkRect r = blob.rect;
-        const LkRect around = {r.x - margin, r.y - margin, r.width + 2 * margin,
-                               r.height + 2 * margin};
-        motion->ops.erase_ghost(&motion->model, lk_rect_clip(around, mask->width, mask->height),
-                                mask);
+        const LkRect around = lk_rect_clip(
+            (LkRect){r.x - margin, r.y - margin, r.width + 2 * margin, r.height + 2 * margin},
+            mask->width, mask->height);
+        if (blob_class == LK_BLOB_GHOST)
+            motion->readback->ghosts[ghosts++] = around;
+        else
+            replace_background(motion, around);
         budget -= (double)lk_rect_area(around);
     }
+    motion->ops.erase_ghosts(&motion->model, motion->readback->ghosts, ghosts, mask);
     g_array_set_size(motion->blobs, kept);
 }
 

@@ -11,12 +11,20 @@
 #define CLEAR_GHOST 1.5
 #define FAINT_GHOST 1.1
 
+/* A blob that is both small and faint needs an outline. */
+#define SMALL_AREA 0.001 /* of the frame */
+#define FAINT_CONTRAST 4 /* in thresholds */
+#define MIN_OUTLINE 1.3  /* edge contrast in the frame over that in the background */
+
 #define SPECK_AREA 0.0006 /* of the frame */
 #define MIN_SAMPLES 64
-#define MIN_TEXTURE 4     /* standard deviation of the background */
-#define SHARP_TEXTURE 25  /* likewise */
-#define SAME_TEXTURE 0.9  /* correlation */
-#define LOSSY_TEXTURE 0.7 /* likewise */
+#define MIN_TEXTURE 4    /* standard deviation of the background */
+#define SAME_TEXTURE 0.9 /* correlation */
+
+/* The shared gradient of drift over its squared contrast, and that in a stream known to be lossy.
+ */
+#define DRIFT_GRADIENT 1
+#define LOSSY_DRIFT_GRADIENT 0.6
 
 static double mean(const LkBlobStats *stats, int sum)
 {
@@ -32,31 +40,33 @@ static bool is_ghost(const LkBlobStats *stats)
            (mean(stats, LK_SUM_STILL) > 0.9 && background > FAINT_GHOST * frame);
 }
 
-/* The background's texture shows through: under a lamp or a deep shadow, or where a decoder that
- * has lost a frame lets errors build up on sharp detail. */
-static bool shows_background(const LkBlobStats *stats, bool lossy)
+/* The background's texture shows through, as under a lamp or a deep shadow. */
+static bool is_relit(const LkBlobStats *stats)
 {
     const int *sum = stats->sum;
     const double n = sum[LK_SUM_UNCLIPPED];
-    if (n < MAX(MIN_SAMPLES / 2, sum[LK_SUM_SAMPLES] / 2))
+    if (n < MAX(MIN_SAMPLES, sum[LK_SUM_SAMPLES] / 2))
         return false;
     const double frame = sum[LK_SUM_FRAME] / n, background = sum[LK_SUM_BACKGROUND] / n;
     const double frame_variance = sum[LK_SUM_FRAME_SQUARED] / n - frame * frame;
     const double background_variance = sum[LK_SUM_BACKGROUND_SQUARED] / n - background * background;
     const double covariance = sum[LK_SUM_PRODUCT] / n - frame * background;
-    const bool relit = n >= MIN_SAMPLES && background_variance > MIN_TEXTURE * MIN_TEXTURE &&
-                       fabs(frame - background) > 0.1 * background;
-    /* People are upright, and one who passes behind something sharp can match as well. */
-    const bool drifted = background_variance > SHARP_TEXTURE * SHARP_TEXTURE &&
-                         (lossy || stats->rect.width >= stats->rect.height);
-    const double least = drifted && lossy ? LOSSY_TEXTURE : SAME_TEXTURE;
-    return (relit || drifted) && frame_variance > 1 &&
-           covariance > least * sqrt(frame_variance * background_variance);
+    return background_variance > MIN_TEXTURE * MIN_TEXTURE && frame_variance > 1 &&
+           fabs(frame - background) > 0.1 * background &&
+           covariance > SAME_TEXTURE * sqrt(frame_variance * background_variance);
 }
 
-bool lk_blob_is_new(const LkBlobStats *stats)
+/* An object hides the edges behind it. Here they run on through the blob, and are stronger than its
+ * change: a decoder that has lost a frame lets errors build up on sharp detail. */
+static bool keeps_edges(const LkBlobStats *stats, bool lossy)
 {
-    return mean(stats, LK_SUM_STEADY) < 0.2;
+    return stats->sum[LK_SUM_SHARED_GRADIENT] >
+           (lossy ? LOSSY_DRIFT_GRADIENT : DRIFT_GRADIENT) * stats->sum[LK_SUM_SQUARED_CONTRAST];
+}
+
+double lk_blob_new_share(const LkBlobStats *stats)
+{
+    return stats->sum[LK_SUM_SAMPLES] ? 1 - mean(stats, LK_SUM_LASTING) : 0;
 }
 
 /* Long, thin and new, alone or touching others. One that leaves the frame may be of any length. */
@@ -66,7 +76,7 @@ static bool is_streak(const LkBlob *blob, const LkBlobStats *stats, const LkBlob
     const double length = hypot(blob->rect.width, blob->rect.height);
     const double width = blob->area * mean(stats, LK_SUM_CHANGED) / length;
     const bool thin = stats->sum[LK_SUM_RIDGE] > THIN_SHARE * stats->sum[LK_SUM_CONTRAST];
-    if (!lk_blob_is_new(stats))
+    if (mean(stats, LK_SUM_STEADY) >= 0.2)
         return false;
     return thin ? cut || width < length / 3.5
                 : width < MIN(length / 4, MAX_STREAK_WIDTH * context->streak_radius) &&
@@ -87,6 +97,15 @@ static bool is_displaced_edge(const LkBlobStats *stats)
            stats->sum[LK_SUM_DISPLACED] >= 0.9 * stats->sum[LK_SUM_CHANGED];
 }
 
+/* On fine detail, a codec's errors make small blobs that do not stand out from what is around. */
+static bool lacks_outline(const LkBlob *blob, const LkBlobStats *stats,
+                          const LkBlobContext *context)
+{
+    return blob->area < SMALL_AREA * context->mask.width * context->mask.height &&
+           mean(stats, LK_SUM_CONTRAST) < FAINT_CONTRAST * context->threshold &&
+           stats->sum[LK_SUM_FRAME_EDGE] < MIN_OUTLINE * stats->sum[LK_SUM_BACKGROUND_EDGE];
+}
+
 LkBlobClass lk_blob_classify(const LkBlob *blob, const LkBlobStats *stats,
                              const LkBlobContext *context)
 {
@@ -95,7 +114,7 @@ LkBlobClass lk_blob_classify(const LkBlob *blob, const LkBlobStats *stats,
         return LK_BLOB_TRANSIENT;
     if (is_ghost(stats))
         return LK_BLOB_GHOST;
-    if (shows_background(stats, context->lossy) || is_displaced_edge(stats))
+    if (is_relit(stats) || keeps_edges(stats, context->lossy) || is_displaced_edge(stats))
         return mean(stats, LK_SUM_STILL) > 0.9 ? LK_BLOB_GHOST : LK_BLOB_TRANSIENT;
-    return LK_BLOB_OBJECT;
+    return lacks_outline(blob, stats, context) ? LK_BLOB_TRANSIENT : LK_BLOB_OBJECT;
 }

@@ -13,15 +13,17 @@ G_BEGIN_DECLS
 /* Sums over the samples that are on the mask. */
 enum {
     LK_SUM_SAMPLES,
-    LK_SUM_CHANGED,    /* past the threshold, so not just filled in by the closing */
-    LK_SUM_DISPLACED,  /* changed to the luma of the background close by; in narrow blobs only */
-    LK_SUM_CONTRAST,   /* with the background */
-    LK_SUM_RIDGE,      /* the same, where it falls to half on both sides */
-    LK_SUM_LASTING,    /* also on the previous mask */
-    LK_SUM_STEADY,     /* and on the one before that */
-    LK_SUM_STILL,      /* of age LK_AGE_STILL or more */
-    LK_SUM_FRAME_EDGE, /* contrast across the outline, in the frame */
+    LK_SUM_CHANGED,   /* past the threshold, so not just filled in by the closing */
+    LK_SUM_DISPLACED, /* changed to the luma of the background close by; in narrow blobs only */
+    LK_SUM_CONTRAST,  /* with the background */
+    LK_SUM_SQUARED_CONTRAST,
+    LK_SUM_RIDGE,           /* the contrast, where it falls to half on both sides */
+    LK_SUM_LASTING,         /* also on the previous mask */
+    LK_SUM_STEADY,          /* and on the one before that */
+    LK_SUM_STILL,           /* of age LK_AGE_STILL or more */
+    LK_SUM_FRAME_EDGE,      /* contrast across the outline, in the frame */
     LK_SUM_BACKGROUND_EDGE, /* and in the background */
+    LK_SUM_SHARED_GRADIENT, /* the dot product of the two pictures' gradients of luma */
     LK_SUM_UNCLIPPED,       /* not near white; the sums below are of their luma */
     LK_SUM_FRAME,
     LK_SUM_BACKGROUND,
@@ -65,6 +67,7 @@ LK_SHARED void lk_blob_add_shape(const LkMotionPlanes *planes, const LkBlobConte
     const int right = lk_contrast_at(planes, x + context->streak_radius, y);
     sum[LK_SUM_CHANGED] += contrast > context->threshold;
     sum[LK_SUM_CONTRAST] += contrast;
+    sum[LK_SUM_SQUARED_CONTRAST] += contrast * contrast;
     sum[LK_SUM_RIDGE] += 2 * MAX(left, right) < contrast ? contrast : 0;
 }
 
@@ -87,6 +90,22 @@ LK_SHARED void lk_blob_add_texture(int frame, int background, int *sum)
     sum[LK_SUM_FRAME_SQUARED] += frame * frame;
     sum[LK_SUM_BACKGROUND_SQUARED] += background * background;
     sum[LK_SUM_PRODUCT] += frame * background;
+}
+
+/* The change of luma from offset @a to @b in the frame, times that in the background. */
+LK_SHARED int lk_shared_slope(const LkMotionPlanes *planes, size_t a, size_t b)
+{
+    return (planes->frame[b] - planes->frame[a]) * (planes->background[b] - planes->background[a]);
+}
+
+LK_SHARED int lk_shared_gradient(const LkMotionPlanes *planes, int x, int y, int reach)
+{
+    const int left = MAX(x - reach, 0), right = MIN(x + reach, planes->width - 1);
+    const int top = MAX(y - reach, 0), bottom = MIN(y + reach, planes->height - 1);
+    return lk_shared_slope(planes, lk_luma_offset(planes, left, y),
+                           lk_luma_offset(planes, right, y)) +
+           lk_shared_slope(planes, lk_luma_offset(planes, x, top),
+                           lk_luma_offset(planes, x, bottom));
 }
 
 /* Whether the background has luma @value close by. Along a thin line a codec may overshoot too. */
@@ -119,6 +138,7 @@ LK_SHARED void lk_blob_add_sample(const LkMotionPlanes *planes, const LkBlobCont
         sum[LK_SUM_DISPLACED] += lk_is_displaced(planes, context, rect, x, y, frame.y);
     lk_blob_add_history(planes, context, x, y, sum);
     lk_blob_add_texture(frame.y, background.y, sum);
+    sum[LK_SUM_SHARED_GRADIENT] += lk_shared_gradient(planes, x, y, context->displacement + 1);
 
     for (int side = 0; side < 4; side++) {
         const int sign = side % 2 ? 1 : -1;
@@ -138,10 +158,11 @@ typedef enum {
     LK_BLOB_OBJECT,
     LK_BLOB_TRANSIENT, /* a streak, a speck, or a patch of light on the move: no box */
     LK_BLOB_GHOST,     /* the background is out of date here: no box, and it is replaced */
+    LK_BLOB_DAMAGE,    /* a decoder's doing: likewise, though it has only just come onto the mask */
 } LkBlobClass;
 
-/* Most of it was not on both of the two masks before. */
-bool lk_blob_is_new(const LkBlobStats *stats);
+/* The share of it that was not on the previous mask. */
+double lk_blob_new_share(const LkBlobStats *stats);
 LkBlobClass lk_blob_classify(const LkBlob *blob, const LkBlobStats *stats,
                              const LkBlobContext *context);
 

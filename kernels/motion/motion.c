@@ -240,6 +240,7 @@ LkMask *lk_motion_run(LkMotion *motion, const LkMotionSettings *settings, const 
     g_clear_pointer(&motion->earlier, lk_mask_unref);
     motion->earlier = motion->previous ? motion->previous : lk_mask_ref(mask);
     motion->previous = lk_mask_ref(mask);
+    lk_damage_note_objects(motion->damage, motion->blobs);
     box_blobs(motion, settings, boxes);
     return mask;
 }

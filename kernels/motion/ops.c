@@ -155,12 +155,16 @@ static void measure_blobs(const LkMotionModel *model, const LkBlobContext *conte
     }
 }
 
-static void erase_ghost(const LkMotionModel *model, LkRect rect, const LkBits *mask)
+static void erase_ghosts(const LkMotionModel *model, const LkRect *rects, int count,
+                         const LkBits *mask)
 {
     const LkMotionPlanes planes = model->planes;
-    for (int y = rect.y; y < rect.y + rect.height; y++)
-        for (int x = rect.x; x < rect.x + rect.width; x++)
-            lk_motion_erase_ghost(&planes, mask, x, y);
+    for (int i = 0; i < count; i++) {
+        const LkRect rect = rects[i];
+        for (int y = rect.y; y < rect.y + rect.height; y++)
+            for (int x = rect.x; x < rect.x + rect.width; x++)
+                lk_motion_erase_ghost(&planes, mask, x, y);
+    }
 }
 
 static void update_row(const Job *job, int y)
@@ -175,9 +179,9 @@ static void update_model(const LkMotionModel *model, LkUpdateStep update, const 
 
 void lk_motion_ops_init(LkMotionOps *ops, const LkBackend *backend)
 {
-    *ops = (LkMotionOps){extract,     init_model,   rescale,  shrink,       sample,
-                         relight,     classify,     subtract, fill_shadows, measure_blobs,
-                         erase_ghost, update_model, NULL};
+    *ops = (LkMotionOps){extract,      init_model,   rescale,  shrink,       sample,
+                         relight,      classify,     subtract, fill_shadows, measure_blobs,
+                         erase_ghosts, update_model, NULL};
     if (lk_backend_is_cuda(backend))
         lk_motion_ops_init_cuda(ops);
 }

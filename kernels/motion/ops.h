@@ -4,7 +4,7 @@
 #pragma once
 
 #include "motion/blob_stats.h"
-#include "motion/damage.h"
+#include "motion/macroblock.h"
 #include "motion/rescale.h"
 
 G_BEGIN_DECLS
@@ -31,7 +31,8 @@ typedef struct {
     /* Sets the sums of each of @stats from its rectangle. */
     void (*measure_blobs)(const LkMotionModel *model, const LkBlobContext *context,
                           LkBlobStats *stats, int count);
-    void (*erase_ghost)(const LkMotionModel *model, LkRect rect, const LkBits *mask);
+    void (*erase_ghosts)(const LkMotionModel *model, const LkRect *rects, int count,
+                         const LkBits *mask);
     void (*update_model)(const LkMotionModel *model, LkUpdateStep update, const LkBits *mask);
     /* CUDA only: sets an entry of @stats for each rectangle of @list. */
     void (*measure_list)(const LkMotionModel *model, const LkBlobContext *context,

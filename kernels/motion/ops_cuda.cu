@@ -169,16 +169,6 @@ struct FillShadows {
     }
 };
 
-struct EraseGhost {
-    LkMotionPlanes planes;
-    LkBits mask;
-
-    __device__ void operator()(int x, int y) const
-    {
-        lk_motion_erase_ghost(&planes, &mask, x, y);
-    }
-};
-
 struct Update {
     LkMotionPlanes planes;
     LkUpdateStep update;
@@ -227,6 +217,19 @@ __global__ void measure_listed(LkMotionPlanes planes, LkBlobContext context, con
 {
     for (unsigned i = blockIdx.x; i < list->count; i += gridDim.x)
         measure_rect(planes, context, list->rects[i], &stats[i]);
+}
+
+/* The blocks with one blockIdx.y share a rectangle. */
+__global__ void erase_rects(LkMotionPlanes planes, const LkRect *rects, LkBits mask)
+{
+    __shared__ LkRect rect;
+    if (!threadIdx.x && !threadIdx.y)
+        rect = rects[blockIdx.y];
+    __syncthreads();
+    for (int y = blockIdx.x * blockDim.y + threadIdx.y; y < rect.height;
+         y += gridDim.x * blockDim.y)
+        for (int x = threadIdx.x; x < rect.width; x += blockDim.x)
+            lk_motion_erase_ghost(&planes, &mask, rect.x + x, rect.y + y);
 }
 
 void extract(const LkMotionModel *model, const LkImage *image)
@@ -292,9 +295,14 @@ void measure_list(const LkMotionModel *model, const LkBlobContext *context, cons
         model->planes, *context, list, stats);
 }
 
-void erase_ghost(const LkMotionModel *model, LkRect rect, const LkBits *mask)
+void erase_ghosts(const LkMotionModel *model, const LkRect *rects, int count, const LkBits *mask)
 {
-    launch(model, rect, 1, EraseGhost{model->planes, *mask});
+    if (!count)
+        return;
+    LkCuda *cuda = model->backend->cuda;
+    LkCudaScope scope(cuda);
+    const dim3 grid(lk_div_up(lk_cuda_multiprocessors(cuda), count), count);
+    erase_rects<<<grid, BLOCK, 0, lk_cuda_stream(cuda)>>>(model->planes, rects, *mask);
 }
 
 void update_model(const LkMotionModel *model, LkUpdateStep update, const LkBits *mask)
@@ -306,6 +314,7 @@ void update_model(const LkMotionModel *model, LkUpdateStep update, const LkBits 
 
 void lk_motion_ops_init_cuda(LkMotionOps *ops)
 {
-    *ops = {extract,  init_model,   rescale,       shrink,      sample,       relight,     classify,
-            subtract, fill_shadows, measure_blobs, erase_ghost, update_model, measure_list};
+    *ops = {extract,      init_model,   rescale,     shrink,       sample,
+            relight,      classify,     subtract,    fill_shadows, measure_blobs,
+            erase_ghosts, update_model, measure_list};
 }

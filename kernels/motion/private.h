@@ -3,15 +3,17 @@
 #pragma once
 
 #include "mask/morphology.h"
+#include "motion/damage.h"
 #include "motion/disturbance.h"
 #include "motion/motion.h"
 #include "motion/ops.h"
 
-/* What the host reads back from the backend. */
+/* What the host and the backend pass to each other. */
 typedef struct {
     LkMotionSample samples[LK_SAMPLES];
     LkBlobStats stats[LK_MAX_BLOBS];  /* in the order of the blobs */
     LkBlobStats listed[LK_MAX_BLOBS]; /* in that of an LkBlobList */
+    LkRect ghosts[LK_MAX_BLOBS];
     uint8_t thumbnails[];
 } LkMotionReadback;
 

@@ -19,6 +19,7 @@ typedef struct {
         roi_mask[WORDS];
     LkMotionSample samples[LK_SAMPLES];
     LkBlobStats stats;
+    LkRect ghosts[3];
     uint8_t thumbnails[2][WIDTH * HEIGHT / 16];
 } State;
 
@@ -37,7 +38,7 @@ typedef enum {
     FILL_SHADOWS,
     MEASURE,
     UPDATE,
-    ERASE_GHOST,
+    ERASE_GHOSTS,
     RELIGHT,
     SHRINK,
     INIT_MODEL,
@@ -74,6 +75,8 @@ static void randomise(State *state)
         state->roi_mask[i] = ~random_word();
     }
     state->stats.rect = (LkRect){random_below(9), random_below(3), WIDTH - 8, HEIGHT - 2};
+    for (size_t i = 0; i < G_N_ELEMENTS(state->ghosts); i++)
+        state->ghosts[i] = (LkRect){random_below(40), random_below(3), 1 + random_below(70), 6};
 }
 
 static Trial random_trial(void)
@@ -119,8 +122,8 @@ static void run_step(const LkBackend *backend, Step step, State *state, const Tr
         ops.measure_blobs(&model, &context, &state->stats, 1);
     else if (step == UPDATE)
         ops.update_model(&model, trial->update, &mask);
-    else if (step == ERASE_GHOST)
-        ops.erase_ghost(&model, (LkRect){trial->reach, 1, 51, 6}, &mask);
+    else if (step == ERASE_GHOSTS)
+        ops.erase_ghosts(&model, state->ghosts, G_N_ELEMENTS(state->ghosts), &mask);
     else if (step == RELIGHT)
         ops.relight(&model, trial->light, &mask);
     else if (step == SHRINK)

@@ -1,11 +1,11 @@
 # SPDX-License-Identifier: LGPL-2.1-or-later
-"""motionblobs on footage that goes wrong: moved cameras, blocked views, lost packets."""
+"""motionblobs on footage that goes wrong: moved cameras, blocked views, changes of size."""
 
 import cv2
 import numpy as np
 import pytest
 from support import clips, paths
-from support.pipeline import Gst, Pipeline, make_caps, rects, run
+from support.pipeline import Pipeline, run
 
 WIDTH, HEIGHT = 320, 240
 FPS = 10
@@ -94,48 +94,3 @@ def test_resolution_changes_among_people():
     changing = counts_at([(768, 576), (384, 288), (640, 480)], pictures)
     assert changing[:2] == pytest.approx(constant[:2], abs=1) and min(constant) > 1
     assert changing[2] <= constant[2] + 3
-
-
-def rtp_packets(picture, encoder):
-    """Six seconds of a still scene: the caps, and each packet with its time."""
-    noise = np.random.default_rng(1).integers(-2, 3, (4, *picture.shape))
-    caps = make_caps(picture[: len(picture) * 2 // 3], "I420", FPS)
-    options = "tune=zerolatency speed-preset=veryfast key-int-max=15 bitrate=500"
-    with Pipeline(
-        f"x264enc {options} {encoder} ! rtph264pay config-interval=-1", fps=FPS
-    ) as sender:
-        for i in range(6 * FPS):
-            sender.send(np.clip(picture + noise[i % 4], 0, 255).astype(np.uint8), caps)
-        packets = sender.finish().frames
-    return packets[0].sample.get_caps().to_string(), [(p.data, p.buffer.pts) for p in packets]
-
-
-@pytest.mark.unsanitized
-@pytest.mark.parametrize(
-    "encoder", ["threads=1", "threads=3", "threads=1 option-string=slice-max-size=1200"]
-)
-def test_lost_packets(encoder):
-    """2% of the packets of H.264 over RTP are lost, with one slice in a frame and with several."""
-    picture = cv2.resize(cv2.imread(str(paths.CLIPS / "home.jpg")), (480, 368))
-    caps, packets = rtp_packets(cv2.cvtColor(picture, cv2.COLOR_BGR2YUV_I420), encoder)
-    small_slices = "slice-max-size" in encoder
-    damaged, bad_starts = 0, []
-    for seed in range(7 if small_slices else 4):
-        lost = np.random.default_rng(seed).random(len(packets)) < 0.02
-        with Pipeline("rtph264depay ! avdec_h264 max-threads=1 ! motionblobs") as receiver:
-            for (data, pts), is_lost in zip(packets, lost, strict=True):
-                buffer = Gst.Buffer.new_wrapped(data)
-                buffer.pts = pts
-                if not is_lost:
-                    receiver.send(buffer, caps, stamp=False)
-            frames = receiver.finish().frames
-        boxed = [(i, rects(frame.boxes)) for i, frame in enumerate(frames) if frame.boxes]
-        if small_slices and packets[lost.argmax()][1] == packets[0][1]:
-            bad_starts.append(bool(boxed))
-        else:
-            assert not boxed
-        changes = [cv2.absdiff(frame.pixels, frames[0].pixels).max() for frame in frames]
-        damaged += max(changes) > 80 or len(frames) < 6 * FPS
-    assert damaged
-    # A known limit: a small slice that the very first frame lacks is not always recognised.
-    assert not small_slices or not all(bad_starts)

@@ -1,0 +1,71 @@
+# SPDX-License-Identifier: LGPL-2.1-or-later
+"""motionblobs tells the damage that lost packets leave from objects."""
+
+import cv2
+import numpy as np
+import pytest
+from support import lossy
+from support.pipeline import rects, run
+
+
+def boxed(frames):
+    return [(i, rects(frame.boxes)) for i, frame in enumerate(frames) if frame.boxes]
+
+
+def is_damaged(frames):
+    changes = (cv2.absdiff(frame.pixels, frames[0].pixels).max() for frame in frames)
+    return len(frames) < lossy.FRAMES or max(changes) > 80
+
+
+def assert_no_boxes(stream, losses):
+    """Save for a known limit: where the very first frame lacks a small slice, a speck of drift may
+    get a box until the next key frame."""
+    damaged = 0
+    for lost in losses:
+        frames = stream.receive(lost)
+        bad_start = stream.has_small_slices and lost & set(stream.first_frame())
+        for index, boxes in boxed(frames):
+            specks = all(max(box[2:]) <= 8 for box in boxes)
+            assert bad_start and specks and index < lossy.KEY_INTERVAL, (sorted(lost), index, boxes)
+        damaged += is_damaged(frames)
+    assert damaged >= 5
+
+
+@pytest.mark.unsanitized
+@pytest.mark.parametrize("slicing", lossy.SLICINGS)
+def test_lost_packets(slicing):
+    stream = lossy.StillStream("home.jpg", slicing)
+    assert_no_boxes(stream, map(stream.random_losses, range(10)))
+
+
+@pytest.mark.unsanitized
+def test_any_slice_lost_from_the_first_frame():
+    """The model starts with the damage in it, and the next key frame repairs that."""
+    stream = lossy.StillStream("home.jpg", "slices of 1200 bytes")
+    assert_no_boxes(stream, ({packet} for packet in stream.first_frame()))
+
+
+def after_a_second_of(scene, changed):
+    return run("motionblobs drop-shadows=false", [scene] * 10 + [changed] * 10, fps=10).frames[10:]
+
+
+@pytest.fixture(scope="module")
+def scene():
+    return cv2.cvtColor(lossy.photo("building.jpg"), cv2.COLOR_BGR2GRAY)
+
+
+@pytest.mark.parametrize("shift", [(0, 1), (1, 0), (1, 1)])
+def test_detail_that_drifts_by_a_pixel_has_no_box(scene, shift):
+    drifted = scene.copy()
+    drifted[:64, :192] = np.roll(scene, shift, (0, 1))[:64, :192]
+    assert cv2.absdiff(scene, drifted).max() > 100
+    assert not boxed(after_a_second_of(scene, drifted))
+
+
+@pytest.mark.parametrize("plain_wall", [False, True])
+@pytest.mark.parametrize("top", [150, 155, 166])
+def test_something_wide_that_appears_at_once_is_no_repair(scene, plain_wall, top):
+    scene = np.full_like(scene, 200) if plain_wall else scene
+    parcel = scene.copy()
+    parcel[top : top + 40, 200:340] = lossy.photo("baboon.jpg")[:40, :140, 1] // 3
+    assert all(frame.boxes for frame in after_a_second_of(scene, parcel)[1:])
