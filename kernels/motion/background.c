@@ -310,7 +310,8 @@ static void filter_blobs(const Pass *pass, const LkBits *mask)
     const int margin = pixels_of(motion, GHOST_MARGIN);
     double budget = lk_motion_frame_area(motion); /* boxes can overlap, so this bounds the time */
     unsigned kept = 0;
-    int ghosts = 0;
+    LkRect ghosts[LK_MAX_BLOBS];
+    int n_ghosts = 0;
     for (unsigned i = 0; i < motion->blobs->len; i++) {
         const LkBlob blob = *lk_blob_at(motion->blobs, i);
         const LkBlobClass blob_class = classify_blob(pass, &blob, &motion->readback->stats[i]);
@@ -323,12 +324,12 @@ static void filter_blobs(const Pass *pass, const LkBits *mask)
             (LkRect){r.x - margin, r.y - margin, r.width + 2 * margin, r.height + 2 * margin},
             mask->width, mask->height);
         if (blob_class == LK_BLOB_GHOST)
-            motion->readback->ghosts[ghosts++] = around;
+            ghosts[n_ghosts++] = around;
         else
             replace_background(motion, around);
         budget -= (double)lk_rect_area(around);
     }
-    motion->ops.erase_ghosts(&motion->model, motion->readback->ghosts, ghosts, mask);
+    motion->ops.erase_ghosts(&motion->model, ghosts, n_ghosts, mask);
     g_array_set_size(motion->blobs, kept);
 }
 

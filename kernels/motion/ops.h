@@ -31,6 +31,7 @@ typedef struct {
     /* Sets the sums of each of @stats from its rectangle. */
     void (*measure_blobs)(const LkMotionModel *model, const LkBlobContext *context,
                           LkBlobStats *stats, int count);
+    /* None of @rects is empty. They need not be pinned. */
     void (*erase_ghosts)(const LkMotionModel *model, const LkRect *rects, int count,
                          const LkBits *mask);
     void (*update_model)(const LkMotionModel *model, LkUpdateStep update, const LkBits *mask);

@@ -219,17 +219,27 @@ __global__ void measure_listed(LkMotionPlanes planes, LkBlobContext context, con
         measure_rect(planes, context, list->rects[i], &stats[i]);
 }
 
-/* The blocks with one blockIdx.y share a rectangle. */
-__global__ void erase_rects(LkMotionPlanes planes, const LkRect *rects, LkBits mask)
+/* Rectangles for one launch, which has a thread for each of their pixels. */
+struct Ghosts {
+    static constexpr int MOST = 32, THREADS = 256;
+    LkRect rect[MOST];
+    unsigned first_block[MOST + 1];
+};
+
+__global__ void erase_rects(LkMotionPlanes planes, Ghosts ghosts, LkBits mask)
 {
-    __shared__ LkRect rect;
-    if (!threadIdx.x && !threadIdx.y)
-        rect = rects[blockIdx.y];
-    __syncthreads();
-    for (int y = blockIdx.x * blockDim.y + threadIdx.y; y < rect.height;
-         y += gridDim.x * blockDim.y)
-        for (int x = threadIdx.x; x < rect.width; x += blockDim.x)
-            lk_motion_erase_ghost(&planes, &mask, rect.x + x, rect.y + y);
+    LkRect rect = {};
+    unsigned first = 0;
+#pragma unroll /* an index that varies would copy the argument to local memory */
+    for (int i = 0; i < Ghosts::MOST; i++)
+        if (blockIdx.x >= ghosts.first_block[i] && blockIdx.x < ghosts.first_block[i + 1]) {
+            rect = ghosts.rect[i];
+            first = ghosts.first_block[i];
+        }
+    const int pixel = (blockIdx.x - first) * Ghosts::THREADS + threadIdx.x;
+    if (pixel < rect.width * rect.height)
+        lk_motion_erase_ghost(&planes, &mask, rect.x + pixel % rect.width,
+                              rect.y + pixel / rect.width);
 }
 
 void extract(const LkMotionModel *model, const LkImage *image)
@@ -297,12 +307,18 @@ void measure_list(const LkMotionModel *model, const LkBlobContext *context, cons
 
 void erase_ghosts(const LkMotionModel *model, const LkRect *rects, int count, const LkBits *mask)
 {
-    if (!count)
-        return;
     LkCuda *cuda = model->backend->cuda;
-    LkCudaScope scope(cuda);
-    const dim3 grid(lk_div_up(lk_cuda_multiprocessors(cuda), count), count);
-    erase_rects<<<grid, BLOCK, 0, lk_cuda_stream(cuda)>>>(model->planes, rects, *mask);
+    for (; count > 0; count -= Ghosts::MOST, rects += Ghosts::MOST) {
+        Ghosts ghosts = {};
+        for (int i = 0; i < Ghosts::MOST; i++) {
+            ghosts.rect[i] = i < count ? rects[i] : LkRect{};
+            ghosts.first_block[i + 1] =
+                ghosts.first_block[i] + lk_div_up(lk_rect_area(ghosts.rect[i]), Ghosts::THREADS);
+        }
+        LkCudaScope scope(cuda);
+        erase_rects<<<ghosts.first_block[Ghosts::MOST], Ghosts::THREADS, 0, lk_cuda_stream(cuda)>>>(
+            model->planes, ghosts, *mask);
+    }
 }
 
 void update_model(const LkMotionModel *model, LkUpdateStep update, const LkBits *mask)

@@ -8,12 +8,11 @@
 #include "motion/motion.h"
 #include "motion/ops.h"
 
-/* What the host and the backend pass to each other. */
+/* What the host reads back from the backend. */
 typedef struct {
     LkMotionSample samples[LK_SAMPLES];
     LkBlobStats stats[LK_MAX_BLOBS];  /* in the order of the blobs */
     LkBlobStats listed[LK_MAX_BLOBS]; /* in that of an LkBlobList */
-    LkRect ghosts[LK_MAX_BLOBS];
     uint8_t thumbnails[];
 } LkMotionReadback;
 

@@ -19,7 +19,7 @@ typedef struct {
         roi_mask[WORDS];
     LkMotionSample samples[LK_SAMPLES];
     LkBlobStats stats;
-    LkRect ghosts[3];
+    LkRect ghosts[40];
     uint8_t thumbnails[2][WIDTH * HEIGHT / 16];
 } State;
 
@@ -76,7 +76,8 @@ static void randomise(State *state)
     }
     state->stats.rect = (LkRect){random_below(9), random_below(3), WIDTH - 8, HEIGHT - 2};
     for (size_t i = 0; i < G_N_ELEMENTS(state->ghosts); i++)
-        state->ghosts[i] = (LkRect){random_below(40), random_below(3), 1 + random_below(70), 6};
+        state->ghosts[i] = (LkRect){random_below(130), random_below(3),
+                                    1 + random_below(i % 8 ? 3 : 60), 1 + random_below(6)};
 }
 
 static Trial random_trial(void)
