@@ -3,8 +3,6 @@
 
 #include <string.h>
 
-#include "cascade/feature.h"
-
 #define MAX_CORNERS 12
 #define MAX_ROUNDED_STUMPS 12
 
@@ -28,7 +26,7 @@ bool lk_cascade_has_tilted(const LkCascade *cascade)
     return false;
 }
 
-static int offset_of(LkProgramLayout layout, LkPoint point, bool tilted)
+int lk_program_offset(LkProgramLayout layout, LkPoint point, bool tilted)
 {
     return (lk_integral_offset(layout.integral, point.x, point.y) + tilted * layout.tilted_offset) *
            layout.spacing;
@@ -37,8 +35,8 @@ static int offset_of(LkProgramLayout layout, LkPoint point, bool tilted)
 static void haar_offsets(LkProgramLayout layout, const LkFeature *feature, int32_t *offsets)
 {
     for (int i = 0; i < MAX_CORNERS; i++)
-        offsets[i] = offset_of(layout, lk_haar_corner(feature->rect[i / 4], feature->tilted, i % 4),
-                               feature->tilted);
+        offsets[i] = lk_program_offset(
+            layout, lk_haar_corner(feature->rect[i / 4], feature->tilted, i % 4), feature->tilted);
 }
 
 bool lk_haar_is_exact(const LkFeature *feature)
@@ -137,7 +135,7 @@ static void add_node(const Compiler *compiler, const LkTree *tree, int index, in
     } else {
         const LkRect cell = feature->rect[0];
         for (int i = 0; i < 16; i++)
-            code.offset[i] = offset_of(
+            code.offset[i] = lk_program_offset(
                 layout, (LkPoint){cell.x + i % 4 * cell.width, cell.y + i / 4 * cell.height},
                 false);
         memcpy(code.subset, node->subset, sizeof(code.subset));

@@ -3,6 +3,7 @@
  * up in any order, each stage is sorted into runs that one loop without branches can do. */
 #pragma once
 
+#include "cascade/feature.h"
 #include "cascade/leaves.h"
 #include "image/integral.h"
 
@@ -63,6 +64,8 @@ void lk_program_init(LkProgram *program, const LkCascade *cascade, const LkQuant
 void lk_program_clear(LkProgram *program);
 
 bool lk_cascade_has_tilted(const LkCascade *cascade);
+/* From a window's first entry to that of @point, in the upright integral or the @tilted one. */
+int lk_program_offset(LkProgramLayout layout, LkPoint point, bool tilted);
 
 /* Whether float arithmetic on @feature never rounds, so that integers give the same value. */
 bool lk_haar_is_exact(const LkFeature *feature);

@@ -120,11 +120,6 @@ static void set_slopes(LkSieveStump *stump, LkSieveForm form, int area)
     stump->slope[!lower_is_better] = pair_of(ceil(slope - fabs(slope) * error - lost) - 1);
 }
 
-static uint16_t offset_of(LkProgramLayout layout, int x, int y)
-{
-    return (uint16_t)(lk_integral_offset(layout.integral, x, y) * layout.spacing);
-}
-
 /* Whether @feature is two opposite quarters of a rectangle, less the other two. */
 static bool fit_chequer(LkSieveStump *stump, const LkFeature *feature, LkProgramLayout layout)
 {
@@ -139,7 +134,8 @@ static bool fit_chequer(LkSieveStump *stump, const LkFeature *feature, LkProgram
         if (lk_rect_compare(&feature->rect[i], &expected[i]) || feature->weight[i] != (i ? 2 : -1))
             return false;
     for (int i = 0; i < 9; i++)
-        stump->offset[i] = offset_of(layout, whole.x + grid[i].x * w, whole.y + grid[i].y * h);
+        stump->offset[i] = (uint16_t)lk_program_offset(
+            layout, (LkPoint){whole.x + grid[i].x * w, whole.y + grid[i].y * h}, false);
     stump->weight[0] = pair_of(left ? 1 : -1);
     return true;
 }
@@ -166,7 +162,7 @@ static LkSieveForm set_corners(LkSieveStump *stump, const LkCascade *cascade, co
         return LK_SIEVE_CHEQUER;
     for (int i = 0; i < 12; i++) {
         const LkPoint point = lk_haar_corner(feature->rect[i / 4], false, i % 4);
-        stump->offset[i] = offset_of(layout, point.x, point.y);
+        stump->offset[i] = (uint16_t)lk_program_offset(layout, point, false);
         stump->weight[i / 4] = (uint16_t)(int)feature->weight[i / 4] * 0x10001u;
     }
     return large ? LK_SIEVE_LARGE_RECTANGLES : LK_SIEVE_RECTANGLES;
