@@ -4,8 +4,8 @@
 
 static bool overlap_enough(const LkBox *a, const LkBox *b, double share)
 {
-    const double overlap = a->label == b->label ? lk_rect_overlap(a->rect, b->rect) : 0;
-    return overlap > 0 && overlap >= share;
+    return a->label == b->label && !lk_rect_is_empty(lk_rect_intersect(a->rect, b->rect)) &&
+           lk_rect_overlap(a->rect, b->rect) >= share;
 }
 
 /* A box that was seen outranks one that was predicted, and then the more confident does. */
