@@ -21,8 +21,7 @@
 #define MIN_TEXTURE 4    /* standard deviation of the background */
 #define SAME_TEXTURE 0.9 /* correlation */
 
-/* The shared gradient of drift over its squared contrast, and that in a stream known to be lossy.
- */
+/* The least shared gradient of drift over its squared contrast; and in a lossy stream. */
 #define DRIFT_GRADIENT 1
 #define LOSSY_DRIFT_GRADIENT 0.6
 
@@ -114,7 +113,9 @@ LkBlobClass lk_blob_classify(const LkBlob *blob, const LkBlobStats *stats,
         return LK_BLOB_TRANSIENT;
     if (is_ghost(stats))
         return LK_BLOB_GHOST;
-    if (is_relit(stats) || keeps_edges(stats, context->lossy) || is_displaced_edge(stats))
+    if (is_relit(stats) || is_displaced_edge(stats))
         return mean(stats, LK_SUM_STILL) > 0.9 ? LK_BLOB_GHOST : LK_BLOB_TRANSIENT;
-    return lacks_outline(blob, stats, context) ? LK_BLOB_TRANSIENT : LK_BLOB_OBJECT;
+    /* Drift stays out of the model, since something that moves slowly starts just like it. */
+    const bool is_drift = keeps_edges(stats, context->lossy) || lacks_outline(blob, stats, context);
+    return is_drift ? LK_BLOB_TRANSIENT : LK_BLOB_OBJECT;
 }

@@ -138,7 +138,7 @@ LK_SHARED void lk_blob_add_sample(const LkMotionPlanes *planes, const LkBlobCont
         sum[LK_SUM_DISPLACED] += lk_is_displaced(planes, context, rect, x, y, frame.y);
     lk_blob_add_history(planes, context, x, y, sum);
     lk_blob_add_texture(frame.y, background.y, sum);
-    sum[LK_SUM_SHARED_GRADIENT] += lk_shared_gradient(planes, x, y, context->displacement + 1);
+    sum[LK_SUM_SHARED_GRADIENT] += lk_shared_gradient(planes, x, y, context->displacement);
 
     for (int side = 0; side < 4; side++) {
         const int sign = side % 2 ? 1 : -1;

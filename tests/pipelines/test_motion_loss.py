@@ -69,3 +69,19 @@ def test_something_wide_that_appears_at_once_is_no_repair(scene, plain_wall, top
     parcel = scene.copy()
     parcel[top : top + 40, 200:340] = lossy.photo("baboon.jpg")[:40, :140, 1] // 3
     assert all(frame.boxes for frame in after_a_second_of(scene, parcel)[1:])
+
+
+def test_something_of_the_scene_that_starts_to_creep_is_no_drift():
+    """It moves by a pixel in a second."""
+    wall = cv2.cvtColor(lossy.photo("home.jpg"), cv2.COLOR_BGR2GRAY)
+    thing = lossy.photo("messi5.jpg")[60:200, 150:250, 1]
+
+    def placed(picture, frame):
+        place = np.float32([[1, 0, 100 + max(frame - 15, 0) / 10], [0, 1, 120]])
+        return cv2.warpAffine(np.float32(picture), place, lossy.SIZE)
+
+    whole = np.ones_like(thing)
+    pictures = [np.uint8(wall * (1 - placed(whole, i)) + placed(thing, i)) for i in range(60)]
+    frames = run("motionblobs drop-shadows=false", pictures, fps=10).frames
+    assert not boxed(frames[:15])
+    assert len(boxed(frames)) >= 16
