@@ -12,9 +12,9 @@ def boxed(frames):
     return [(i, rects(frame.boxes)) for i, frame in enumerate(frames) if frame.boxes]
 
 
-def is_damaged(frames):
+def is_damaged(stream, frames):
     changes = (cv2.absdiff(frame.pixels, frames[0].pixels).max() for frame in frames)
-    return len(frames) < lossy.FRAMES or max(changes) > 80
+    return len(frames) < stream.length or max(changes) > 80
 
 
 def assert_no_boxes(stream, losses):
@@ -27,7 +27,7 @@ def assert_no_boxes(stream, losses):
         for index, boxes in boxed(frames):
             specks = all(max(box[2:]) <= 8 for box in boxes)
             assert bad_start and specks and index < lossy.KEY_INTERVAL, (sorted(lost), index, boxes)
-        damaged += is_damaged(frames)
+        damaged += is_damaged(stream, frames)
     assert damaged >= 5
 
 
@@ -41,7 +41,7 @@ def test_lost_packets(slicing):
 @pytest.mark.unsanitized
 def test_any_slice_lost_from_the_first_frame():
     """The model starts with the damage in it, and the next key frame repairs that."""
-    stream = lossy.StillStream("home.jpg", "slices of 1200 bytes")
+    stream = lossy.StillStream("home.jpg", "slices of 1200 bytes", lossy.KEY_INTERVAL + 5)
     assert_no_boxes(stream, ({packet} for packet in stream.first_frame()))
 
 

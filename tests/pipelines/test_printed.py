@@ -55,6 +55,7 @@ def supply_inputs(command, page, clip, folder):
         (folder / name).write_text(re.search(r"```ini\n(.*?)```", page, re.DOTALL)[1])
 
 
+@pytest.mark.unsanitized
 @pytest.mark.parametrize("command, page", [*printed(COMMAND)])
 def test_pipeline(command, page, clip, tmp_path, request):
     if "..." in command.split():

@@ -28,15 +28,16 @@ def photo(name):
 
 
 class StillStream:
-    def __init__(self, name, slicing):
+    def __init__(self, name, slicing, length=FRAMES):
         picture = cv2.cvtColor(photo(name), cv2.COLOR_BGR2YUV_I420)
         noise = np.random.default_rng(1).integers(-2, 3, (4, *picture.shape))
         caps = make_caps(picture[: SIZE[1]], "I420", FPS)
         chain = f"{ENCODER}{SLICINGS[slicing]} ! rtph264pay config-interval=-1"
         with Pipeline(chain, fps=FPS) as sender:
-            for i in range(FRAMES):
+            for i in range(length):
                 sender.send(np.clip(picture + noise[i % 4], 0, 255).astype(np.uint8), caps)
             packets = sender.finish().frames
+        self.length = length
         self.has_small_slices = "size" in SLICINGS[slicing]
         self.caps = packets[0].sample.get_caps().to_string()
         self.packets = [(packet.data, packet.buffer.pts) for packet in packets]
