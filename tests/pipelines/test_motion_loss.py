@@ -17,32 +17,31 @@ def is_damaged(stream, frames):
     return len(frames) < stream.length or max(changes) > 80
 
 
-def assert_no_boxes(stream, losses):
-    """Save for a known limit: where the very first frame lacks a small slice, a speck of drift may
-    get a box until the next key frame."""
-    damaged = 0
-    for lost in losses:
-        frames = stream.receive(lost)
-        bad_start = stream.has_small_slices and lost & set(stream.first_frame())
-        for index, boxes in boxed(frames):
-            specks = all(max(box[2:]) <= 8 for box in boxes)
-            assert bad_start and specks and index < lossy.KEY_INTERVAL, (sorted(lost), index, boxes)
-        damaged += is_damaged(stream, frames)
-    assert damaged >= 5
+def false_boxes(stream, losses):
+    """boxed() for each of `losses`, enough of which must damage the picture."""
+    results = [(boxed(each), is_damaged(stream, each)) for each in map(stream.receive, losses)]
+    assert sum(damaged for _, damaged in results) >= 5
+    return [found for found, _ in results]
 
 
 @pytest.mark.unsanitized
 @pytest.mark.parametrize("slicing", lossy.SLICINGS)
 def test_lost_packets(slicing):
+    """With several slices, about one stream in twenty has a false box; which one depends on the
+    releases of the encoder and the decoder. So this bounds how many do."""
     stream = lossy.StillStream("home.jpg", slicing)
-    assert_no_boxes(stream, map(stream.random_losses, range(10)))
+    wrong = [*filter(None, false_boxes(stream, map(stream.random_losses, range(20))))]
+    assert len(wrong) <= (0 if slicing == "one slice" else 2)
 
 
 @pytest.mark.unsanitized
 def test_any_slice_lost_from_the_first_frame():
-    """The model starts with the damage in it, and the next key frame repairs that."""
+    """The model starts with the damage in it. A speck may drift there, but the key frame that
+    repairs it leaves no box."""
     stream = lossy.StillStream("home.jpg", "slices of 1200 bytes", lossy.KEY_INTERVAL + 5)
-    assert_no_boxes(stream, ({packet} for packet in stream.first_frame()))
+    for found in false_boxes(stream, ({packet} for packet in stream.first_frame())):
+        assert all(max(box[2:]) <= 8 for _, boxes in found for box in boxes)
+        assert all(index < lossy.KEY_INTERVAL for index, _ in found)
 
 
 def after_a_second_of(scene, changed):

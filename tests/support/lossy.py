@@ -38,7 +38,6 @@ class StillStream:
                 sender.send(np.clip(picture + noise[i % 4], 0, 255).astype(np.uint8), caps)
             packets = sender.finish().frames
         self.length = length
-        self.has_small_slices = "size" in SLICINGS[slicing]
         self.caps = packets[0].sample.get_caps().to_string()
         self.packets = [(packet.data, packet.buffer.pts) for packet in packets]
 
