@@ -110,7 +110,8 @@ static bool paint_on_device(LkPainter *painter, LkDrawing *drawing, const LkImag
         !resolve(drawing, painter->stencils.data, painter, error) ||
         !upload(cuda, &painter->marks, marks->data, marks->len * sizeof(LkMark), error))
         return false;
-    lk_paint_marks_cuda(cuda, painter->marks.data, (int)marks->len, image);
+    if (LK_HAVE_CUDA) /* Without optimisation, a static function is kept though nothing calls it. */
+        lk_paint_marks_cuda(cuda, painter->marks.data, (int)marks->len, image);
     return lk_cuda_wait(cuda, error);
 }
 
