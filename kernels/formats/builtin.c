@@ -9,14 +9,11 @@
 #include <zlib.h>
 
 #include "cascades/models.h"
+#include "core/embed.h"
 #include "core/error.h"
 
 /* LK_BUILTIN_MODELS is X(symbol, name, path) for each model that the build found. */
-#define EMBED(symbol, name, path)                                                                  \
-    __asm__(".pushsection .rodata\n" #symbol "_start: .incbin \"" path "\"\n" #symbol              \
-            "_end: .byte 0\n.popsection");                                                         \
-    extern const char symbol##_start[] __attribute__((visibility("hidden")));                      \
-    extern const char symbol##_end[] __attribute__((visibility("hidden")));
+#define EMBED(symbol, name, path) LK_EMBED(symbol, path);
 LK_BUILTIN_MODELS(EMBED)
 
 #define ENTRY(symbol, name, path) {name, symbol##_start, symbol##_end},

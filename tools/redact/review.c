@@ -4,6 +4,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "core/embed.h"
 #include "core/error.h"
 #include "formats/json_writer.h"
 #include "redact/regions.h"
@@ -22,8 +23,7 @@
 #define MARK "<!-- records -->"
 
 /* review.html, whose path the build gives. */
-__asm__(".pushsection .rodata\nreview_page: .incbin \"" REVIEW_PAGE "\"\n.byte 0\n.popsection");
-extern const char review_page[] __attribute__((visibility("hidden")));
+LK_EMBED(page, REVIEW_PAGE);
 
 typedef enum {
     SHOT_TRACK,
@@ -173,7 +173,7 @@ Review *review_new(const Input *input, const Tracks *tracks, Draft *draft)
                        .period = MAX(PREVIEW_PERIOD, length_of(input) / MAX_PREVIEWS),
                        .text = g_string_new(NULL)};
     review->shots = plan_shots(review);
-    fprintf(draft->file, "%.*s", (int)(strstr(review_page, MARK) - review_page), review_page);
+    fprintf(draft->file, "%.*s", (int)(strstr(page_start, MARK) - page_start), page_start);
     write_file_record(review);
     return review;
 }
@@ -318,6 +318,6 @@ bool review_add_frame(Review *review, const PlannedFrame *planned, GstBuffer *bu
 
 bool review_finish(Review *review, GError **error)
 {
-    return fputs(strstr(review_page, MARK) + strlen(MARK), review->draft->file) >= 0 ||
+    return fputs(strstr(page_start, MARK) + strlen(MARK), review->draft->file) >= 0 ||
            draft_check(review->draft, error);
 }
