@@ -29,6 +29,8 @@
 #define DEFAULT_SMOOTHING 0.5
 /* Of `each` and `best`, where the caps leave the size open. */
 #define DEFAULT_SIDE 256
+/* GstVideoResampler's default. */
+#define MAX_TAPS 128
 
 #define FIELD(name) offsetof(GstBoxCrop, name)
 
@@ -77,6 +79,36 @@ static void crop_free(void *data)
     g_free(crop);
 }
 
+/* GstVideoConverter scales YUY2 and UYVY rightly only in whole pairs of pixels, and it crashes
+ * where its filter is wider than a row's chroma. */
+static void fit_pairs(LkRect *from, int frame_width, GstStructure *options)
+{
+    const int paired = MAX(GST_ROUND_DOWN_2(frame_width), 1);
+    from->width = MIN(GST_ROUND_UP_2(from->width), paired);
+    from->x = MIN(from->x, paired - from->width);
+    gst_structure_set(options, GST_VIDEO_RESAMPLER_OPT_MAX_TAPS, G_TYPE_INT,
+                      CLAMP(from->width / 2, 1, MAX_TAPS), NULL);
+}
+
+static GstStructure *converter_options(const GstVideoInfo *info, LkRect from, LkRect to)
+{
+    GstStructure *options = gst_structure_new_empty("crop");
+    if (GST_VIDEO_INFO_IS_YUV(info) && GST_VIDEO_INFO_N_PLANES(info) == 1)
+        fit_pairs(&from, info->width, options);
+    /* clang-format off */
+    gst_structure_set(options,
+        GST_VIDEO_CONVERTER_OPT_SRC_X, G_TYPE_INT, from.x,
+        GST_VIDEO_CONVERTER_OPT_SRC_Y, G_TYPE_INT, from.y,
+        GST_VIDEO_CONVERTER_OPT_SRC_WIDTH, G_TYPE_INT, from.width,
+        GST_VIDEO_CONVERTER_OPT_SRC_HEIGHT, G_TYPE_INT, from.height,
+        GST_VIDEO_CONVERTER_OPT_DEST_X, G_TYPE_INT, to.x,
+        GST_VIDEO_CONVERTER_OPT_DEST_Y, G_TYPE_INT, to.y,
+        GST_VIDEO_CONVERTER_OPT_DEST_WIDTH, G_TYPE_INT, to.width,
+        GST_VIDEO_CONVERTER_OPT_DEST_HEIGHT, G_TYPE_INT, to.height, NULL);
+    /* clang-format on */
+    return options;
+}
+
 static gboolean scale(GstBoxCrop *self, const GstLookoutPixels *pixels, LkRect from, LkRect to,
                       GstBuffer *buffer)
 {
@@ -87,18 +119,10 @@ static gboolean scale(GstBoxCrop *self, const GstLookoutPixels *pixels, LkRect f
     GstVideoInfo in_info = pixels->frame.info;
     in_info.fps_n = out.info.fps_n;
     in_info.fps_d = out.info.fps_d;
-    /* clang-format off */
-    GstVideoConverter *converter = gst_video_converter_new(&in_info, &out.info, gst_structure_new(
-        "crop",
-        GST_VIDEO_CONVERTER_OPT_SRC_X, G_TYPE_INT, from.x + (shown ? (int)shown->x : 0),
-        GST_VIDEO_CONVERTER_OPT_SRC_Y, G_TYPE_INT, from.y + (shown ? (int)shown->y : 0),
-        GST_VIDEO_CONVERTER_OPT_SRC_WIDTH, G_TYPE_INT, from.width,
-        GST_VIDEO_CONVERTER_OPT_SRC_HEIGHT, G_TYPE_INT, from.height,
-        GST_VIDEO_CONVERTER_OPT_DEST_X, G_TYPE_INT, to.x,
-        GST_VIDEO_CONVERTER_OPT_DEST_Y, G_TYPE_INT, to.y,
-        GST_VIDEO_CONVERTER_OPT_DEST_WIDTH, G_TYPE_INT, to.width,
-        GST_VIDEO_CONVERTER_OPT_DEST_HEIGHT, G_TYPE_INT, to.height, NULL));
-    /* clang-format on */
+    from.x += shown ? (int)shown->x : 0;
+    from.y += shown ? (int)shown->y : 0;
+    GstVideoConverter *converter =
+        gst_video_converter_new(&in_info, &out.info, converter_options(&in_info, from, to));
     if (converter) {
         gst_video_converter_frame(converter, &pixels->frame, &out);
         gst_video_converter_free(converter);

@@ -105,6 +105,23 @@ def test_formats_and_a_change_of_size(tmp_path, format):
         assert window(frame) == pytest.approx((40, 10, 40, 40), abs=4)
 
 
+@pytest.mark.parametrize("format", ["YUY2", "UYVY"])
+@pytest.mark.parametrize("side", [2, 6, 40])
+@pytest.mark.parametrize("frame_width", [100, 101])
+def test_packed_yuv_with_narrow_and_odd_windows(tmp_path, format, side, frame_width):
+    sizes = [*range(1, 12), 37, 91]
+    boxes = [(x, 0, size, size) for size in sizes for x in (3, frame_width - size)]
+    description = f"{replay(tmp_path, [boxes])} ! boxcrop mode=each margin=0"
+    caps = f"video/x-raw,format={format},width={frame_width},height=100,framerate=25/1"
+    pair = [90, 60, 90, 200] if format == "YUY2" else [60, 90, 200, 90]
+    with Pipeline(f"{description} ! video/x-raw,width={side},height={side}") as pipeline:
+        pipeline.send(np.tile(np.uint8(pair), (100, (frame_width + 1) // 2)), caps)
+        frames = pipeline.finish().frames
+    assert len(frames) == len(boxes)
+    for frame in frames:
+        assert np.abs(frame.pixels.reshape(-1, 4) - pair).max() <= 6
+
+
 def test_boxredact_after_it_covers_the_face(tmp_path):
     description = (
         f"{replay(tmp_path, [[(50, 20, 20, 20)]])} ! boxcrop ! video/x-raw,width=80,height=80"
