@@ -29,6 +29,7 @@ def test_tracks_the_first_walkers_of_vtest(data, tmp_path):
     assert tracking.score([(tmp_path, tracks)])["mota"] >= 0.55
 
 
+@pytest.mark.unsanitized
 def test_rgb_is_searched_as_its_grey():
     colour = clips.read_frames(paths.VTEST, 100, 101, format="RGB")[0]
     frames = run("hogdetect upscale=2", [colour, cv2.cvtColor(colour, cv2.COLOR_RGB2GRAY)]).frames

@@ -113,6 +113,7 @@ def test_a_night_picture_is_blind(photo):
         assert [is_blind(frame) for frame in frames] == [False, True, True, True, True]
 
 
+@pytest.mark.unsanitized
 def test_accuracy_on_photos(data):
     with tarfile.open(data / "skin" / "pratheepan" / "images.tar") as archive:
         files = {

@@ -125,6 +125,7 @@ def test_ranks_report_an_error_once(mpi, refusal):
     assert refusal(ranks=2, negatives="nowhere").count("lookout-train cascade: ") == 1
 
 
+@pytest.mark.unsanitized
 def test_the_seed_matters(train, model, reference):
     train(seed=7)
     assert model.read_text() != reference
