@@ -116,7 +116,8 @@ gboolean gst_lookout_pixels_map(GstLookoutPixels *pixels, GstBuffer *buffer,
         gst_lookout_upload_remove(buffer);
     LkImage stored = view_frame(&pixels->frame, info);
     stored.on_device = (flags & GST_LOOKOUT_MAP_CUDA) != 0;
-    pixels->image = lk_image_crop(&stored, visible_rect(buffer, info, &stored));
+    pixels->visible = visible_rect(buffer, info, &stored);
+    pixels->image = lk_image_crop(&stored, pixels->visible);
     return TRUE;
 }
 

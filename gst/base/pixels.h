@@ -5,6 +5,7 @@
 #include <gst/video/video.h>
 
 #include "core/cuda.h"
+#include "results/geometry.h"
 
 G_BEGIN_DECLS
 
@@ -25,6 +26,7 @@ typedef struct {
     LkImage image;
     LkCuda *cuda; /* where image.on_device: works in the context of the memory; borrowed */
     GstVideoFrame frame;
+    LkRect visible; /* where @image lies in @frame */
 } GstLookoutPixels;
 
 /* Whether frames with this @info are in a format that can be mapped. */

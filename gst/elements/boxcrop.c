@@ -112,15 +112,14 @@ static GstStructure *converter_options(const GstVideoInfo *info, LkRect from, Lk
 static gboolean scale(GstBoxCrop *self, const GstLookoutPixels *pixels, LkRect from, LkRect to,
                       GstBuffer *buffer)
 {
-    const GstVideoCropMeta *shown = gst_buffer_get_video_crop_meta(self->parent.frame.buffer);
     GstVideoFrame out;
     if (!buffer || !gst_video_frame_map(&out, &self->out_info, buffer, GST_MAP_WRITE))
         return FALSE;
     GstVideoInfo in_info = pixels->frame.info;
     in_info.fps_n = out.info.fps_n;
     in_info.fps_d = out.info.fps_d;
-    from.x += shown ? (int)shown->x : 0;
-    from.y += shown ? (int)shown->y : 0;
+    from.x += pixels->visible.x;
+    from.y += pixels->visible.y;
     GstVideoConverter *converter =
         gst_video_converter_new(&in_info, &out.info, converter_options(&in_info, from, to));
     if (converter) {
